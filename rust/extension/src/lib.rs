@@ -1,0 +1,1 @@
+//! Xiangqi as a Godot 4 extension.

@@ -1,0 +1,46 @@
+//! The rules of Xiangqi, with no I/O.
+//!
+//! A [`Position`] knows its legal moves and holds no history. A [`Game`] adds the history, undo
+//! and the arbiter's verdict.
+//!
+//! ```
+//! use xiangqi_rules::{Ending, Game, Side};
+//!
+//! let mut game = Game::default();
+//! for name in "h2e2 a6a5 e2e6 i6i5 b2b4 i5i4 b4e4".split(' ') {
+//!     game.play(name.parse()?)?;
+//! }
+//! let outcome = game.outcome().unwrap();
+//! assert_eq!((outcome.winner, outcome.ending), (Some(Side::Red), Ending::Checkmate));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod attacks;
+mod bitboard;
+mod chase;
+mod fen;
+mod game;
+mod move_limit;
+mod movegen;
+mod moves;
+mod outcome;
+mod piece;
+mod position;
+mod refusal;
+mod repetition;
+mod setup;
+mod square;
+mod zobrist;
+
+pub use bitboard::Bitboard;
+pub use fen::{FenError, START_FEN};
+pub use game::{Game, RuleSet};
+pub use move_limit::MoveLimit;
+pub use moves::{Move, MoveList, ParseMoveError};
+pub use outcome::{Ending, Outcome};
+pub use piece::{Kind, Piece, Side};
+pub use position::Position;
+pub use refusal::Refusal;
+pub use repetition::{Attack, Forfeit, Offence};
+pub use setup::{Fault, Setup};
+pub use square::{ParseSquareError, Square};

@@ -1,0 +1,53 @@
+//! The natural move limit, with its cap on checks.
+
+use crate::Position;
+
+const CHECKS_THAT_COUNT: u8 = 10;
+
+/// Counts plies toward the natural move limit. A side's checks after its tenth since the last
+/// capture, and the replies to them, go uncounted, so that nobody can check their way to a draw.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct MoveLimit {
+    counted: u32,
+    checks: [u8; 2],
+    excess_check_stands: bool,
+}
+
+impl MoveLimit {
+    /// The count at which the game is drawn.
+    pub const PLIES: u32 = 100;
+
+    /// Starts from the position's own count of plies since a capture.
+    pub fn new(start: &Position) -> Self {
+        Self { counted: start.quiet_plies(), ..Self::default() }
+    }
+
+    /// The count after the move that led to `position`, which `is_check` or not.
+    #[inline]
+    #[must_use]
+    pub fn after(mut self, position: &Position, is_check: bool) -> Self {
+        if position.quiet_plies() == 0 {
+            return Self::default();
+        }
+        let checks = &mut self.checks[(!position.turn()).index()];
+        *checks = checks.saturating_add(u8::from(is_check));
+        let is_excess = is_check && *checks > CHECKS_THAT_COUNT;
+        if !is_excess && !self.excess_check_stands {
+            self.counted = self.counted.saturating_add(1);
+        }
+        self.excess_check_stands = is_excess;
+        self
+    }
+
+    /// The plies counted so far.
+    #[inline]
+    pub fn counted(self) -> u32 {
+        self.counted
+    }
+
+    /// Whether the game is drawn, unless the last move won it.
+    #[inline]
+    pub fn is_reached(self) -> bool {
+        self.counted >= Self::PLIES
+    }
+}

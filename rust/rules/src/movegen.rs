@@ -1,0 +1,188 @@
+//! Check detection and move generation.
+
+use crate::attacks::{self, Occupancy};
+use crate::{Bitboard, Kind, Move, MoveList, Piece, Position, Side, Square};
+
+/// What limits the moves of the side to move, so that most need no test of their own.
+struct Restrictions {
+    /// Pieces whose every move must be tested.
+    doubtful: Bitboard,
+    /// Points where any other piece would become the screen of a cannon aimed at its general.
+    screens: Bitboard,
+}
+
+impl Position {
+    /// Whether the side to move is in check.
+    #[inline]
+    pub fn is_check(&self) -> bool {
+        !self.checkers().is_empty()
+    }
+
+    /// The pieces that give check to the side to move.
+    #[inline]
+    pub fn checkers(&self) -> Bitboard {
+        self.checkers_of(self.turn())
+    }
+
+    /// The pieces that attack `side`'s general, a facing general among them.
+    #[inline]
+    pub fn checkers_of(&self, side: Side) -> Bitboard {
+        self.attacks_on_general(self.general(side), self.by_side(!side), !side, self.occupancy())
+    }
+
+    #[inline(always)]
+    fn attacks_on_general(
+        &self,
+        general: Square,
+        enemies: Bitboard,
+        enemy: Side,
+        occupancy: &Occupancy,
+    ) -> Bitboard {
+        let mut found = attacks::soldier_origins(enemy, general) & self.by_kind(Kind::Soldier);
+        let aligned = attacks::lines(general) & enemies;
+        let direct = self.by_kind(Kind::Chariot) | self.by_kind(Kind::General);
+        if aligned.intersects(direct) {
+            found |= attacks::chariot(general, occupancy) & direct;
+        }
+        if aligned.intersects(self.by_kind(Kind::Cannon)) {
+            found |= attacks::cannon(general, occupancy) & self.by_kind(Kind::Cannon);
+        }
+        let horses = self.by_kind(Kind::Horse) & enemies;
+        if attacks::horse_unblocked(general).intersects(horses) {
+            found |= attacks::horse_origins(general, occupancy) & horses;
+        }
+        found & enemies
+    }
+
+    /// Whether `side`'s general is unattacked after its move `mv`.
+    #[inline]
+    pub(crate) fn is_safe_for(&self, side: Side, mv: Move) -> bool {
+        let mut occupancy = *self.occupancy();
+        occupancy.remove(mv.from);
+        occupancy.insert(mv.to);
+        let general = if mv.from == self.general(side) { mv.to } else { self.general(side) };
+        let enemies = self.by_side(!side) & !Bitboard::of(mv.to);
+        self.attacks_on_general(general, enemies, !side, &occupancy).is_empty()
+    }
+
+    /// Where the piece on `from` can go if its general's safety is left aside.
+    #[inline]
+    pub fn reach(&self, from: Square) -> Bitboard {
+        self.piece_at(from)
+            .map_or(Bitboard::EMPTY, |piece| self.pattern(piece, from) & !self.by_side(piece.side))
+    }
+
+    #[inline(always)]
+    fn pattern(&self, piece: Piece, from: Square) -> Bitboard {
+        let occupancy = self.occupancy();
+        match piece.kind {
+            Kind::General => attacks::general(from),
+            Kind::Advisor => attacks::advisor(from),
+            Kind::Elephant => attacks::elephant(from, occupancy),
+            Kind::Horse => attacks::horse(from, occupancy),
+            Kind::Chariot => attacks::chariot(from, occupancy),
+            Kind::Cannon => attacks::cannon_moves(from, occupancy),
+            Kind::Soldier => attacks::soldier(piece.side, from),
+        }
+    }
+
+    /// Whether `mv` is legal under the standard rules.
+    #[inline]
+    pub fn is_legal(&self, mv: Move) -> bool {
+        self.by_side(self.turn()).contains(mv.from)
+            && self.reach(mv.from).contains(mv.to)
+            && self.is_safe_for(self.turn(), mv)
+    }
+
+    /// Every legal move under the standard rules.
+    #[inline]
+    pub fn legal_moves(&self) -> MoveList {
+        let mut moves = MoveList::new();
+        self.for_each_legal(Bitboard::FULL, |from, targets| {
+            moves.extend(targets.map(|to| Move::new(from, to)));
+        });
+        moves
+    }
+
+    /// Whether the side to move has a legal move.
+    pub fn has_legal_move(&self) -> bool {
+        self.by_side(self.turn()).any(|from| {
+            self.reach(from).any(|to| self.is_safe_for(self.turn(), Move::new(from, to)))
+        })
+    }
+
+    /// Calls `visit` once for each piece of the side to move, with its legal destinations among
+    /// `allowed`. Allowing only the enemy's points gives the captures.
+    #[inline(always)]
+    pub fn for_each_legal(&self, allowed: Bitboard, mut visit: impl FnMut(Square, Bitboard)) {
+        let side = self.turn();
+        let allowed = allowed & !self.by_side(side);
+        let Restrictions { doubtful, screens } = self.restrictions();
+        let (free, open) = (self.by_side(side) & !doubtful, allowed & !screens);
+        macro_rules! visit_free {
+            ($($kind:ident),*) => {$(
+                for from in free & self.by_kind(Kind::$kind) {
+                    visit(from, self.pattern(Piece::new(side, Kind::$kind), from) & open);
+                }
+            )*};
+        }
+        // Spelled out so that each loop is compiled for its own kind.
+        visit_free!(Chariot, Cannon, Horse, Soldier, Elephant, Advisor);
+        for from in doubtful {
+            let candidates = self.reach(from) & allowed;
+            visit(
+                from,
+                candidates.filter(|&to| self.is_safe_for(side, Move::new(from, to))).collect(),
+            );
+        }
+    }
+
+    #[inline(always)]
+    fn restrictions(&self) -> Restrictions {
+        let (side, occupancy) = (self.turn(), self.occupancy());
+        if self.is_check() {
+            return Restrictions { doubtful: self.by_side(side), screens: Bitboard::EMPTY };
+        }
+        let general = self.general(side);
+        let (mut doubtful, mut screens) = (Bitboard::of(general), Bitboard::EMPTY);
+        let aligned = attacks::lines(general) & self.by_side(!side);
+        let direct = aligned & (self.by_kind(Kind::Chariot) | self.by_kind(Kind::General));
+        if !direct.is_empty() {
+            for pinner in attacks::cannon(general, occupancy) & direct {
+                doubtful |= attacks::between(general, pinner);
+            }
+        }
+        let cannons = aligned & self.by_kind(Kind::Cannon);
+        if !cannons.is_empty() {
+            for pinner in attacks::behind_two(general, occupancy) & cannons {
+                doubtful |= attacks::between(general, pinner);
+            }
+            for unscreened in attacks::chariot(general, occupancy) & cannons {
+                screens |= attacks::between(general, unscreened);
+            }
+        }
+        for horse in attacks::horse_unblocked(general) & self.pieces(!side, Kind::Horse) {
+            doubtful |= Bitboard::of(attacks::horse_leg(horse, general));
+        }
+        Restrictions { doubtful: doubtful & self.by_side(side), screens }
+    }
+
+    /// The number of legal move sequences of length `depth`.
+    ///
+    /// ```
+    /// assert_eq!(xiangqi_rules::Position::default().perft(2), 1920);
+    /// ```
+    pub fn perft(&self, depth: u8) -> u64 {
+        match depth {
+            0 => 1,
+            1 => self.legal_move_count(),
+            _ => self.legal_moves().iter().map(|&mv| self.after(mv).perft(depth - 1)).sum(),
+        }
+    }
+
+    fn legal_move_count(&self) -> u64 {
+        let mut count = 0;
+        self.for_each_legal(Bitboard::FULL, |_, targets| count += targets.len());
+        count.into()
+    }
+}

@@ -1,0 +1,88 @@
+//! How a game ended.
+
+use std::fmt;
+
+use crate::Side;
+
+/// What ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ending {
+    /// The loser is in check and has no legal move.
+    Checkmate,
+    /// The loser is not in check and has no legal move.
+    Stalemate,
+    /// Under the capture rules, the loser's general was taken.
+    GeneralCaptured,
+    /// The loser repeated by checking on every move.
+    PerpetualCheck,
+    /// The loser repeated by chasing one piece on every move.
+    PerpetualChase,
+    /// A position stood for the third time, and neither side was more to blame.
+    Repetition,
+    /// A hundred counted plies passed without a capture.
+    MoveLimit,
+    /// Neither side has a piece that can cross the river.
+    InsufficientMaterial,
+    /// The loser gave up.
+    Resignation,
+    /// The loser's clock ran out.
+    Timeout,
+    /// The players agreed to a draw.
+    Agreement,
+}
+
+impl Ending {
+    /// A stable name for programs, like `perpetual-check`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Checkmate => "checkmate",
+            Self::Stalemate => "stalemate",
+            Self::GeneralCaptured => "general-captured",
+            Self::PerpetualCheck => "perpetual-check",
+            Self::PerpetualChase => "perpetual-chase",
+            Self::Repetition => "repetition",
+            Self::MoveLimit => "move-limit",
+            Self::InsufficientMaterial => "insufficient-material",
+            Self::Resignation => "resignation",
+            Self::Timeout => "timeout",
+            Self::Agreement => "agreement",
+        }
+    }
+}
+
+/// The result of a game with its reason. It prints like `red-wins checkmate`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Outcome {
+    /// `None` for a draw.
+    pub winner: Option<Side>,
+    /// What ended the game.
+    pub ending: Ending,
+}
+
+impl Outcome {
+    /// A win for `winner`.
+    pub const fn win(winner: Side, ending: Ending) -> Self {
+        Self { winner: Some(winner), ending }
+    }
+
+    /// A draw.
+    pub const fn draw(ending: Ending) -> Self {
+        Self { winner: None, ending }
+    }
+
+    /// `red-wins`, `black-wins` or `draw`.
+    pub const fn result_name(self) -> &'static str {
+        match self.winner {
+            Some(Side::Red) => "red-wins",
+            Some(Side::Black) => "black-wins",
+            None => "draw",
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.result_name(), self.ending.name())
+    }
+}

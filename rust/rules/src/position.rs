@@ -1,0 +1,236 @@
+//! A checked arrangement of pieces and the side to move.
+
+use std::sync::LazyLock;
+
+use crate::attacks::{self, Occupancy};
+use crate::{Bitboard, Kind, Move, Piece, Setup, Side, Square, zobrist};
+
+/// A position that can arise in a game. It reads and writes itself as FEN.
+///
+/// ```
+/// use xiangqi_rules::Position;
+///
+/// let position: Position = "3k5/9/9/9/9/9/9/9/R8/4K4 r".parse().unwrap();
+/// assert!(position.after("a1a8".parse().unwrap()).legal_moves().is_empty());
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Position {
+    kinds: [Bitboard; 7],
+    sides: [Bitboard; 2],
+    key: u64,
+    occupancy: Occupancy,
+    board: [PackedPiece; Square::COUNT],
+    generals: [Square; 2],
+    turn: Side,
+    quiet_plies: u32,
+    move_number: u32,
+}
+
+/// `Option<Piece>` in one byte, because a search copies the position for every move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct PackedPiece(u8);
+
+impl PackedPiece {
+    const NONE: Self = Self(7);
+
+    #[inline]
+    fn new(piece: Piece) -> Self {
+        Self((piece.side as u8) << 3 | piece.kind as u8)
+    }
+
+    #[inline]
+    fn get(self) -> Option<Piece> {
+        let kind = *Kind::ALL.get(usize::from(self.0 & 7))?;
+        Some(Piece::new(if self.0 < 8 { Side::Red } else { Side::Black }, kind))
+    }
+}
+
+impl Default for Position {
+    /// The standard start.
+    fn default() -> Self {
+        static START: LazyLock<Position> =
+            LazyLock::new(|| Position::from_checked(&Setup::default()));
+        *START
+    }
+}
+
+impl Position {
+    pub(crate) fn from_checked(setup: &Setup) -> Self {
+        let mut position = Self {
+            kinds: Default::default(),
+            sides: Default::default(),
+            key: if setup.turn == Side::Black { zobrist::BLACK_TO_MOVE } else { 0 },
+            occupancy: Occupancy::default(),
+            board: [PackedPiece::NONE; Square::COUNT],
+            generals: [Square::at(0); 2],
+            turn: setup.turn,
+            quiet_plies: setup.quiet_plies,
+            move_number: setup.move_number,
+        };
+        for (square, piece) in setup.pieces() {
+            position.put(piece, square);
+        }
+        position
+    }
+
+    /// The same arrangement, open to editing.
+    pub fn setup(&self) -> Setup {
+        Setup {
+            board: self.board.map(PackedPiece::get),
+            turn: self.turn,
+            quiet_plies: self.quiet_plies,
+            move_number: self.move_number,
+        }
+    }
+
+    /// The side to move.
+    #[inline]
+    pub fn turn(&self) -> Side {
+        self.turn
+    }
+
+    /// Plies since the last capture.
+    #[inline]
+    pub fn quiet_plies(&self) -> u32 {
+        self.quiet_plies
+    }
+
+    /// The number of the move being played, from 1.
+    #[inline]
+    pub fn move_number(&self) -> u32 {
+        self.move_number
+    }
+
+    /// A hash of the placement and the side to move.
+    #[inline]
+    pub fn key(&self) -> u64 {
+        self.key
+    }
+
+    /// Whether placement and side to move are the same, whatever the move counters say.
+    #[inline]
+    pub fn repeats(&self, other: &Self) -> bool {
+        self.key == other.key && self.board == other.board && self.turn == other.turn
+    }
+
+    /// The piece on `square`.
+    #[inline]
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        self.board[square.index()].get()
+    }
+
+    /// The points of `side`'s pieces of one kind.
+    #[inline]
+    pub fn pieces(&self, side: Side, kind: Kind) -> Bitboard {
+        self.by_side(side) & self.by_kind(kind)
+    }
+
+    /// The points of all `side`'s pieces.
+    #[inline]
+    pub fn by_side(&self, side: Side) -> Bitboard {
+        self.sides[side.index()]
+    }
+
+    /// The points of both sides' pieces of one kind.
+    #[inline]
+    pub fn by_kind(&self, kind: Kind) -> Bitboard {
+        self.kinds[kind.index()]
+    }
+
+    /// The points of all pieces.
+    #[inline]
+    pub fn occupied(&self) -> Bitboard {
+        self.sides[0] | self.sides[1]
+    }
+
+    /// The held points in the form that [`attacks`] takes.
+    #[inline]
+    pub fn occupancy(&self) -> &Occupancy {
+        &self.occupancy
+    }
+
+    /// Where `side`'s general stands or, under the capture rules, fell.
+    #[inline]
+    pub fn general(&self, side: Side) -> Square {
+        self.generals[side.index()]
+    }
+
+    /// Whether neither side has a chariot, horse, cannon or soldier.
+    #[inline]
+    pub fn is_insufficient_material(&self) -> bool {
+        self.occupied()
+            == self.by_kind(Kind::General)
+                | self.by_kind(Kind::Advisor)
+                | self.by_kind(Kind::Elephant)
+    }
+
+    /// The pieces of both sides that attack `square` when `occupancy` is held. Pins are ignored,
+    /// and pieces that `occupancy` leaves out are for the caller to discard.
+    #[inline]
+    pub fn attackers(&self, square: Square, occupancy: &Occupancy) -> Bitboard {
+        let soldiers =
+            |side| attacks::soldier_origins(side, square) & self.pieces(side, Kind::Soldier);
+        attacks::chariot(square, occupancy) & self.by_kind(Kind::Chariot)
+            | attacks::cannon(square, occupancy) & self.by_kind(Kind::Cannon)
+            | attacks::horse_origins(square, occupancy) & self.by_kind(Kind::Horse)
+            | attacks::elephant(square, occupancy) & self.by_kind(Kind::Elephant)
+            | attacks::advisor(square) & self.by_kind(Kind::Advisor)
+            | attacks::general(square) & self.by_kind(Kind::General)
+            | soldiers(Side::Red)
+            | soldiers(Side::Black)
+    }
+
+    /// Makes a move without asking whether it is legal; [`Self::check_move`] asks. From an empty
+    /// point it does nothing.
+    #[inline]
+    pub fn play(&mut self, mv: Move) {
+        let Some(piece) = self.take(mv.from) else { return };
+        let captured = self.take(mv.to);
+        self.put(piece, mv.to);
+        self.quiet_plies = if captured.is_some() { 0 } else { self.quiet_plies.saturating_add(1) };
+        self.move_number = self.move_number.saturating_add(u32::from(self.turn == Side::Black));
+        self.pass();
+    }
+
+    /// The position after [`Self::play`].
+    #[inline]
+    #[must_use]
+    pub fn after(&self, mv: Move) -> Self {
+        let mut next = *self;
+        next.play(mv);
+        next
+    }
+
+    /// Hands the turn over without a move, as a search does to look for threats.
+    #[inline]
+    pub fn pass(&mut self) {
+        self.turn = !self.turn;
+        self.key ^= zobrist::BLACK_TO_MOVE;
+    }
+
+    #[inline]
+    fn put(&mut self, piece: Piece, square: Square) {
+        self.toggle(piece, square);
+        self.board[square.index()] = PackedPiece::new(piece);
+        self.occupancy.insert(square);
+        if piece.kind == Kind::General {
+            self.generals[piece.side.index()] = square;
+        }
+    }
+
+    #[inline]
+    fn take(&mut self, square: Square) -> Option<Piece> {
+        let piece = self.piece_at(square)?;
+        self.toggle(piece, square);
+        self.board[square.index()] = PackedPiece::NONE;
+        self.occupancy.remove(square);
+        Some(piece)
+    }
+
+    #[inline]
+    fn toggle(&mut self, piece: Piece, square: Square) {
+        self.kinds[piece.kind.index()] ^= Bitboard::of(square);
+        self.sides[piece.side.index()] ^= Bitboard::of(square);
+        self.key ^= zobrist::piece(piece, square);
+    }
+}
