@@ -21,6 +21,19 @@ impl Bitboard {
         Self(1 << square.index())
     }
 
+    /// The points of both sets: `|` for constants.
+    #[inline]
+    #[must_use]
+    pub const fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// The set as a number, in which a point is the bit [`Square::index`].
+    #[inline]
+    pub const fn bits(self) -> u128 {
+        self.0
+    }
+
     /// Whether `square` is in the set.
     #[inline]
     pub const fn contains(self, square: Square) -> bool {

@@ -107,6 +107,15 @@ impl Position {
         self.key
     }
 
+    /// The key of [`Self::after`], without making the move.
+    #[inline]
+    pub fn key_after(&self, mv: Move) -> u64 {
+        let Some(piece) = self.piece_at(mv.from) else { return self.key };
+        let captured = self.piece_at(mv.to).map_or(0, |victim| zobrist::piece(victim, mv.to));
+        let moved = zobrist::piece(piece, mv.from) ^ zobrist::piece(piece, mv.to);
+        self.key ^ moved ^ captured ^ zobrist::BLACK_TO_MOVE
+    }
+
     /// Whether placement and side to move are the same, whatever the move counters say.
     #[inline]
     pub fn repeats(&self, other: &Self) -> bool {

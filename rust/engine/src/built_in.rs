@@ -1,0 +1,177 @@
+//! Our own engine.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use xiangqi_rules::Game;
+
+use crate::choices::{Choices, avoid_forfeits};
+use crate::nnue::Simd;
+use crate::nnue::network::Network;
+use crate::search::{Memory, Style, Task};
+use crate::{Engine, EngineError, EngineOption, Level, Limits, OptionKind, Report};
+
+const NAME: &str = concat!("Xiangqi ", env!("CARGO_PKG_VERSION"));
+const DEFAULT_MEGABYTES: usize = 16;
+const MAX_MEGABYTES: usize = 16_384;
+const MAX_THREADS: usize = 128;
+
+/// The built-in engine. It takes its memory at the first new game or search.
+pub struct BuiltIn {
+    name: String,
+    options: Vec<EngineOption>,
+    level: Option<Level>,
+    random: fastrand::Rng,
+    megabytes: usize,
+    threads: usize,
+    simd: Simd,
+    network: Option<Arc<Network>>,
+    memory: Option<Memory>,
+}
+
+impl Default for BuiltIn {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl BuiltIn {
+    /// Full strength, one thread and a table of 16 MB.
+    pub fn new() -> Self {
+        let spin = |min, max: usize| OptionKind::Spin { min, max: max as i64 };
+        let paths = Simd::available().map(|simd| simd.name().to_owned()).collect();
+        Self {
+            name: NAME.to_owned(),
+            options: vec![
+                EngineOption::new("Hash", spin(1, MAX_MEGABYTES), DEFAULT_MEGABYTES),
+                EngineOption::new("Threads", spin(1, MAX_THREADS), 1),
+                EngineOption::new("Level", spin(0, Level::STRONGEST.number().into()), 0),
+                EngineOption::new("Seed", spin(0, i32::MAX as usize), 0),
+                EngineOption::new("EvalFile", OptionKind::Text, ""),
+                EngineOption::new("SIMD", OptionKind::Combo(paths), Simd::best().name()),
+                EngineOption::new("Clear Hash", OptionKind::Button, ""),
+            ],
+            level: None,
+            random: fastrand::Rng::new(),
+            megabytes: DEFAULT_MEGABYTES,
+            threads: 1,
+            simd: Simd::best(),
+            network: None,
+            memory: None,
+        }
+    }
+
+    /// Plays at `level`, on one thread. A search's own limits and clocks still hold.
+    #[must_use]
+    pub fn with_level(mut self, level: Level) -> Self {
+        self.set_level(Some(level));
+        self
+    }
+
+    /// Makes a level's choices repeatable. Without a seed they differ from game to game.
+    #[must_use]
+    pub fn with_seed(mut self, seed: u64) -> Self {
+        self.random.seed(seed);
+        self
+    }
+
+    /// Sets the size of the transposition table. The engine takes about 4 MB a thread besides.
+    #[must_use]
+    pub fn with_table_megabytes(self, megabytes: usize) -> Self {
+        Self { megabytes: megabytes.clamp(1, MAX_MEGABYTES), memory: None, ..self }
+    }
+
+    /// Searches on so many threads.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads: threads.clamp(1, MAX_THREADS), memory: None, ..self }
+    }
+
+    fn set_level(&mut self, level: Option<Level>) {
+        self.level = level;
+        self.name = level.map_or(NAME.to_owned(), |level| format!("{NAME} level {level}"));
+    }
+
+    /// [`Engine::search`] in a style of the trainer's choosing.
+    #[cfg(feature = "training")]
+    #[doc(hidden)]
+    pub fn search_in_style(&mut self, game: &Game, style: Style) -> Result<Report, EngineError> {
+        self.run(game, &Limits::default(), style, &AtomicBool::new(false), &mut |_| {})
+    }
+
+    fn run(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        style: Style,
+        stop: &AtomicBool,
+        progress: &mut dyn FnMut(&Report),
+    ) -> Result<Report, EngineError> {
+        let started = std::time::Instant::now();
+        let mut moves = match Choices::of(game, limits)? {
+            Choices::Open(moves) => moves,
+            Choices::Decided(report) => return Ok(report),
+        };
+        avoid_forfeits(game, &mut moves);
+        let memory = self.memory.get_or_insert_with(|| Memory::new(self.megabytes, self.threads));
+        let network = self.network.as_deref().unwrap_or_else(|| Network::embedded());
+        let simd = self.simd;
+        let task = Task { game, moves: &moves, limits, style, network, simd, started, stop };
+        Ok(memory.search(&task, progress))
+    }
+}
+
+impl Engine for BuiltIn {
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn new_game(&mut self) -> Result<(), EngineError> {
+        match &mut self.memory {
+            Some(memory) => memory.clear(),
+            None => self.memory = Some(Memory::new(self.megabytes, self.threads)),
+        }
+        Ok(())
+    }
+
+    fn search(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        stop: &AtomicBool,
+        progress: &mut dyn FnMut(&Report),
+    ) -> Result<Report, EngineError> {
+        let (move_number, seed) = (game.position().move_number(), self.random.u64(..));
+        let style = self.level.map(|level| level.style(move_number, seed)).unwrap_or_default();
+        self.run(game, limits, style, stop, progress)
+    }
+
+    fn options(&self) -> &[EngineOption] {
+        &self.options
+    }
+
+    fn set_option(&mut self, name: &str, value: &str) -> Result<(), EngineError> {
+        let (option, value) = EngineOption::checked(&self.options, name, value)?;
+        let number = value.parse::<usize>().unwrap_or_default();
+        match option.name.as_str() {
+            "Hash" => self.megabytes = number,
+            "Threads" => self.threads = number,
+            "Level" => self.set_level(Level::new(number as u8)),
+            "Seed" if number == 0 => self.random = fastrand::Rng::new(),
+            "Seed" => self.random.seed(number as u64),
+            "SIMD" => {
+                self.simd = Simd::available().find(|it| it.name() == value).unwrap_or(self.simd)
+            }
+            "EvalFile" if matches!(value.as_str(), "" | "<empty>") => self.network = None,
+            "EvalFile" => {
+                let network =
+                    Network::read(value.as_ref()).map_err(|why| option.refuse(&value, why))?;
+                self.network = Some(Arc::new(network));
+            }
+            _ => {}
+        }
+        // What was remembered under other settings no longer holds.
+        self.memory = None;
+        Ok(())
+    }
+}

@@ -1,0 +1,53 @@
+//! Computer players for Xiangqi.
+//!
+//! An [`Engine`] is the [`BuiltIn`] one, at full strength or at a [`Level`], or an [`Outside`]
+//! program that speaks UCI or UCCI. A [`SearchThread`] runs either without blocking its caller.
+//!
+//! ```
+//! use std::sync::atomic::AtomicBool;
+//! use xiangqi_engine::{BuiltIn, Engine, Level, Limits, Score};
+//! use xiangqi_rules::{Game, RuleSet};
+//!
+//! let game = Game::new("4k4/R8/9/9/9/9/9/9/1R7/3K5 w".parse()?, RuleSet::Standard);
+//! let stop = AtomicBool::new(false);
+//! let report = BuiltIn::new().search(&game, &Limits::default().depth(4), &stop, &mut |_| {})?;
+//! assert_eq!(report.score(), Some(Score::Mate(1)));
+//!
+//! // A level brings its own limits.
+//! let mut beginner = BuiltIn::new().with_level(Level::WEAKEST).with_seed(7);
+//! let mut game = Game::default();
+//! game.play(beginner.search(&game, &Limits::default(), &stop, &mut |_| {})?.best)?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod built_in;
+mod choices;
+mod engine;
+mod level;
+mod limits;
+mod nnue;
+mod options;
+mod outside;
+mod report;
+mod search;
+mod thread;
+
+pub use built_in::BuiltIn;
+pub use engine::{Engine, EngineError};
+pub use level::Level;
+pub use limits::{Clock, Limits};
+pub use options::{EngineOption, OptionKind};
+pub use outside::{Launch, Outside, Protocol};
+pub use report::{Line, Report, Score};
+pub use thread::{Event, SearchThread};
+
+/// Internals for the trainer. They may change in any release.
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub mod training {
+    pub use crate::nnue::features::{INPUTS, Relation, inputs, placement};
+    pub use crate::nnue::network::{
+        BUCKETS, HIDDEN, HIDDEN_UNIT, LOGIT, Network, OUTPUT_LIMIT, OUTPUT_UNIT, Row, bucket,
+    };
+    pub use crate::search::{Style, exchange_wins};
+}

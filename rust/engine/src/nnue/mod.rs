@@ -1,0 +1,134 @@
+//! The evaluation: a small network whose first layer follows the moves of a search.
+
+// What the trainer needs is `pub`, and only its feature exports it.
+#[cfg_attr(not(feature = "training"), allow(unreachable_pub))]
+pub(crate) mod features;
+#[cfg_attr(not(feature = "training"), allow(unreachable_pub))]
+pub(crate) mod network;
+mod simd;
+
+use xiangqi_rules::{Move, Piece, Position, Side};
+
+use features::{Relations, placement, relations};
+use network::{HIDDEN, HIDDEN_UNIT, LOGIT, Network, OUTPUT_UNIT, Row, bucket};
+pub(crate) use simd::{Simd, prefetch};
+
+/// The first layer's sums over the placements, from each side's view.
+#[derive(Clone, Copy)]
+struct Sums {
+    hidden: [Row; 2],
+    direct: [i32; 2],
+}
+
+impl Sums {
+    const ZERO: Self = Self { hidden: [Row([0; HIDDEN]); 2], direct: [0; 2] };
+}
+
+/// What a move did to the board.
+#[derive(Clone, Copy)]
+pub(crate) struct Change {
+    pub(crate) mv: Move,
+    pub(crate) piece: Piece,
+    pub(crate) captured: Option<Piece>,
+}
+
+/// Evaluates the positions along a line. Sums are brought up to date only when asked for.
+pub(crate) struct Evaluator<'a> {
+    network: &'a Network,
+    simd: Simd,
+    changes: Vec<Change>,
+    /// The sums after each number of `changes`, valid up to `current`.
+    sums: Vec<Sums>,
+    current: usize,
+}
+
+impl<'a> Evaluator<'a> {
+    pub(crate) fn new(network: &'a Network, simd: Simd, root: &Position) -> Self {
+        let mut sums = Sums::ZERO;
+        for square in root.occupied() {
+            let Some(piece) = root.piece_at(square) else { continue };
+            for viewer in Side::ALL {
+                let input = placement(viewer, piece, square);
+                add(&mut sums.hidden[viewer.index()], &network.hidden[input]);
+                sums.direct[viewer.index()] += i32::from(network.direct[input]);
+            }
+        }
+        Self { network, simd, changes: Vec::new(), sums: vec![sums], current: 0 }
+    }
+
+    #[inline]
+    pub(crate) fn push(&mut self, change: Change) {
+        self.changes.push(change);
+        if self.sums.len() == self.changes.len() {
+            self.sums.push(Sums::ZERO);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn pop(&mut self) {
+        self.changes.pop();
+        self.current = self.current.min(self.changes.len());
+    }
+
+    /// The worth of `position`, which the changes lead to, for its side to move.
+    #[inline]
+    pub(crate) fn evaluate(&mut self, position: &Position) -> i32 {
+        self.simd.evaluate(self, position)
+    }
+
+    /// Inlined into each SIMD path, so that its loops are compiled for that path's registers.
+    #[inline(always)]
+    fn evaluate_with(&mut self, position: &Position, activate: impl Fn(&Row, &Row) -> i32) -> i32 {
+        self.catch_up();
+        let (network, sums, mover) = (self.network, &self.sums[self.current], position.turn());
+        let mut inputs = Relations::new();
+        relations(position, &mut inputs);
+        let mut total = 0;
+        for (flip, viewer) in [mover, !mover].into_iter().enumerate() {
+            let mut hidden = sums.hidden[viewer.index()];
+            for &input in &inputs {
+                add(&mut hidden, &network.hidden[usize::from(input) ^ flip]);
+            }
+            total += i64::from(activate(&hidden, &network.output[2 * bucket(position) + flip]));
+        }
+        let direct: i32 = inputs.iter().map(|&it| i32::from(network.direct[usize::from(it)])).sum();
+        let unit = i64::from(HIDDEN_UNIT).pow(2) * i64::from(OUTPUT_UNIT);
+        sums.direct[mover.index()] + direct + (total * i64::from(LOGIT) / unit) as i32
+    }
+
+    #[inline(always)]
+    fn catch_up(&mut self) {
+        let network = self.network;
+        while let Some(&Change { mv, piece, captured }) = self.changes.get(self.current) {
+            self.current += 1;
+            let (earlier, later) = self.sums.split_at_mut(self.current);
+            let (before, after) = (&earlier[self.current - 1], &mut later[0]);
+            for viewer in Side::ALL {
+                let (from, to) =
+                    (placement(viewer, piece, mv.from), placement(viewer, piece, mv.to));
+                let mut hidden = before.hidden[viewer.index()];
+                let mut direct = before.direct[viewer.index()];
+                add(&mut hidden, &network.hidden[to]);
+                subtract(&mut hidden, &network.hidden[from]);
+                direct += i32::from(network.direct[to]) - i32::from(network.direct[from]);
+                if let Some(victim) = captured {
+                    let input = placement(viewer, victim, mv.to);
+                    subtract(&mut hidden, &network.hidden[input]);
+                    direct -= i32::from(network.direct[input]);
+                }
+                after.hidden[viewer.index()] = hidden;
+                after.direct[viewer.index()] = direct;
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn add(sums: &mut Row, row: &Row) {
+    sums.0.iter_mut().zip(&row.0).for_each(|(sum, &weight)| *sum = sum.wrapping_add(weight));
+}
+
+#[inline(always)]
+fn subtract(sums: &mut Row, row: &Row) {
+    sums.0.iter_mut().zip(&row.0).for_each(|(sum, &weight)| *sum = sum.wrapping_sub(weight));
+}

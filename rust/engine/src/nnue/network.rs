@@ -1,0 +1,108 @@
+//! The network's weights and their file.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+use std::sync::LazyLock;
+
+use xiangqi_rules::Position;
+
+use super::features::{INPUTS, majors};
+
+/// The width of the hidden layer, for each side's view.
+pub const HIDDEN: usize = 128;
+/// The number of output layers.
+pub const BUCKETS: usize = 4;
+/// What stands for 1 in the hidden layer.
+pub const HIDDEN_UNIT: i16 = 255;
+/// What stands for 1 in an output weight.
+pub const OUTPUT_UNIT: i16 = 64;
+/// The greatest output weight. Times [`HIDDEN_UNIT`] it must fit 16 bits.
+pub const OUTPUT_LIMIT: i16 = 127;
+/// The centipawns in one unit of the network's output.
+pub const LOGIT: i32 = 220;
+
+const MAGIC: &[u8] = b"XQNNUE01";
+const FILE_BYTES: usize = MAGIC.len() + 2 * (INPUTS + (INPUTS + 2 * BUCKETS) * HIDDEN);
+
+/// One number for each hidden neuron.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Row(pub [i16; HIDDEN]);
+
+/// One hidden layer, beside a direct path from each input to the result.
+pub struct Network {
+    /// By input: what it adds to the result, in centipawns.
+    pub direct: Vec<i16>,
+    /// By input: what it adds to the hidden layer.
+    pub hidden: Vec<Row>,
+    /// By bucket: the weights of the mover's view, then of the opponent's.
+    pub output: Vec<Row>,
+}
+
+/// Which output layer judges `position`: they divide the game by the pieces left.
+#[inline(always)]
+pub fn bucket(position: &Position) -> usize {
+    (majors(position).len().saturating_sub(1) as usize / 3).min(BUCKETS - 1)
+}
+
+impl Network {
+    pub(crate) fn embedded() -> &'static Self {
+        static EMBEDDED: LazyLock<Network> = LazyLock::new(|| {
+            Network::from_bytes(include_bytes!("../../network.bin"))
+                .expect("the embedded network fits this build")
+        });
+        &EMBEDDED
+    }
+
+    /// Reads a network file, or says what is wrong with it.
+    pub fn read(path: &Path) -> Result<Self, String> {
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .map_err(|error| error.to_string())?;
+        Self::from_bytes(&bytes)
+    }
+
+    fn from_bytes(bytes: &[u8]) -> Result<Self, String> {
+        let body =
+            bytes.strip_prefix(MAGIC).ok_or("it is not a network made by xiangqi-trainer")?;
+        if bytes.len() != FILE_BYTES {
+            return Err(format!("a network has {FILE_BYTES} bytes, and this file does not"));
+        }
+        let (direct, rows) = body.as_chunks::<2>().0.split_at(INPUTS);
+        let mut hidden: Vec<Row> = rows
+            .as_chunks::<HIDDEN>()
+            .0
+            .iter()
+            .map(|row| Row(row.map(i16::from_le_bytes)))
+            .collect();
+        let output = hidden.split_off(INPUTS);
+        if output
+            .iter()
+            .flat_map(|row| row.0)
+            .any(|it| !(-OUTPUT_LIMIT..=OUTPUT_LIMIT).contains(&it))
+        {
+            return Err("an output weight is out of range".to_owned());
+        }
+        Ok(Self {
+            direct: direct.iter().copied().map(i16::from_le_bytes).collect(),
+            hidden,
+            output,
+        })
+    }
+
+    /// The contents of the network's file.
+    #[cfg(feature = "training")]
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let rows = self.hidden.iter().chain(&self.output).flat_map(|row| &row.0);
+        let numbers = self.direct.iter().chain(rows).flat_map(|number| number.to_le_bytes());
+        MAGIC.iter().copied().chain(numbers).collect()
+    }
+
+    /// The worth of `position` to the side to move, in centipawns.
+    #[cfg(feature = "training")]
+    pub fn evaluate(&self, position: &Position) -> i32 {
+        super::Evaluator::new(self, super::Simd::best(), position).evaluate(position)
+    }
+}

@@ -1,0 +1,162 @@
+//! The evaluation on each kind of processor. All paths give the same numbers.
+#![allow(unsafe_code, reason = "SIMD loads, and calls into code for a detected processor")]
+
+use xiangqi_rules::Position;
+
+use super::Evaluator;
+use super::network::{HIDDEN_UNIT, Row};
+
+/// An instruction set that this processor has: only [`Self::available`] makes one.
+#[derive(Clone, Copy)]
+pub(crate) struct Simd(Path);
+
+#[derive(Clone, Copy)]
+enum Path {
+    Scalar,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+    Neon,
+}
+
+impl Simd {
+    /// Slowest first.
+    pub(crate) fn available() -> impl Iterator<Item = Self> {
+        let paths = [
+            Some(Path::Scalar),
+            #[cfg(target_arch = "x86_64")]
+            avx2::is_detected().then_some(Path::Avx2),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            Some(Path::Neon),
+        ];
+        paths.into_iter().flatten().map(Self)
+    }
+
+    pub(crate) fn best() -> Self {
+        Self::available().last().unwrap_or(Self(Path::Scalar))
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self.0 {
+            Path::Scalar => "scalar",
+            #[cfg(target_arch = "x86_64")]
+            Path::Avx2 => "avx2",
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            Path::Neon => "neon",
+        }
+    }
+
+    pub(super) fn evaluate(self, evaluator: &mut Evaluator, position: &Position) -> i32 {
+        match self.0 {
+            Path::Scalar => evaluator.evaluate_with(position, activate),
+            // SAFETY: `available` yields this path only after detecting its instructions.
+            #[cfg(target_arch = "x86_64")]
+            Path::Avx2 => unsafe { avx2::evaluate(evaluator, position) },
+            // SAFETY: the target has NEON, or this path would not be compiled.
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            Path::Neon => unsafe { neon::evaluate(evaluator, position) },
+        }
+    }
+}
+
+/// Starts to load `value` into the cache.
+#[inline]
+pub(crate) fn prefetch<T>(value: &T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = value;
+}
+
+/// The weighted sum of the squares of the neurons, each clipped to between 0 and 1.
+fn activate(hidden: &Row, weights: &Row) -> i32 {
+    let term = |(&sum, &weight): (&i16, &i16)| {
+        let clipped = sum.clamp(0, HIDDEN_UNIT);
+        i32::from(clipped.wrapping_mul(weight)) * i32::from(clipped)
+    };
+    hidden.0.iter().zip(&weights.0).map(term).fold(0, i32::wrapping_add)
+}
+
+#[cfg(target_arch = "x86_64")]
+mod avx2 {
+    use std::arch::x86_64::{
+        __m256i, _mm256_add_epi32, _mm256_extract_epi32, _mm256_hadd_epi32, _mm256_loadu_si256,
+        _mm256_madd_epi16, _mm256_max_epi16, _mm256_min_epi16, _mm256_mullo_epi16,
+        _mm256_set1_epi16, _mm256_setzero_si256,
+    };
+
+    use super::{Evaluator, HIDDEN_UNIT, Position, Row};
+
+    pub(super) fn is_detected() -> bool {
+        is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("popcnt")
+    }
+
+    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+    pub(super) fn evaluate(evaluator: &mut Evaluator, position: &Position) -> i32 {
+        evaluator.evaluate_with(position, |hidden, weights| activate(hidden, weights))
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn load(lanes: &[i16; 16]) -> __m256i {
+        // SAFETY: the array is the 32 bytes that are read.
+        unsafe { _mm256_loadu_si256(lanes.as_ptr().cast()) }
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn activate(hidden: &Row, weights: &Row) -> i32 {
+        let (zero, one) = (_mm256_setzero_si256(), _mm256_set1_epi16(HIDDEN_UNIT));
+        let mut total = zero;
+        for (sums, weights) in hidden.0.as_chunks().0.iter().zip(weights.0.as_chunks().0) {
+            let clipped = _mm256_min_epi16(_mm256_max_epi16(load(sums), zero), one);
+            let weighted = _mm256_mullo_epi16(clipped, load(weights));
+            total = _mm256_add_epi32(total, _mm256_madd_epi16(weighted, clipped));
+        }
+        let halves = _mm256_hadd_epi32(_mm256_hadd_epi32(total, zero), zero);
+        _mm256_extract_epi32::<0>(halves) + _mm256_extract_epi32::<4>(halves)
+    }
+}
+
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+mod neon {
+    use std::arch::aarch64::{
+        int16x8_t, vaddq_s32, vaddvq_s32, vdupq_n_s16, vdupq_n_s32, vget_low_s16, vld1q_s16,
+        vmaxq_s16, vminq_s16, vmlal_high_s16, vmlal_s16, vmulq_s16,
+    };
+
+    use super::{Evaluator, HIDDEN_UNIT, Position, Row};
+
+    #[target_feature(enable = "neon")]
+    pub(super) fn evaluate(evaluator: &mut Evaluator, position: &Position) -> i32 {
+        evaluator.evaluate_with(position, |hidden, weights| activate(hidden, weights))
+    }
+
+    #[inline]
+    #[target_feature(enable = "neon")]
+    fn load(lanes: &[i16; 8]) -> int16x8_t {
+        // SAFETY: the array is the 16 bytes that are read.
+        unsafe { vld1q_s16(lanes.as_ptr()) }
+    }
+
+    #[inline]
+    #[target_feature(enable = "neon")]
+    fn activate(hidden: &Row, weights: &Row) -> i32 {
+        let (zero, one) = (vdupq_n_s16(0), vdupq_n_s16(HIDDEN_UNIT));
+        let (mut low, mut high) = (vdupq_n_s32(0), vdupq_n_s32(0));
+        for (sums, weights) in hidden.0.as_chunks().0.iter().zip(weights.0.as_chunks().0) {
+            let clipped = vminq_s16(vmaxq_s16(load(sums), zero), one);
+            let weighted = vmulq_s16(clipped, load(weights));
+            low = vmlal_s16(low, vget_low_s16(weighted), vget_low_s16(clipped));
+            high = vmlal_high_s16(high, weighted, clipped);
+        }
+        vaddvq_s32(vaddq_s32(low, high))
+    }
+}

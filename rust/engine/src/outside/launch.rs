@@ -1,0 +1,184 @@
+//! Starts an outside engine and finds out how it speaks.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use xiangqi_rules::{Position, START_FEN};
+
+use super::dialect::{Dialect, Protocol};
+use super::process::Process;
+use super::{Outside, POLL, replies};
+use crate::{Engine, EngineError, EngineOption, OptionKind};
+
+/// How to start an [`Outside`] engine.
+///
+/// ```no_run
+/// let launch = xiangqi_engine::Launch::new("engines/pikafish").option("Threads", "2");
+/// let engine = launch.start(&Default::default())?;
+/// # Ok::<(), xiangqi_engine::EngineError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Launch {
+    program: PathBuf,
+    arguments: Vec<OsString>,
+    protocol: Option<Protocol>,
+    options: Vec<(String, String)>,
+    patience: Duration,
+}
+
+impl Launch {
+    /// For the program at this path, or of this name on the search path.
+    pub fn new(program: impl Into<PathBuf>) -> Self {
+        let (program, patience) = (program.into(), Duration::from_secs(10));
+        Self { program, arguments: Vec::new(), protocol: None, options: Vec::new(), patience }
+    }
+
+    /// Adds a command-line argument.
+    #[must_use]
+    pub fn argument(mut self, argument: impl Into<OsString>) -> Self {
+        self.arguments.push(argument.into());
+        self
+    }
+
+    /// Speaks only `protocol`, instead of trying UCI and then UCCI.
+    #[must_use]
+    pub fn protocol(self, protocol: Protocol) -> Self {
+        Self { protocol: Some(protocol), ..self }
+    }
+
+    /// Sets an option before the first search, which is part of starting.
+    #[must_use]
+    pub fn option(mut self, name: &str, value: &str) -> Self {
+        self.options.push((name.to_owned(), value.to_owned()));
+        self
+    }
+
+    /// How long an overdue answer is awaited before the engine counts as hung: 10 s unless set.
+    #[must_use]
+    pub fn patience(self, patience: Duration) -> Self {
+        Self { patience, ..self }
+    }
+
+    /// Starts the program, greets it and learns how it numbers ranks. Setting `cancel` gives up.
+    pub fn start(&self, cancel: &AtomicBool) -> Result<Outside, EngineError> {
+        let mut engine = match self.protocol {
+            Some(protocol) => self.greet(protocol, self.patience, cancel)?,
+            // Each try gets a fresh process, because some engines quit at a wrong greeting.
+            None => match self.greet(Protocol::Uci, self.patience / 4, cancel) {
+                Err(EngineError::NotAnEngine { reason: first, .. }) => self
+                    .greet(Protocol::Ucci, self.patience / 2, cancel)
+                    .map_err(|error| self.with_earlier_reason(error, &first))?,
+                greeted => greeted?,
+            },
+        };
+        self.configure(&mut engine)?;
+        self.learn_ranks(&mut engine, cancel)?;
+        Ok(engine)
+    }
+
+    fn not_an_engine(&self, reason: String) -> EngineError {
+        EngineError::NotAnEngine { program: self.program.display().to_string(), reason }
+    }
+
+    fn cannot_start(&self, reason: impl ToString) -> EngineError {
+        EngineError::Start {
+            program: self.program.display().to_string(),
+            reason: reason.to_string(),
+        }
+    }
+
+    fn with_earlier_reason(&self, error: EngineError, first: &str) -> EngineError {
+        match error {
+            EngineError::NotAnEngine { reason, .. } => {
+                self.not_an_engine(format!("{first}; {reason}"))
+            }
+            other => other,
+        }
+    }
+
+    /// An engine that has begun to introduce itself gets the full patience instead of `wait`.
+    fn greet(
+        &self,
+        protocol: Protocol,
+        mut wait: Duration,
+        cancel: &AtomicBool,
+    ) -> Result<Outside, EngineError> {
+        let greeting = if protocol == Protocol::Uci { "uci" } else { "ucci" };
+        let mut process =
+            Process::spawn(&self.program, &self.arguments).map_err(|it| self.cannot_start(it))?;
+        process.send(greeting);
+        let mut name = self.program.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let (mut options, started) = (Vec::new(), Instant::now());
+        while started.elapsed() < wait {
+            if cancel.load(Ordering::Relaxed) {
+                return Err(self.cannot_start("cancelled"));
+            }
+            let ended = |how| self.not_an_engine(format!("it ended at `{greeting}` ({how})"));
+            let Some(line) = process.receive(POLL).map_err(ended)? else { continue };
+            match &line.split_whitespace().collect::<Vec<_>>()[..] {
+                ["id", "name", words @ ..] if !words.is_empty() => {
+                    (name, wait) = (words.join(" "), self.patience)
+                }
+                ["option", words @ ..] => options.extend(replies::option(words)),
+                // Some engines answer either greeting in their own language.
+                [word @ ("uciok" | "ucciok")] => {
+                    let protocol = if *word == "uciok" { Protocol::Uci } else { Protocol::Ucci };
+                    let dialect = Dialect { protocol, first_rank: 0, reads_clocks: false };
+                    return Ok(Outside::new(process, name, options, dialect, self.patience));
+                }
+                _ => {}
+            }
+        }
+        Err(self.not_an_engine(format!("it did not answer `{greeting}`")))
+    }
+
+    /// Sets what the client depends on, hides it from the user, and sets the user's options.
+    fn configure(&self, engine: &mut Outside) -> Result<(), EngineError> {
+        let offered = |name| EngineOption::find(&engine.options, name).cloned();
+        let (variant, milliseconds) = (offered("UCI_Variant"), offered("usemillisec"));
+        engine.lines_option =
+            offered("MultiPV").filter(|it| matches!(it.kind, OptionKind::Spin { .. }));
+        if variant.is_some() {
+            let refused = |_| self.not_an_engine("xiangqi is not among its variants".into());
+            engine.tell_option("UCI_Variant", "xiangqi").map_err(refused)?;
+        }
+        engine.dialect.reads_clocks =
+            milliseconds.is_some() && engine.tell_option("usemillisec", "true").is_ok();
+        let is_ours = |name: &str| {
+            ["UCI_Variant", "usemillisec", "MultiPV", "Protocol"]
+                .iter()
+                .any(|it| it.eq_ignore_ascii_case(name))
+        };
+        engine.options.retain(|option| !is_ours(&option.name));
+        self.options.iter().try_for_each(|(name, value)| engine.tell_option(name, value))
+    }
+
+    /// No first move is legal with ranks from 0 and also with ranks from 1.
+    fn learn_ranks(&self, engine: &mut Outside, cancel: &AtomicBool) -> Result<(), EngineError> {
+        engine.ask_ready();
+        engine.process.send(&format!("position fen {START_FEN}"));
+        engine.process.send("go depth 1");
+        engine.owes_move = true;
+        if !engine.settle(self.patience, cancel)? {
+            let is_cancelled = cancel.load(Ordering::Relaxed);
+            return Err(if is_cancelled {
+                self.cannot_start("cancelled")
+            } else {
+                engine.hung("go depth 1")
+            });
+        }
+        let answer = engine.answer.take().unwrap_or_default();
+        let reads = |dialect: &Dialect| {
+            dialect.parse_move(&answer).is_some_and(|mv| Position::default().is_legal(mv))
+        };
+        let dialect = [0, 1]
+            .map(|first_rank| Dialect { first_rank, ..engine.dialect })
+            .into_iter()
+            .find(reads);
+        engine.dialect = dialect
+            .ok_or_else(|| self.not_an_engine(format!("it opens a game with {answer:?}")))?;
+        engine.new_game()
+    }
+}

@@ -1,0 +1,103 @@
+//! A child process that is spoken to in lines, and that can never block its parent.
+
+use std::ffi::OsString;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, SyncSender, channel, sync_channel};
+use std::time::Duration;
+
+/// Longer lines are cut up, and a full queue holds the child back, so that memory is bounded.
+const LONGEST_LINE: u64 = 1 << 16;
+const QUEUED_LINES: usize = 256;
+
+pub(super) struct Process {
+    child: Child,
+    input: Sender<String>,
+    output: Receiver<String>,
+    last_line: String,
+}
+
+impl Process {
+    pub(super) fn spawn(program: &Path, arguments: &[OsString]) -> io::Result<Self> {
+        // Engines look for their networks and books in the working directory.
+        let has_folder = program.parent().is_some_and(|folder| !folder.as_os_str().is_empty());
+        let program = if has_folder { std::path::absolute(program)? } else { program.to_owned() };
+        let mut command = Command::new(&program);
+        if let Some(folder) = program.parent().filter(|_| has_folder) {
+            command.current_dir(folder);
+        }
+        #[cfg(windows)]
+        {
+            const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+            std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
+        }
+        // One pipe for both streams, since an engine may give its reason for dying on either.
+        let (reader, writer) = io::pipe()?;
+        command.args(arguments).stdin(Stdio::piped()).stdout(writer.try_clone()?).stderr(writer);
+        let ((input, commands), (lines, output)) =
+            (channel::<String>(), sync_channel(QUEUED_LINES));
+        let mut process = Self { child: command.spawn()?, input, output, last_line: String::new() };
+        let mut stdin = process.child.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?;
+        let write = move || commands.iter().try_for_each(|line| stdin.write_all(line.as_bytes()));
+        std::thread::Builder::new().spawn(write)?;
+        std::thread::Builder::new().spawn(move || forward_lines(reader, &lines))?;
+        Ok(process)
+    }
+
+    /// A child that has gone shows in [`Self::receive`].
+    pub(super) fn send(&self, line: &str) {
+        _ = self.input.send(format!("{line}\n"));
+    }
+
+    /// The next line if one comes within `wait`, or how the child ended.
+    pub(super) fn receive(&mut self, wait: Duration) -> Result<Option<String>, String> {
+        match self.output.recv_timeout(wait) {
+            Ok(line) => {
+                self.last_line.clone_from(&line);
+                Ok(Some(line))
+            }
+            Err(RecvTimeoutError::Timeout) => Ok(None),
+            Err(RecvTimeoutError::Disconnected) => Err(self.obituary()),
+        }
+    }
+
+    fn obituary(&mut self) -> String {
+        // The pipe closes a moment before the exit status is there.
+        let status = (0..20).find_map(|_| {
+            std::thread::sleep(Duration::from_millis(5));
+            self.child.try_wait().ok().flatten()
+        });
+        let how = status.map_or("it closed its output".to_owned(), |status| status.to_string());
+        let words: String = self.last_line.chars().take(200).collect();
+        if words.is_empty() { how } else { format!("{how}, after saying {words:?}") }
+    }
+
+    pub(super) fn kill(&mut self) {
+        // Fails only if the child has already gone.
+        _ = self.child.kill();
+        _ = self.child.wait();
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+fn forward_lines(pipe: impl Read, lines: &SyncSender<String>) {
+    let (mut reader, mut bytes) = (BufReader::new(pipe), Vec::new());
+    while reader
+        .by_ref()
+        .take(LONGEST_LINE)
+        .read_until(b'\n', &mut bytes)
+        .is_ok_and(|read| read > 0)
+    {
+        let line = String::from_utf8_lossy(&bytes).trim().to_owned();
+        if !line.is_empty() && lines.send(line).is_err() {
+            return;
+        }
+        bytes.clear();
+    }
+}

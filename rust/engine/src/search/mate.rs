@@ -1,0 +1,135 @@
+//! A search for mates by continuous checks. They run through sacrifices that the main search
+//! prunes, and they are so narrow that proving one costs next to nothing.
+
+use std::collections::HashMap;
+
+use arrayvec::ArrayVec;
+use xiangqi_rules::{Move, MoveList};
+
+use super::searcher::Searcher;
+use super::value::MAX_PLY;
+
+const LONGEST: usize = 24;
+const _: () = assert!(2 * LONGEST < MAX_PLY);
+
+/// What is known of a position, in moves of the attacker.
+#[derive(Clone, Copy, Default)]
+struct Knowledge {
+    /// There is no mate in this many moves or fewer.
+    safe_for: usize,
+    /// For the attacker the mating check, for the defender the reply that last held.
+    mv: Option<Move>,
+}
+
+/// The state of the search, which goes on a little with each iteration of the main one.
+#[derive(Default)]
+pub(super) struct MateSearch {
+    known: HashMap<u64, Knowledge>,
+    /// The root has no mate in so many moves.
+    cleared: usize,
+    is_finished: bool,
+    /// Whether some line was cut short, so that a longer search might succeed.
+    met_horizon: bool,
+    spent: u64,
+    last_node: u64,
+}
+
+/// The node allowance ran out.
+struct Interrupted;
+
+/// A mating line, last move first.
+type Proof = Result<Option<Vec<Move>>, Interrupted>;
+
+impl MateSearch {
+    /// Goes on until it has spent `allowance` nodes in all. Returns the mating line once.
+    pub(super) fn resume(&mut self, searcher: &mut Searcher, allowance: u64) -> Option<Vec<Move>> {
+        /// Bounds the memory that `known` takes.
+        const MOST_NODES: u64 = 400_000;
+        let first_node = searcher.nodes;
+        self.last_node = first_node + allowance.min(MOST_NODES).saturating_sub(self.spent);
+        let mut line = None;
+        while !self.is_finished {
+            self.met_horizon = false;
+            let Ok(proof) = self.attack(searcher, self.cleared + 1) else { break };
+            self.cleared += 1;
+            self.is_finished = proof.is_some() || !self.met_horizon || self.cleared == LONGEST;
+            line = proof;
+        }
+        self.spent += searcher.nodes - first_node;
+        line.map(|line| line.into_iter().rev().collect())
+    }
+
+    fn attack(&mut self, searcher: &mut Searcher, moves: usize) -> Proof {
+        let position = *searcher.path.position();
+        let known = self.known.get(&position.key()).copied().unwrap_or_default();
+        if known.safe_for >= moves {
+            self.met_horizon |= known.safe_for != usize::MAX;
+            return Ok(None);
+        }
+        if searcher.nodes >= self.last_node || searcher.is_stopped {
+            return Err(Interrupted);
+        }
+        let mut checks = ArrayVec::<(usize, Move), 128>::new();
+        for mv in position.legal_moves() {
+            let is_allowed = searcher.path.ply() > 0 || searcher.task.moves.contains(&mv);
+            if is_allowed && searcher.path.gives_check(mv) {
+                searcher.count_node();
+                let replies = position.after(mv).legal_moves().len();
+                if replies == 0 {
+                    return Ok(Some(vec![mv]));
+                }
+                checks.push((if Some(mv) == known.mv { 0 } else { replies }, mv));
+            }
+        }
+        checks.sort_unstable();
+        let met_horizon_elsewhere =
+            std::mem::replace(&mut self.met_horizon, moves == 1 && !checks.is_empty());
+        for &(_, mv) in checks.iter().filter(|_| moves > 1) {
+            if let Some(line) = self.after(searcher, mv, |this, it| this.defend(it, moves - 1))? {
+                self.known.insert(position.key(), Knowledge { mv: Some(mv), ..known });
+                return Ok(Some(line));
+            }
+        }
+        let safe_for = if self.met_horizon { moves } else { usize::MAX };
+        self.known.insert(position.key(), Knowledge { safe_for, mv: None });
+        self.met_horizon |= met_horizon_elsewhere;
+        Ok(None)
+    }
+
+    /// The longest of the mates that follow the replies, if every reply has one.
+    fn defend(&mut self, searcher: &mut Searcher, moves: usize) -> Proof {
+        let position = searcher.path.position();
+        let (key, mut replies): (u64, MoveList) = (position.key(), position.legal_moves());
+        let held = self.known.get(&key).and_then(|known| known.mv);
+        replies.sort_by_key(|&mv| (Some(mv) != held, position.piece_at(mv.to).is_none()));
+        let mut longest = Vec::new();
+        for mv in replies {
+            let Some(line) = self.after(searcher, mv, |this, it| this.attack(it, moves))? else {
+                self.known.insert(key, Knowledge { safe_for: 0, mv: Some(mv) });
+                return Ok(None);
+            };
+            if line.len() > longest.len() {
+                longest = line;
+            }
+        }
+        Ok(Some(longest))
+    }
+
+    /// Proves the position after `mv`, unless the rules end the game there.
+    fn after(
+        &mut self,
+        searcher: &mut Searcher,
+        mv: Move,
+        prove: impl FnOnce(&mut Self, &mut Searcher) -> Proof,
+    ) -> Proof {
+        searcher.path.push(Some(mv));
+        searcher.count_node();
+        let proof =
+            if searcher.path.verdict().is_some() { Ok(None) } else { prove(self, searcher) };
+        searcher.path.pop();
+        Ok(proof?.map(|mut line| {
+            line.push(mv);
+            line
+        }))
+    }
+}

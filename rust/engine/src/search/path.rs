@@ -1,0 +1,170 @@
+//! The line being searched, behind it the game's moves since the last capture, and the rules that
+//! depend on both.
+
+use xiangqi_rules::{Bitboard, Forfeit, Game, Move, MoveLimit, Position, RuleSet, Side, attacks};
+
+use super::value::{FORFEIT, mate_at};
+
+#[derive(Clone, Copy)]
+struct Step {
+    /// The move that led here, or none after a pass.
+    mv: Option<Move>,
+    key: u64,
+    is_check: bool,
+    limit: MoveLimit,
+    /// How many steps back an equal position can lie.
+    reversible: usize,
+}
+
+pub(super) struct Path {
+    steps: Vec<Step>,
+    /// By step. Those past the last step are kept only for their room.
+    positions: Vec<Position>,
+    root: usize,
+    has_arbiter: bool,
+}
+
+impl Path {
+    pub(super) fn new(game: &Game) -> Self {
+        let played = game.moves().len();
+        let root = played.min(game.position().quiet_plies() as usize);
+        let positions = game.positions()[played - root..].to_vec();
+        let has_arbiter = game.rules() == RuleSet::Standard;
+        // Players who went on past the move limit still want to hear more than "drawn".
+        let counts = has_arbiter && !game.move_limit().is_reached();
+        let step = |(index, position): (usize, &Position)| Step {
+            mv: (played - root + index).checked_sub(1).map(|ply| game.moves()[ply]),
+            key: position.key(),
+            is_check: position.is_check(),
+            limit: if counts { game.move_limit() } else { MoveLimit::default() },
+            reversible: index,
+        };
+        Self {
+            steps: positions.iter().enumerate().map(step).collect(),
+            positions,
+            root,
+            has_arbiter,
+        }
+    }
+
+    #[inline]
+    fn now(&self) -> usize {
+        self.steps.len() - 1
+    }
+
+    #[inline]
+    pub(super) fn ply(&self) -> usize {
+        self.now() - self.root
+    }
+
+    #[inline]
+    pub(super) fn position(&self) -> &Position {
+        &self.positions[self.now()]
+    }
+
+    #[inline]
+    pub(super) fn is_check(&self) -> bool {
+        self.steps[self.now()].is_check
+    }
+
+    #[inline]
+    pub(super) fn last_move(&self) -> Option<Move> {
+        self.steps[self.now()].mv
+    }
+
+    /// The plies counted toward the move limit.
+    #[inline]
+    pub(super) fn counted(&self) -> i32 {
+        self.steps[self.now()].limit.counted().min(MoveLimit::PLIES) as i32
+    }
+
+    /// Plays a legal move, or passes.
+    #[inline]
+    pub(super) fn push(&mut self, mv: Option<Move>) {
+        let now = self.now();
+        let last = self.steps[now];
+        if self.positions.len() == now + 1 {
+            self.positions.push(self.positions[now]);
+        } else {
+            self.positions.copy_within(now..=now, now + 1);
+        }
+        let position = &mut self.positions[now + 1];
+        let step = if let Some(played) = mv {
+            position.play(played);
+            let is_check = position.is_check();
+            let reversible = if position.quiet_plies() == 0 { 0 } else { last.reversible + 1 };
+            let limit = last.limit.after(position, is_check);
+            Step { mv, key: position.key(), is_check, limit, reversible }
+        } else {
+            position.pass();
+            Step { mv, key: position.key(), is_check: false, limit: last.limit, reversible: 0 }
+        };
+        self.steps.push(step);
+    }
+
+    #[inline]
+    pub(super) fn pop(&mut self) {
+        self.steps.pop();
+    }
+
+    #[inline]
+    pub(super) fn gives_check(&self, mv: Move) -> bool {
+        let position = self.position();
+        let general = position.general(!position.turn());
+        let ends = Bitboard::of(mv.from) | Bitboard::of(mv.to);
+        let frees_a_leg = mv.from.file().abs_diff(general.file()) == 1
+            && mv.from.rank().abs_diff(general.rank()) == 1;
+        let may_check = attacks::lines(general).intersects(ends)
+            || attacks::horse_unblocked(general).contains(mv.to)
+            || frees_a_leg;
+        may_check && position.after(mv).is_check()
+    }
+
+    /// The value for the side to move, if repetition, the move limit or material ends the line.
+    #[inline]
+    pub(super) fn verdict(&self) -> Option<i32> {
+        let (step, position) = (&self.steps[self.now()], self.position());
+        if step.reversible >= 4
+            && let Some(value) = self.repetition()
+        {
+            return Some(value);
+        }
+        let is_drawn = step.limit.is_reached() || position.is_insufficient_material();
+        is_drawn.then(|| if position.has_legal_move() { 0 } else { -mate_at(self.ply()) })
+    }
+
+    /// A cycle within the search is judged at once, as either side could have left it. One that
+    /// began earlier is judged as the arbiter will, at the third occurrence.
+    fn repetition(&self) -> Option<i32> {
+        let (now, step) = (self.now(), &self.steps[self.now()]);
+        let earlier = (2..=step.reversible / 2).map(|moves| now - 2 * moves);
+        let mut occurrences = earlier.filter(|&index| self.steps[index].key == step.key);
+        let second = occurrences.next()?;
+        let offender = match occurrences.next() {
+            Some(first) => self.offender(first).filter(|&side| self.offender(second) == Some(side)),
+            None if second >= self.root => self.offender(second),
+            None => return None,
+        };
+        Some(
+            offender
+                .map_or(0, |side| if side == self.position().turn() { -FORFEIT } else { FORFEIT }),
+        )
+    }
+
+    fn offender(&self, start: usize) -> Option<Side> {
+        if !self.has_arbiter {
+            return None;
+        }
+        let (cycle, mover) = (&self.steps[start + 1..], self.position().turn());
+        let always_checks = |skip| cycle.iter().skip(skip).step_by(2).all(|step| step.is_check);
+        match (always_checks(0), always_checks(1)) {
+            (true, true) => None,
+            (true, false) => Some(mover),
+            (false, true) => Some(!mover),
+            (false, false) => {
+                let moves: Vec<Move> = cycle.iter().filter_map(|step| step.mv).collect();
+                Forfeit::in_cycle(&self.positions[start], &moves).map(|forfeit| forfeit.offender)
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The search of captures and escapes from check that ends every line.
+
+use super::exchange::{exchange_wins, worth};
+use super::picker::Picker;
+use super::searcher::Searcher;
+use super::table::{Bound, Entry};
+use super::value::{MAX_PLY, is_decisive, is_loss, mate_at};
+
+impl Searcher<'_> {
+    pub(super) fn quiesce<const PRINCIPAL: bool>(&mut self, mut alpha: i32, beta: i32) -> i32 {
+        let (ply, is_check) = (self.path.ply(), self.path.is_check());
+        if PRINCIPAL {
+            self.frames[ply].line.clear();
+        }
+        if let Some(value) = self.path.verdict() {
+            return value;
+        }
+        if ply >= MAX_PLY || self.is_stopped {
+            return 0;
+        }
+
+        // Transposition table.
+        let entry = self.probe();
+        if let Some(entry) = entry.filter(|it| !PRINCIPAL && it.settles(beta)) {
+            return entry.value;
+        }
+        let was_principal = entry.is_some_and(|it| it.was_principal);
+
+        // Standing pat.
+        let raw = if is_check { 0 } else { self.raw_evaluation(entry) };
+        let mut found = Entry {
+            mv: None,
+            value: 0,
+            evaluation: raw,
+            depth: 0,
+            bound: Bound::None,
+            was_principal,
+        };
+        let evaluation = self.adjusted(raw);
+        let mut best = match entry {
+            _ if is_check => -mate_at(ply),
+            Some(entry) if entry.settles(evaluation) && !is_decisive(entry.value) => entry.value,
+            _ => evaluation,
+        };
+        if best >= beta {
+            if entry.is_none() {
+                self.store(found);
+            }
+            return best;
+        }
+        alpha = alpha.max(best);
+
+        let position = self.path.position();
+        let is_wanted = |mv: &xiangqi_rules::Move| is_check || position.piece_at(mv.to).is_some();
+        let remembered =
+            entry.and_then(|it| it.mv).filter(|mv| is_wanted(mv) && position.is_legal(*mv));
+        let mut picker = Picker::new(remembered, None, self.earlier_places());
+        picker.skips_quiets = !is_check;
+        while let Some(mv) = picker.next(self.path.position(), self.history) {
+            if !is_loss(best) && picker.is_at_bad_captures() {
+                break;
+            }
+            if self.overlooks(mv) {
+                continue;
+            }
+            // Futility: the capture cannot make up the deficit.
+            if !is_check {
+                let position = self.path.position();
+                let gain = position.piece_at(mv.to).map_or(0, |piece| worth(piece.kind));
+                let hope = evaluation + 150;
+                let is_futile = hope + gain * 3 / 2 <= alpha
+                    || hope <= alpha && !exchange_wins(position, mv, 1);
+                if is_futile && !self.path.gives_check(mv) {
+                    continue;
+                }
+            }
+            self.play(mv);
+            let value = -self.quiesce::<PRINCIPAL>(-beta, -alpha);
+            self.undo();
+            if self.is_stopped {
+                return 0;
+            }
+            best = best.max(value);
+            picker.skips_quiets |= !is_loss(best);
+            if value > alpha {
+                (alpha, found.mv) = (value, Some(mv));
+                if PRINCIPAL {
+                    self.extend_line(ply, mv);
+                }
+                if value >= beta {
+                    break;
+                }
+            }
+        }
+        let bound = if best >= beta { Bound::Lower } else { Bound::Upper };
+        self.store(Entry { value: best, bound, ..found });
+        best
+    }
+}

@@ -1,0 +1,38 @@
+//! The scale of values inside a search.
+
+use crate::Score;
+
+pub(super) const MAX_PLY: usize = 120;
+pub(super) const INFINITE: i32 = 32_000;
+pub(super) const MATE: i32 = 31_000;
+/// Every mate is worth at least this.
+pub(super) const MATE_BOUND: i32 = MATE - 2 * MAX_PLY as i32;
+/// A win by the opponent's perpetual check or chase. It is not announced as a mate.
+pub(super) const FORFEIT: i32 = 10_000;
+/// No evaluation is greater.
+pub(super) const EVALUATION_LIMIT: i32 = 8_000;
+
+pub(super) fn mate_at(ply: usize) -> i32 {
+    MATE - ply as i32
+}
+
+pub(super) fn is_decisive(value: i32) -> bool {
+    value.abs() > EVALUATION_LIMIT
+}
+
+pub(super) fn is_loss(value: i32) -> bool {
+    value < -EVALUATION_LIMIT
+}
+
+/// The same value seen from `plies` further down the line, where a mate is that much nearer.
+pub(super) fn shift(value: i32, plies: i32) -> i32 {
+    if value.abs() >= MATE_BOUND { value + value.signum() * plies } else { value }
+}
+
+pub(super) fn score(value: i32) -> Score {
+    if value.abs() >= MATE_BOUND {
+        Score::Mate(value.signum() * ((MATE - value.abs() + 1) / 2))
+    } else {
+        Score::Centipawns(value.clamp(-FORFEIT, FORFEIT))
+    }
+}

@@ -1,0 +1,113 @@
+//! The file of self-play games: a mark, then for each game its length in plies (`u16`), Red's half
+//! points (`u8`), and for each ply two points (`u8`) and a score (`i16`), all little-endian.
+
+use std::fs::{File, OpenOptions};
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use xiangqi_rules::{Move, Position, Square};
+
+const MARK: &[u8] = b"XQGAMES1";
+const UNSCORED: i16 = i16::MIN;
+/// The score of a mate, less its length in moves.
+pub(crate) const MATE: i16 = 30_000;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Ply {
+    pub(crate) mv: Move,
+    /// The mover's score before the move, or none for a move chosen at random.
+    pub(crate) score: Option<i16>,
+}
+
+/// A game from the standard start.
+pub(crate) struct Record {
+    pub(crate) plies: Vec<Ply>,
+    pub(crate) red_half_points: u8,
+}
+
+impl Record {
+    /// Each ply with the position before it.
+    pub(crate) fn replay(&self) -> impl Iterator<Item = (Position, Ply)> {
+        self.plies.iter().scan(Position::default(), |position, &ply| {
+            let before = *position;
+            position.play(ply.mv);
+            Some((before, ply))
+        })
+    }
+
+    fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = (self.plies.len() as u16).to_le_bytes().to_vec();
+        bytes.push(self.red_half_points);
+        for Ply { mv, score } in &self.plies {
+            bytes.extend([mv.from.index() as u8, mv.to.index() as u8]);
+            bytes.extend(score.unwrap_or(UNSCORED).to_le_bytes());
+        }
+        bytes
+    }
+
+    fn parse(red_half_points: u8, body: &[u8]) -> Result<Self> {
+        ensure!(red_half_points <= 2, "the result is not 0, 1 or 2");
+        let (mut position, mut plies) = (Position::default(), Vec::new());
+        for &[from, to, low, high] in body.as_chunks().0 {
+            let squares = Square::from_index(from.into()).zip(Square::from_index(to.into()));
+            let mv = squares.map(|(from, to)| Move::new(from, to));
+            let Some(mv) = mv.filter(|&mv| position.is_legal(mv)) else {
+                bail!("ply {} is not a legal move", plies.len() + 1);
+            };
+            position.play(mv);
+            plies.push(Ply {
+                mv,
+                score: Some(i16::from_le_bytes([low, high])).filter(|&it| it != UNSCORED),
+            });
+        }
+        Ok(Self { plies, red_half_points })
+    }
+}
+
+/// The whole games and the bytes that they take. An interrupted run may have left part of another.
+fn parse(bytes: &[u8]) -> Result<(Vec<Record>, usize)> {
+    let mut rest = bytes.strip_prefix(MARK).context("it is not a file of self-play games")?;
+    let mut records = Vec::new();
+    while let Some((&[low, high, result], tail)) = rest.split_first_chunk()
+        && let Some((body, tail)) =
+            tail.split_at_checked(4 * usize::from(u16::from_le_bytes([low, high])))
+    {
+        records.push(
+            Record::parse(result, body).with_context(|| format!("game {}", records.len() + 1))?,
+        );
+        rest = tail;
+    }
+    Ok((records, bytes.len() - rest.len()))
+}
+
+pub(crate) fn read_all(paths: &[PathBuf]) -> Result<Vec<Record>> {
+    let mut records = Vec::new();
+    for path in paths {
+        let read = || parse(&std::fs::read(path)?);
+        records.extend(read().with_context(|| format!("cannot read {}", path.display()))?.0);
+    }
+    Ok(records)
+}
+
+pub(crate) struct Writer(File);
+
+impl Writer {
+    /// Opens the file for more games, and counts those that it has.
+    pub(crate) fn resume(path: &Path) -> Result<(Self, usize)> {
+        let mut file =
+            OpenOptions::new().read(true).write(true).create(true).truncate(false).open(path)?;
+        let mut bytes = Vec::new();
+        if file.read_to_end(&mut bytes)? == 0 {
+            file.write_all(MARK)?;
+            return Ok((Self(file), 0));
+        }
+        let (records, length) = parse(&bytes)?;
+        file.set_len(length as u64)?;
+        Ok((Self(OpenOptions::new().append(true).open(path)?), records.len()))
+    }
+
+    pub(crate) fn append(&mut self, record: &Record) -> Result<()> {
+        Ok(self.0.write_all(&record.to_bytes())?)
+    }
+}

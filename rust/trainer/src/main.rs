@@ -1,0 +1,37 @@
+//! `xiangqi-trainer`: self-play, network training and puzzle mining.
+
+mod files;
+mod games;
+mod hand_written;
+mod model;
+mod samples;
+mod self_play;
+mod train;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Makes the engine's network and the game's puzzles from self-play.
+#[derive(Parser)]
+#[command(name = "xiangqi-trainer", version)]
+enum Command {
+    /// Write the hand-written evaluation as a network
+    Seed(hand_written::Arguments),
+    /// Add self-play games to a file
+    Play(self_play::Arguments),
+    /// Fit a network to games
+    Train(train::Arguments),
+}
+
+fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Seed(arguments) => hand_written::run(&arguments),
+        Command::Play(arguments) => self_play::run(&arguments),
+        Command::Train(arguments) => train::run(&arguments),
+    };
+    if let Err(error) = &result {
+        eprintln!("error: {error:#}");
+    }
+    ExitCode::from(u8::from(result.is_err()))
+}

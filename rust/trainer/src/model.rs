@@ -1,0 +1,115 @@
+//! The network in floating point, with its gradient.
+
+use xiangqi_engine::training::{
+    BUCKETS, HIDDEN, HIDDEN_UNIT, INPUTS, LOGIT, Network, OUTPUT_LIMIT, OUTPUT_UNIT, Row,
+};
+
+use crate::samples::sigmoid;
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(crate) struct Weights(pub(crate) [f32; HIDDEN]);
+
+/// No sum of inputs overflows 16 bits while weights stay within this.
+pub(crate) const WEIGHT_LIMIT: f32 = OUTPUT_LIMIT as f32 / OUTPUT_UNIT as f32;
+
+/// A number for each weight of [`Network`], in the same order.
+#[derive(Clone)]
+pub(crate) struct Model {
+    pub(crate) direct: Vec<f32>,
+    /// The hidden layer, then the output layers.
+    pub(crate) rows: Vec<Weights>,
+}
+
+/// One position's way through the model.
+pub(crate) struct Pass<'a> {
+    /// Each input in the mover's view and in the opponent's.
+    inputs: &'a [[u16; 2]],
+    output_row: usize,
+    clipped: [Weights; 2],
+    pub(crate) logit: f32,
+}
+
+impl Model {
+    pub(crate) fn zero() -> Self {
+        Self { direct: vec![0.0; INPUTS], rows: vec![Weights([0.0; HIDDEN]); INPUTS + 2 * BUCKETS] }
+    }
+
+    pub(crate) fn from_network(network: &Network) -> Self {
+        let scaled =
+            |unit: i16| move |row: &Row| Weights(row.0.map(|it| f32::from(it) / f32::from(unit)));
+        let hidden = network.hidden.iter().map(scaled(HIDDEN_UNIT));
+        Self {
+            direct: network.direct.iter().map(|&it| f32::from(it) / LOGIT as f32).collect(),
+            rows: hidden.chain(network.output.iter().map(scaled(OUTPUT_UNIT))).collect(),
+        }
+    }
+
+    pub(crate) fn to_network(&self) -> Network {
+        let rounded = |unit: i16| {
+            move |row: &Weights| Row(row.0.map(|it| (it * f32::from(unit)).round() as i16))
+        };
+        Network {
+            direct: self.direct.iter().map(|it| (it * LOGIT as f32).round() as i16).collect(),
+            hidden: self.rows[..INPUTS].iter().map(rounded(HIDDEN_UNIT)).collect(),
+            output: self.rows[INPUTS..].iter().map(rounded(OUTPUT_UNIT)).collect(),
+        }
+    }
+
+    /// Gives a silent hidden layer small random weights, without which it cannot learn.
+    pub(crate) fn awaken(&mut self, random: &mut fastrand::Rng) {
+        if self.rows.iter().flat_map(|row| &row.0).all(|&weight| weight == 0.0) {
+            let (hidden, output) = self.rows.split_at_mut(INPUTS);
+            hidden.iter_mut().for_each(|row| row.0.fill_with(|| (random.f32() - 0.45) * 0.06));
+            // Opposite signs for the two views, as what is good for one side is bad for the other.
+            let own =
+                Weights(std::array::from_fn(|neuron| if neuron % 2 == 0 { 0.1 } else { -0.1 }));
+            output
+                .chunks_mut(2)
+                .for_each(|it| it.copy_from_slice(&[own, Weights(own.0.map(|it| -it))]));
+        }
+    }
+
+    pub(crate) fn forward<'a>(&self, inputs: &'a [[u16; 2]], bucket: usize) -> Pass<'a> {
+        let output_row = INPUTS + 2 * bucket;
+        let mut lanes = [0.0; 16];
+        let clipped = [0, 1].map(|view| {
+            let mut sums = Weights([0.0; HIDDEN]);
+            for input in inputs {
+                add(&mut sums, &self.rows[usize::from(input[view])]);
+            }
+            sums.0.iter_mut().for_each(|sum| *sum = sum.clamp(0.0, 1.0));
+            let weights = self.rows[output_row + view].0.as_chunks::<16>().0;
+            for (sums, weights) in sums.0.as_chunks::<16>().0.iter().zip(weights) {
+                (0..16).for_each(|lane| lanes[lane] += sums[lane] * sums[lane] * weights[lane]);
+            }
+            sums
+        });
+        let direct: f32 = inputs.iter().map(|input| self.direct[usize::from(input[0])]).sum();
+        Pass { inputs, output_row, clipped, logit: direct + lanes.iter().sum::<f32>() }
+    }
+
+    /// Adds the gradient of the pass's squared error to `gradient`.
+    pub(crate) fn backward(&self, pass: &Pass, target: f32, gradient: &mut Self) {
+        let predicted = sigmoid(pass.logit);
+        let slope = 2.0 * (predicted - target) * predicted * (1.0 - predicted);
+        pass.inputs.iter().for_each(|input| gradient.direct[usize::from(input[0])] += slope);
+        for (view, clipped) in pass.clipped.iter().enumerate() {
+            let output = pass.output_row + view;
+            let mut slopes = self.rows[output];
+            let neurons = clipped.0.iter().zip(&mut slopes.0).zip(&mut gradient.rows[output].0);
+            for ((&value, weight), output_gradient) in neurons {
+                *output_gradient += slope * value * value;
+                *weight *= if value < 1.0 { 2.0 * slope * value } else { 0.0 };
+            }
+            for input in pass.inputs {
+                add(&mut gradient.rows[usize::from(input[view])], &slopes);
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn add(sums: &mut Weights, row: &Weights) {
+    sums.0.iter_mut().zip(&row.0).for_each(|(sum, weight)| *sum += weight);
+}

@@ -1,0 +1,110 @@
+//! Self-play: quick games from random openings, with the score of every move.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use indicatif::ProgressBar;
+use xiangqi_engine::training::Style;
+use xiangqi_engine::{BuiltIn, Engine, Score};
+use xiangqi_rules::{Game, Side};
+
+use crate::games::{MATE, Ply, Record, Writer};
+
+/// An opening that leaves one side further ahead is drawn again.
+const OPENING_LEAD: i16 = 450;
+const RESIGNING_LEAD: i16 = 1_100;
+const DRAWISH_LEAD: i16 = 80;
+const MOST_PLIES: usize = 400;
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    /// The file of games. A run that was interrupted goes on where it stopped
+    out: PathBuf,
+    /// How many games the file should hold
+    #[arg(long)]
+    games: usize,
+    /// The network that plays [default: the engine's own]
+    #[arg(long)]
+    network: Option<String>,
+    /// The nodes after which a move's search goes no deeper
+    #[arg(long, default_value_t = 1000)]
+    nodes: u64,
+    /// Give each file its own seed, or they repeat one another's openings
+    #[arg(long, default_value_t = 1)]
+    seed: u32,
+}
+
+pub(crate) fn run(arguments: &Arguments) -> Result<()> {
+    let mut engine = BuiltIn::new().with_table_megabytes(1);
+    if let Some(network) = &arguments.network {
+        engine.set_option("EvalFile", network)?;
+    }
+    let cannot_write = || format!("cannot add games to {}", arguments.out.display());
+    let (mut writer, done) = Writer::resume(&arguments.out).with_context(cannot_write)?;
+    let bar = ProgressBar::new(arguments.games as u64).with_position(done as u64);
+    for number in done..arguments.games {
+        let mut random = fastrand::Rng::with_seed(u64::from(arguments.seed) << 32 | number as u64);
+        let record = loop {
+            if let Some(record) = play(&mut engine, arguments.nodes, &mut random)? {
+                break record;
+            }
+        };
+        writer.append(&record).with_context(cannot_write)?;
+        bar.inc(1);
+    }
+    bar.finish_and_clear();
+    Ok(())
+}
+
+/// One game, or none if its opening was lopsided.
+fn play(engine: &mut BuiltIn, nodes: u64, random: &mut fastrand::Rng) -> Result<Option<Record>> {
+    let (mut game, mut plies) = (Game::default(), Vec::new());
+    for _ in 0..random.usize(1..=8) {
+        let Some(mv) = random.choice(game.legal_moves()) else { return Ok(None) };
+        game.play(mv)?;
+        plies.push(Ply { mv, score: None });
+    }
+    let opening = plies.len();
+    // Some games go on to mate, so that the network sees how they are won.
+    let may_resign = random.u8(..4) > 0;
+    engine.new_game()?;
+    let winner = loop {
+        if let Some(outcome) = game.outcome() {
+            break outcome.winner;
+        }
+        if let Some(winner) = adjudicate(&game, &plies, may_resign) {
+            break winner;
+        }
+        let misjudgement = if plies.len() < 16 { 30 } else { 0 };
+        let style =
+            Style { nodes: Some(nodes), misjudgement, seed: random.u64(..), ..Style::default() };
+        let report = engine.search_in_style(&game, style)?;
+        let score = match report.score().context("the search gave no score")? {
+            Score::Centipawns(lead) => lead as i16,
+            Score::Mate(moves) => moves.signum() as i16 * MATE - moves as i16,
+        };
+        if plies.len() == opening && score.abs() > OPENING_LEAD {
+            return Ok(None);
+        }
+        game.play(report.best)?;
+        plies.push(Ply { mv: report.best, score: Some(score) });
+    };
+    let red_half_points = winner.map_or(1, |side| 2 * u8::from(side == Side::Red));
+    Ok(Some(Record { plies, red_half_points }))
+}
+
+/// The winner, or none for a draw, of a game that is not worth playing on.
+fn adjudicate(game: &Game, plies: &[Ply], may_resign: bool) -> Option<Option<Side>> {
+    let position = game.position();
+    // The latest scores as the side to move sees them.
+    let latest = |count| {
+        let signs = [-1, 1].into_iter().cycle();
+        plies.iter().rev().take(count).zip(signs).map(|(ply, sign)| ply.score.unwrap_or(0) * sign)
+    };
+    if may_resign && latest(4).all(|score| score <= -RESIGNING_LEAD) {
+        return Some(Some(!position.turn()));
+    }
+    let is_dull =
+        position.quiet_plies() >= 30 && latest(10).all(|score| score.abs() <= DRAWISH_LEAD);
+    (is_dull || plies.len() >= MOST_PLIES).then_some(None)
+}
