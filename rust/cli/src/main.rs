@@ -1,18 +1,22 @@
 //! The `xiangqi` command.
 
+mod bench;
+mod contest;
 mod judge;
 mod perft;
+mod protocol;
 
+use std::io::IsTerminal;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
-/// Xiangqi on the command line.
+/// Xiangqi on the command line. With no command, on a pipe, it is a UCI and UCCI engine.
 #[derive(Parser)]
 #[command(name = "xiangqi", version)]
 struct Arguments {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
@@ -21,12 +25,19 @@ enum Command {
     Perft(perft::Arguments),
     /// Give the arbiter's verdict on a line of play
     Judge(judge::Arguments),
+    /// Play two engines against each other
+    Match(contest::Arguments),
+    /// Search fixed positions, and print the node count and speed
+    Bench(bench::Arguments),
 }
 
 fn main() -> ExitCode {
     let result = match Arguments::parse().command {
-        Command::Perft(arguments) => perft::run(&arguments),
-        Command::Judge(arguments) => judge::run(&arguments),
+        Some(command) => run(command),
+        None if std::io::stdin().is_terminal() => {
+            Arguments::command().print_help().map_err(Into::into)
+        }
+        None => protocol::run(),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
@@ -35,6 +46,15 @@ fn main() -> ExitCode {
             eprintln!("error: {error:#}");
             ExitCode::FAILURE
         }
+    }
+}
+
+fn run(command: Command) -> anyhow::Result<()> {
+    match command {
+        Command::Perft(arguments) => perft::run(&arguments),
+        Command::Judge(arguments) => judge::run(&arguments),
+        Command::Match(arguments) => contest::run(&arguments),
+        Command::Bench(arguments) => bench::run(&arguments),
     }
 }
 

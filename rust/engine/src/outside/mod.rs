@@ -170,6 +170,8 @@ impl Outside {
                 _ if !self.owes_move => {}
                 None if must_stop => {
                     self.process.send("stop");
+                    // A UCCI engine that had just finished says `nobestmove`. This collects it.
+                    self.ask_ready();
                     stopped = Some(Instant::now());
                 }
                 Some(since) if since.elapsed() > self.patience => return Err(self.hung("stop")),

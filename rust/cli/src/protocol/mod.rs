@@ -1,0 +1,129 @@
+//! `xiangqi` as an engine for other programs, in UCI or UCCI. This thread reads commands, so that
+//! `stop` is always heard, and a worker does what needs the engine.
+
+mod commands;
+mod replies;
+mod worker;
+
+use std::io::BufRead;
+
+use anyhow::{Context, Result, bail};
+use xiangqi_engine::{BuiltIn, Engine, EngineOption, Protocol};
+use xiangqi_rules::{Game, Move};
+
+use replies::{complain, say};
+use worker::Worker;
+
+const MOST_LINES: usize = 128;
+
+struct Session {
+    protocol: Protocol,
+    name: String,
+    options: Vec<EngineOption>,
+    game: Game,
+    banned: Vec<Move>,
+    lines: usize,
+    /// Whether UCCI's times are in milliseconds instead of seconds.
+    uses_milliseconds: bool,
+    worker: Worker,
+}
+
+pub(crate) fn run() -> Result<()> {
+    let engine = BuiltIn::new();
+    let mut session = Session {
+        protocol: Protocol::Uci,
+        name: engine.name().to_owned(),
+        options: engine.options().to_vec(),
+        game: Game::default(),
+        banned: Vec::new(),
+        lines: 1,
+        uses_milliseconds: false,
+        worker: Worker::spawn(engine)?,
+    };
+    for line in std::io::stdin().lock().split(b'\n') {
+        let line = line.context("cannot read standard input")?;
+        let line = String::from_utf8_lossy(&line);
+        match &line.trim_start_matches('\u{feff}').split_whitespace().collect::<Vec<_>>()[..] {
+            [] => {}
+            ["quit", ..] => {
+                session.worker.stop();
+                session.worker.join();
+                if session.protocol == Protocol::Ucci {
+                    say("bye");
+                }
+                return Ok(());
+            }
+            [command, words @ ..] => {
+                if let Err(error) = session.obey(command, words) {
+                    complain(format_args!("{command}: {error:#}"));
+                }
+            }
+        }
+    }
+    session.worker.join();
+    Ok(())
+}
+
+impl Session {
+    fn obey(&mut self, command: &str, words: &[&str]) -> Result<()> {
+        match command {
+            "uci" | "ucci" => {
+                self.protocol = if command == "uci" { Protocol::Uci } else { Protocol::Ucci };
+                say(replies::greeting(self.protocol, &self.name, &self.options));
+            }
+            "isready" => self.worker.answer_when_ready(),
+            "ucinewgame" => self.worker.new_game(),
+            "setoption" => self.set_option(words)?,
+            "position" => (self.game, self.banned) = (commands::position(words)?, Vec::new()),
+            "banmoves" => {
+                self.banned = words.iter().map(|it| it.parse()).collect::<Result<_, _>>()?
+            }
+            "go" => self.go(words)?,
+            "stop" => self.worker.stop(),
+            "ponderhit" => self.worker.end_pondering(),
+            "debug" => {}
+            _ => bail!("there is no such command"),
+        }
+        Ok(())
+    }
+
+    fn set_option(&mut self, words: &[&str]) -> Result<()> {
+        let (name, value) = commands::option(words)?;
+        match name.to_ascii_lowercase().as_str() {
+            "newgame" => self.worker.new_game(),
+            // The GUI decides when to ponder.
+            "ponder" => {}
+            "usemillisec" => {
+                self.uses_milliseconds = match value.to_ascii_lowercase().as_str() {
+                    "true" | "on" => true,
+                    "false" | "off" => false,
+                    _ => bail!("option usemillisec cannot be {value:?}: it takes true or false"),
+                }
+            }
+            "multipv" => {
+                let lines = value.parse().ok().filter(|lines| (1..=MOST_LINES).contains(lines));
+                self.lines = lines.with_context(|| {
+                    format!("option MultiPV cannot be {value:?}: it takes a whole number from 1 to {MOST_LINES}")
+                })?;
+            }
+            "hashsize" => self.worker.set_option("Hash".to_owned(), value),
+            _ => self.worker.set_option(name, value),
+        }
+        Ok(())
+    }
+
+    fn go(&mut self, words: &[&str]) -> Result<()> {
+        let position = self.game.position();
+        let in_seconds = self.protocol == Protocol::Ucci && !self.uses_milliseconds;
+        let mut go = commands::go(words, position, in_seconds)?;
+        go.limits.lines = self.lines;
+        if go.limits.root_moves.is_empty() {
+            // If every move is banned this is empty, which allows them all: a move is still owed.
+            go.limits
+                .root_moves
+                .extend(position.legal_moves().into_iter().filter(|mv| !self.banned.contains(mv)));
+        }
+        self.worker.search(self.protocol, self.game.clone(), go);
+        Ok(())
+    }
+}
