@@ -1,0 +1,179 @@
+//! The lines before the moves: PGN tags, `红方：…` fields, WXF fields and FENs.
+
+use super::{escape, token};
+use crate::scanner::{Scanner, fold, trim};
+
+/// Takes `[Name "value"]`, also with the quotes inside the value left unescaped.
+pub(super) fn tag(scanner: &mut Scanner<'_>) -> Option<(String, String)> {
+    scanner.eat('[').then(|| scanner.skip_spaces())?;
+    let name = scanner.take_while(is_name_character);
+    scanner.skip_spaces();
+    let is_plain_quote = scanner.rest.starts_with('"');
+    if name.is_empty() || !scanner.eat('"') {
+        return None;
+    }
+    // A path may end in a backslash, which then seems to escape the closing quote.
+    let value = scanner
+        .attempt(|ahead| quoted(ahead, is_plain_quote, true))
+        .or_else(|| scanner.attempt(|ahead| quoted(ahead, false, false)))?;
+    Some((name.chars().map(fold).collect(), escape::unescape(&value).into_owned()))
+}
+
+pub(super) fn is_name_character(c: char) -> bool {
+    c.is_alphanumeric() || matches!(c, '_' | '-' | '.')
+}
+
+/// Takes a tag's value and the `"]` after it.
+fn quoted(scanner: &mut Scanner<'_>, is_plain_quote: bool, has_escapes: bool) -> Option<String> {
+    let (mut value, mut chars) = (String::new(), scanner.rest.chars());
+    loop {
+        match chars.next().filter(|&c| c != '\n')? {
+            '\\' if has_escapes && chars.as_str().starts_with(['"', '\\']) => {
+                value.extend(chars.next());
+            }
+            c if c == '"' || (!is_plain_quote && fold(c) == '"') => {
+                scanner.rest = chars.as_str();
+                scanner.skip_spaces();
+                if scanner.eat(']') {
+                    return Some(value);
+                }
+                value.push(c);
+            }
+            c => value.push(c),
+        }
+    }
+}
+
+/// Whether a line that is no tag was meant as one, like `[Red "unclosed`.
+pub(super) fn is_broken_tag(line: &str) -> bool {
+    let mut scanner = Scanner::new(line);
+    scanner.eat('[')
+        && !scanner.take_while(|c| c.is_ascii_alphabetic() || c == '_').is_empty()
+        && (line.contains('"') || line.contains('/'))
+}
+
+/// Each tag with the labels that text exports give it, in lower case and without spaces.
+const LABELS: [(&str, &str); 21] = [
+    ("Title", "title 标题 標題 对局名称 對局名稱 棋局标题 棋局標題"),
+    ("Event", "event 赛事 賽事 比赛 比賽 比赛名称 比賽名稱 赛事名称 賽事名稱"),
+    ("Date", "date 日期 比赛日期 比賽日期 对局日期 比赛时间 比賽時間"),
+    ("Site", "site place 地点 地點 比赛地点 比賽地點"),
+    ("Round", "round 轮次 輪次"),
+    ("Table", "台次"),
+    ("Red", "red white 红方 紅方 红方棋手 紅方棋手 红方姓名"),
+    ("Black", "black 黑方 黑方棋手 黑方姓名"),
+    ("RedTeam", "redteam 红队 紅隊 红方单位 紅方單位"),
+    ("BlackTeam", "blackteam 黑队 黑隊 黑方单位 黑方單位"),
+    ("RedElo", "红等级分 紅等級分"),
+    ("BlackElo", "黑等级分 黑等級分"),
+    ("RedTime", "红方用时 紅方用時"),
+    ("BlackTime", "黑方用时 黑方用時"),
+    ("TimeControl", "时间规则 時間規則"),
+    ("Result", "result 结果 結果 比赛结果 比賽結果 对局结果 對局結果 棋局结果"),
+    ("Termination", "结束方式 結束方式"),
+    ("Opening", "opening 开局 開局 布局 佈局"),
+    ("ECCO", "ecco"),
+    ("Annotator", "annotator 解说 解說 评注 評註 讲评"),
+    ("Author", "author 作者 录入 錄入"),
+];
+
+fn labelled(label: &str) -> Option<&'static str> {
+    if label.len() > 40 {
+        return None;
+    }
+    let letters = label.chars().map(fold).filter(|&c| c != ' ');
+    let label: String = letters.map(|c| c.to_ascii_lowercase()).collect();
+    LABELS.iter().find(|(_, labels)| labels.split(' ').any(|it| it == label)).map(|(name, _)| *name)
+}
+
+/// The known fields of a line such as `比赛日期：2016年  比赛地点：北京`.
+pub(super) fn fields(line: &str) -> Vec<(&'static str, &str)> {
+    const MOST: usize = 8;
+    let (mut fields, mut rest) = (Vec::new(), line);
+    for _ in 0..MOST {
+        let Some((label, after)) = rest.split_once([':', '：']) else { break };
+        let name = labelled(label);
+        if name.is_none() && fields.is_empty() {
+            break;
+        }
+        let value;
+        (value, rest) = after.split_at(next_label(after).unwrap_or(after.len()));
+        // 象棋桥 writes this where a name is missing.
+        fields.extend(name.map(|name| (name, trim(value).trim_end_matches("(Email:)"))));
+    }
+    fields
+}
+
+/// Where a further field begins: at a known label after a space, or a Chinese one after two.
+fn next_label(text: &str) -> Option<usize> {
+    text.match_indices([':', '：']).take(8).find_map(|(colon, _)| {
+        let value = text[..colon].trim_end_matches(|c| fold(c) != ' ');
+        let label = &text[value.len()..colon];
+        let is_set_apart = value.ends_with("  ") && !label.is_ascii();
+        (!value.is_empty() && (is_set_apart || labelled(label).is_some())).then_some(value.len())
+    })
+}
+
+/// The fields of a WXF file's line such as `RED name ; rating ;;`.
+pub(super) fn wxf_fields(line: &str) -> Vec<(&'static str, &str)> {
+    let mut scanner = Scanner::new(line);
+    let name = labelled(scanner.take_while(|c| c.is_ascii_alphabetic()));
+    let mut parts = scanner.rest.split(';').map(trim);
+    match name.filter(|_| scanner.peek() == Some(' ')) {
+        Some("Red") => ["Red", "RedElo"].into_iter().zip(&mut parts).collect(),
+        Some("Black") => ["Black", "BlackElo"].into_iter().zip(&mut parts).collect(),
+        name => Vec::from_iter(name.map(|name| (name, trim(scanner.rest)))),
+    }
+}
+
+/// A line that holds a position.
+pub(super) struct FenLine<'a> {
+    pub(super) fen: &'a str,
+    /// The words around it, if they are more than a label.
+    pub(super) title: &'a str,
+    /// Whether prose comes before it.
+    pub(super) is_quoted: bool,
+    /// The offset in the line of the moves that follow it.
+    pub(super) moves: Option<usize>,
+}
+
+pub(super) fn find_fen(line: &str) -> Option<FenLine<'_>> {
+    let is_board = |c: char| c.is_ascii_alphanumeric() || c == '/';
+    let mut scanner = Scanner::new(line);
+    let start = loop {
+        scanner.take_while(|c| !is_board(c));
+        let start = scanner;
+        let word = Some(scanner.take_while(is_board)).filter(|word| !word.is_empty())?;
+        // Fewer ranks than ten still count, so that a damaged FEN is reported.
+        let is_path = word.starts_with('/') || !word.contains(char::is_numeric);
+        if word.matches(['/', '／']).count() >= 4 && !is_path {
+            break start;
+        }
+    };
+    let before = start.since(Scanner::new(line));
+    if before.contains("://") {
+        return None;
+    }
+    let tail = |ahead: &mut Scanner<'_>| {
+        ahead.skip_spaces();
+        let field = ahead.take_while(|c| c.is_ascii_alphanumeric() || c == '-');
+        let is_counter = field.chars().all(|c| fold(c).is_ascii_digit());
+        let is_field = !field.is_empty() && (is_counter || field.chars().count() == 1);
+        (is_field && ahead.peek() != Some('.')).then_some(())
+    };
+    (0..5).try_for_each(|_| scanner.attempt(tail));
+    let fen = scanner.since(start);
+    scanner.skip_spaces();
+    let has_moves = scanner.eat_word("moves") || token::starts_moves(scanner);
+    let words = |text| trim(text).trim_matches(|c| " \t,;:#|\"'[]".contains(fold(c)));
+    let (before, after) = (words(before), if has_moves { "" } else { words(scanner.rest) });
+    let label: String = before.chars().take(16).map(|c| fold(c).to_ascii_lowercase()).collect();
+    let is_quoted = before.contains(char::is_alphabetic)
+        && !["fen", "position fen", "局面", "初始局面", "fen串"].contains(&label.as_str());
+    Some(FenLine {
+        fen,
+        title: if after.is_empty() && is_quoted { before } else { after },
+        is_quoted,
+        moves: has_moves.then(|| line.len() - scanner.rest.len()),
+    })
+}

@@ -1,0 +1,46 @@
+//! PGN and its looser relatives: pasted move lists, WXF files and FEN lists. People mix them
+//! freely, so one reader takes them all, line by line.
+
+mod comment;
+mod escape;
+mod header;
+mod moves;
+mod reader;
+mod token;
+mod write;
+
+pub(crate) use reader::read;
+pub(crate) use write::{write_move_list, write_pgn};
+
+use crate::Format;
+use crate::scanner::Scanner;
+
+/// Names the kind of text from its first lines.
+pub(crate) fn classify(text: &str) -> Format {
+    let mut format = Format::MoveList;
+    let mut has_tags = false;
+    for line in text[..text.floor_char_boundary(1 << 16)].lines() {
+        let mut scanner = Scanner::new(line);
+        scanner.skip_spaces();
+        if token::wxf_start(&mut { scanner }).is_some() {
+            return Format::Wxf;
+        } else if let Some((name, _)) = header::tag(&mut { scanner }) {
+            if name.eq_ignore_ascii_case("FEN_INDEX") {
+                return Format::FenList;
+            }
+            (format, has_tags) = (Format::Pgn, true);
+        } else if token::starts_moves(scanner) {
+            return if has_tags { Format::Pgn } else { Format::MoveList };
+        } else if !has_tags && let Some(found) = header::find_fen(line) {
+            format = if found.moves.is_some() { Format::MoveList } else { Format::FenList };
+        }
+    }
+    format
+}
+
+/// Whether the line opens with a PGN tag.
+pub(crate) fn is_tag_line(line: &str) -> bool {
+    let mut scanner = Scanner::new(line);
+    scanner.skip_spaces();
+    header::tag(&mut scanner).is_some()
+}

@@ -1,0 +1,205 @@
+//! Builds a game's tree from the tokens of its move text.
+
+use xiangqi_rules::Side;
+
+use super::token::{Token, resembles_move};
+use crate::draft::{Draft, ROOT};
+use crate::notation::Written;
+use crate::{WarningKind, limits};
+
+/// The main line or a variation, as far as it has been read.
+#[derive(Clone, Copy, Default)]
+struct Line {
+    /// The node that the next move replies to.
+    tip: usize,
+    has_moves: bool,
+    /// The latest move number, and the moves since it first appeared.
+    number: Option<u32>,
+    since_number: u32,
+    /// Whether that number was seen to come before Red's move.
+    is_number_reds: bool,
+}
+
+/// Words that may be a remark, a footer or a garbled move. What follows them decides.
+struct Stray<'a> {
+    text: &'a str,
+    line: Option<usize>,
+    node: usize,
+    /// Whether it stands directly after a move number, where a move belongs.
+    follows_number: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Moves<'a> {
+    line: Line,
+    outer: Vec<Line>,
+    strays: Vec<Stray<'a>>,
+    /// Comments at the head of a variation, which wait for its first move.
+    preface: String,
+    follows_number: bool,
+    /// Whether a result or `}END` has been read.
+    pub(super) is_finished: bool,
+    pub(super) is_numbered: bool,
+}
+
+impl<'a> Moves<'a> {
+    pub(super) fn is_in_variation(&self) -> bool {
+        !self.outer.is_empty()
+    }
+
+    pub(super) fn latest_number(&self) -> Option<u32> {
+        self.line.number
+    }
+
+    pub(super) fn take(&mut self, draft: &mut Draft<'a>, token: Token, text: &'a str) {
+        let follows_number = std::mem::take(&mut self.follows_number);
+        match token {
+            Token::Move(written) => self.add_move(draft, written, text),
+            Token::Word if !self.is_finished && resembles_move(text) => {
+                self.add_move(draft, Written::Unreadable, text);
+            }
+            Token::Word => self.add_stray(draft, text, follows_number),
+            Token::Number { value, dots } => self.add_number(draft, value, dots),
+            Token::Ellipsis => self.skip_red(draft),
+            // A glyph in front of a move number is a leftover of the one before.
+            Token::Glyph(_) if self.is_in_variation() && !self.line.has_moves => {}
+            Token::Glyph(glyph) => draft.glyph(self.line.tip, glyph),
+            Token::Open => self.open(draft),
+            Token::Close => self.close(draft),
+            Token::Result("*") if self.is_in_variation() => {}
+            Token::Result(_) if self.is_in_variation() => self.comment(draft, text),
+            Token::Result(result) => self.end_with(draft, result),
+            Token::Filler => {}
+        }
+    }
+
+    pub(super) fn comment(&mut self, draft: &mut Draft<'a>, text: &str) {
+        if self.line.has_moves || !self.is_in_variation() {
+            draft.comment_verbatim(self.line.tip, text);
+        } else if self.preface.len() + text.len() > limits::TEXT_BYTES {
+            draft.fail(WarningKind::TooMuchText);
+        } else {
+            self.preface.extend([if self.preface.is_empty() { "" } else { "\n" }, text]);
+        }
+    }
+
+    pub(super) fn add_stray(&mut self, draft: &Draft<'a>, text: &'a str, follows_number: bool) {
+        if text.contains(char::is_alphanumeric) && self.strays.len() < limits::MOVES {
+            // In `炮二平五（好棋）` the words belong to the move before the parenthesis.
+            let line = self.outer.last().filter(|_| !self.line.has_moves).unwrap_or(&self.line);
+            self.strays.push(Stray { text, line: draft.line, node: line.tip, follows_number });
+        }
+    }
+
+    pub(super) fn finish(mut self, draft: &mut Draft<'a>) {
+        if self.is_in_variation() {
+            draft.warn(WarningKind::UnbalancedVariation, "(");
+        }
+        // Anything else after the last move is a footer.
+        if !self.is_finished {
+            self.settle_numbered_stray(draft);
+        }
+    }
+
+    fn end_with(&mut self, draft: &mut Draft<'a>, result: &str) {
+        self.settle_numbered_stray(draft);
+        self.keep_strays(draft);
+        if result != "*"
+            && draft.tags.get("Result").is_none_or(|known| matches!(known, "" | "*" | "?"))
+        {
+            draft.tag("Result", result);
+        }
+        self.is_finished = true;
+    }
+
+    fn add_move(&mut self, draft: &mut Draft<'a>, written: Written, text: &'a str) {
+        if !self.strays.is_empty() {
+            self.settle_numbered_stray(draft);
+            self.keep_strays(draft);
+        }
+        self.extend_line(draft, written, text);
+    }
+
+    fn extend_line(&mut self, draft: &mut Draft<'a>, written: Written, text: &'a str) {
+        self.line.tip = if self.is_in_variation() {
+            draft.add(self.line.tip, written, text)
+        } else {
+            draft.add_first(self.line.tip, written, text)
+        };
+        self.line.has_moves = true;
+        self.line.since_number += 1;
+        self.is_finished = false;
+        if !self.preface.is_empty() {
+            draft.comment_verbatim(self.line.tip, &std::mem::take(&mut self.preface));
+        }
+    }
+
+    fn add_number(&mut self, draft: &mut Draft<'a>, value: u32, dots: usize) {
+        self.is_numbered = true;
+        if self.line.number != Some(value) {
+            // With a move missing, Red's next would be read as Black's, often legally.
+            if self.line.is_number_reds && self.line.since_number == 1 && !self.strays.is_empty() {
+                self.take_stray_as_move(draft, 0);
+            }
+            let is_number_reds =
+                self.line.has_moves || (!self.is_in_variation() && draft.start.turn == Side::Red);
+            self.line = Line { number: Some(value), since_number: 0, is_number_reds, ..self.line };
+            self.follows_number = dots > 0;
+        }
+        if dots > 1 {
+            self.skip_red(draft);
+        }
+    }
+
+    fn skip_red(&mut self, draft: &mut Draft<'a>) {
+        self.line.is_number_reds &= self.line.since_number > 0;
+        if !draft.has_moves() {
+            draft.first_mover = Some(Side::Black);
+        }
+    }
+
+    fn settle_numbered_stray(&mut self, draft: &mut Draft<'a>) {
+        if let Some(index) = self.strays.iter().position(|stray| stray.follows_number) {
+            self.take_stray_as_move(draft, index);
+        }
+    }
+
+    fn take_stray_as_move(&mut self, draft: &mut Draft<'a>, index: usize) {
+        let stray = self.strays.remove(index);
+        let line = std::mem::replace(&mut draft.line, stray.line);
+        self.keep_strays(draft);
+        self.extend_line(draft, Written::Unreadable, stray.text);
+        draft.line = line;
+    }
+
+    fn keep_strays(&mut self, draft: &mut Draft<'a>) {
+        for words in self.strays.chunk_by(|a, b| (a.line, a.node) == (b.line, b.node)) {
+            let text = words.iter().map(|word| word.text).collect::<Vec<_>>().join(" ");
+            draft.warnings.add(WarningKind::StrayText, None, words[0].line, &text);
+            draft.comment(words[0].node, &text);
+        }
+        self.strays.clear();
+    }
+
+    fn open(&mut self, draft: &mut Draft<'a>) {
+        if self.outer.len() == limits::NESTING {
+            return draft.fail(WarningKind::TooDeep);
+        }
+        let Line { tip, has_moves, .. } = self.line;
+        self.outer.push(self.line);
+        let tip = if has_moves && tip != ROOT { draft.parent(tip) } else { tip };
+        self.line = Line { tip, ..Line::default() };
+    }
+
+    fn close(&mut self, draft: &mut Draft<'a>) {
+        self.keep_strays(draft);
+        match self.outer.pop() {
+            Some(line) => self.line = line,
+            None => draft.warn(WarningKind::UnbalancedVariation, ")"),
+        }
+        // A variation without moves leaves its comment to the move before it.
+        if self.line.has_moves || !self.is_in_variation() {
+            draft.comment_verbatim(self.line.tip, &std::mem::take(&mut self.preface));
+        }
+    }
+}

@@ -1,0 +1,259 @@
+//! Decides what each line is, and where one game ends and the next begins.
+
+use xiangqi_rules::RuleSet;
+
+use super::moves::Moves;
+use super::token::{self, Token};
+use super::write::{CAPTURE_RULES, is_implied_tag};
+use super::{comment, escape, header};
+use crate::draft::Draft;
+use crate::scanner::{Scanner, count_lines};
+use crate::tags::usual_name;
+use crate::{Format, WarningKind};
+
+/// The first game of `text`, which begins on `line`, and the bytes up to the next game.
+pub(crate) fn read(text: &str, line: usize, format: Format) -> Option<(Draft<'_>, usize)> {
+    let mut reader = Reader {
+        scanner: Scanner::new(text),
+        draft: Draft::new(),
+        moves: Moves::default(),
+        is_wxf: format == Format::Wxf,
+        first_name: None,
+        has_tags: false,
+        has_fen: false,
+        follows_gap: false,
+    };
+    reader.draft.line = Some(line);
+    while !reader.scanner.rest.is_empty() && reader.read_line() == Flow::SameGame {
+        if reader.scanner.eat('\n') {
+            reader.pass_lines(1);
+        }
+    }
+    let Reader { mut draft, moves, scanner, has_tags, has_fen, .. } = reader;
+    draft.is_doubtful = !(has_tags || has_fen || moves.is_numbered);
+    moves.finish(&mut draft);
+    let is_game = has_tags || has_fen || draft.has_moves() || draft.failure.is_some();
+    is_game.then_some((draft, text.len() - scanner.rest.len()))
+}
+
+#[derive(PartialEq)]
+enum Flow {
+    SameGame,
+    /// The scanner is left where the next game begins.
+    NextGame,
+}
+
+struct Reader<'a> {
+    scanner: Scanner<'a>,
+    draft: Draft<'a>,
+    moves: Moves<'a>,
+    is_wxf: bool,
+    first_name: Option<String>,
+    /// Whether there are PGN tags, which make a game even without moves or a position.
+    has_tags: bool,
+    has_fen: bool,
+    /// Whether a blank line or a comment came after the latest tag.
+    follows_gap: bool,
+}
+
+impl<'a> Reader<'a> {
+    /// Reads to the end of the line, or to the end of a tag that more may follow.
+    fn read_line(&mut self) -> Flow {
+        self.scanner.skip_spaces();
+        let mut after = self.scanner;
+        if self.scanner.at_line_end() {
+            self.follows_gap = true;
+        } else if let Some((name, value)) = after.attempt(header::tag) {
+            return self.read_tag(usual_name(&name), &value, after);
+        } else if after.attempt(token::wxf_start).is_some() {
+            if self.draft.has_moves() {
+                return Flow::NextGame;
+            }
+            self.scanner = after;
+            return self.read_moves();
+        } else if self.scanner.rest.starts_with(['%', '#']) {
+            self.scanner.take_line();
+        } else if self.opens_with_comment() {
+            self.follows_gap = true;
+            return self.read_moves();
+        } else if token::starts_moves(self.scanner) {
+            return if self.restarts() { Flow::NextGame } else { self.read_moves() };
+        } else {
+            return self.read_other_line();
+        }
+        Flow::SameGame
+    }
+
+    fn opens_with_comment(&self) -> bool {
+        ["{", "｛", "/*", ";"].iter().any(|mark| self.scanner.rest.starts_with(mark))
+    }
+
+    /// Whether the moves on this line belong to a game that has no header of its own.
+    fn restarts(&self) -> bool {
+        self.draft.has_moves()
+            && !self.moves.is_in_variation()
+            && match token::leading_number(self.scanner) {
+                Some(1) => self.moves.is_finished || self.moves.latest_number() > Some(1),
+                Some(_) => false,
+                None => self.moves.is_finished && self.scanner.peek() != Some('('),
+            }
+    }
+
+    fn is_past_header(&self) -> bool {
+        self.draft.has_moves() || (self.moves.is_finished && (self.has_tags || self.has_fen))
+    }
+
+    /// Whether a header line called `name` cannot be this game's, as in a list of positions.
+    fn is_of_next_game(&self, name: &str) -> bool {
+        let is_first_again =
+            self.first_name.as_deref().is_some_and(|it| it.eq_ignore_ascii_case(name));
+        self.is_past_header()
+            || (self.has_fen && (name == "FEN" || is_first_again))
+            || (self.has_tags
+                && self.follows_gap
+                && (is_first_again || self.draft.tags.get(name).is_some()))
+    }
+
+    fn note_header(&mut self, name: &str) {
+        self.first_name.get_or_insert_with(|| name.to_owned());
+        self.follows_gap = false;
+        self.moves.is_finished = false;
+    }
+
+    fn read_tag(&mut self, name: &str, value: &str, after: Scanner<'a>) -> Flow {
+        if self.is_of_next_game(name) {
+            return Flow::NextGame;
+        }
+        self.note_header(name);
+        (self.scanner, self.has_tags) = (after, true);
+        match name {
+            "FEN" if value.trim().is_empty() => {}
+            "FEN" => self.set_fen(value),
+            "Rules" if value == CAPTURE_RULES => self.draft.rules = RuleSet::Capture,
+            _ if is_implied_tag(name, value) => {}
+            _ if value.is_empty() && self.draft.tags.get(name).is_some() => {}
+            _ => self.draft.tag(name, value),
+        }
+        Flow::SameGame
+    }
+
+    fn set_fen(&mut self, fen: &str) {
+        self.has_fen = true;
+        self.draft.set_fen(fen);
+    }
+
+    /// A line that begins with neither a tag, a comment nor a move.
+    fn read_other_line(&mut self) -> Flow {
+        let mut after = self.scanner;
+        let line = after.take_line();
+        if let Some(found) =
+            header::find_fen(line).filter(|it| !it.is_quoted || !self.is_past_header())
+        {
+            if self.is_of_next_game("FEN") {
+                return Flow::NextGame;
+            }
+            self.note_header("FEN");
+            self.set_fen(found.fen);
+            self.draft.field("Title", found.title);
+            return self.read_moves_from(found.moves, after);
+        }
+        let mut fields = header::fields(line);
+        if fields.is_empty() && self.is_wxf {
+            fields = header::wxf_fields(line);
+        }
+        if let Some(&(name, _)) = fields.first() {
+            let is_closing_result = name == "Result" && self.draft.has_moves();
+            if !is_closing_result {
+                if self.is_of_next_game(name) {
+                    return Flow::NextGame;
+                }
+                self.note_header(name);
+            }
+            fields.into_iter().for_each(|(name, value)| self.draft.field(name, value));
+        } else if header::is_broken_tag(line) {
+            if self.is_past_header() {
+                return Flow::NextGame;
+            }
+            self.draft.warn(WarningKind::BadTag, line);
+        } else if self.draft.has_moves() {
+            if !self.moves.is_finished && token::continues_moves(self.scanner) {
+                return self.read_moves();
+            }
+            self.moves.add_stray(&self.draft, line, false);
+        } else {
+            return self.read_moves_from(self.find_moves_in_prose(line), after);
+        }
+        self.scanner = after;
+        Flow::SameGame
+    }
+
+    /// Where the move text begins in a line that comes before any move.
+    fn find_moves_in_prose(&self, line: &str) -> Option<usize> {
+        let mut scanner = Scanner::new(line);
+        if self.has_tags || self.has_fen {
+            match token::scan(&mut { scanner }) {
+                Token::Result(_) | Token::Glyph(_) | Token::Number { dots: 1.., .. } => {
+                    return Some(0);
+                }
+                Token::Open if line.trim_end().len() == 1 => return Some(0),
+                _ => {}
+            }
+        }
+        let labels =
+            ["position startpos moves", "startpos moves", "moves", "着法", "著法", "棋谱", "棋譜"];
+        if labels.iter().any(|label| scanner.eat_word(label)) {
+            scanner.take_while(|c| matches!(c, ' ' | ':'));
+            if token::starts_moves(scanner) {
+                return Some(line.len() - scanner.rest.len());
+            }
+        }
+        token::find_first_move(line)
+    }
+
+    fn read_moves_from(&mut self, offset: Option<usize>, line_end: Scanner<'a>) -> Flow {
+        match offset {
+            Some(offset) => _ = self.scanner.advance(offset),
+            None => self.scanner = line_end,
+        }
+        self.read_moves()
+    }
+
+    fn read_moves(&mut self) -> Flow {
+        let mut may_meet_tag = true;
+        loop {
+            self.scanner.skip_spaces();
+            let start = self.scanner;
+            match start.peek() {
+                None | Some('\n') => return Flow::SameGame,
+                // Files joined without a line end between them.
+                Some('[')
+                    if std::mem::take(&mut may_meet_tag) && super::is_tag_line(start.rest) =>
+                {
+                    return Flow::SameGame;
+                }
+                Some('}') if self.scanner.attempt(token::wxf_end).is_some() => {
+                    self.moves.is_finished = true;
+                }
+                _ => match comment::scan(&mut self.scanner) {
+                    Some(comment) => self.take_comment(&comment),
+                    None => {
+                        let token = token::scan(&mut self.scanner);
+                        self.moves.take(&mut self.draft, token, self.scanner.since(start));
+                    }
+                },
+            }
+        }
+    }
+
+    fn take_comment(&mut self, comment: &comment::Comment<'_>) {
+        if !comment.is_closed {
+            self.draft.warn(WarningKind::UnclosedComment, comment.text);
+        }
+        self.moves.comment(&mut self.draft, &escape::unescape(comment.text.trim_ascii()));
+        self.pass_lines(count_lines(comment.text));
+    }
+
+    fn pass_lines(&mut self, count: usize) {
+        self.draft.line = self.draft.line.map(|line| line + count);
+    }
+}

@@ -1,0 +1,207 @@
+//! The words of move text.
+
+use crate::notation::Written;
+use crate::scanner::{Scanner, fold};
+use crate::tags::usual_result;
+
+#[derive(Clone, Copy)]
+pub(super) enum Token {
+    Move(Written),
+    /// A move number. `dots` is 0 for a bare number and more than 1 before Black's move.
+    Number {
+        value: u32,
+        dots: usize,
+    },
+    /// Dots that stand in for Red's move.
+    Ellipsis,
+    Glyph(u8),
+    Open,
+    Close,
+    Result(&'static str),
+    /// Punctuation, a check sign, or a label such as `红：`.
+    Filler,
+    /// Text that is none of these.
+    Word,
+}
+
+#[rustfmt::skip]
+const GLYPHS: [(&str, u8); 17] = [
+    ("!!", 3), ("??", 4), ("!?", 5), ("?!", 6), ("!", 1), ("?", 2), ("+/=", 14), ("=/+", 15),
+    ("+/-", 16), ("-/+", 17), ("+=", 14), ("=+", 15), ("+-", 18), ("-+", 19), ("±", 16), ("∓", 17),
+    ("∞", 13),
+];
+
+/// Takes one token. The scanner must be at neither a space nor the end of a line.
+pub(super) fn scan(scanner: &mut Scanner<'_>) -> Token {
+    let known = scanner
+        .attempt(plain_number)
+        .or_else(|| scanner.attempt(whole_move))
+        .or_else(|| scanner.attempt(result))
+        .or_else(|| scanner.attempt(number))
+        .or_else(|| scanner.attempt(symbol));
+    known.unwrap_or_else(|| {
+        scanner.take(Some);
+        scanner.take_while(|c| !ends_word(c));
+        Token::Word
+    })
+}
+
+fn ends_word(c: char) -> bool {
+    matches!(c, ' ' | '\n' | '(' | ')' | '{' | '}')
+}
+
+/// The commonest token, `12. `, which needs none of the other checks.
+fn plain_number(scanner: &mut Scanner<'_>) -> Option<Token> {
+    let value = scanner.number()?;
+    (scanner.eat('.') && scanner.peek() == Some(' ')).then_some(Token::Number { value, dots: 1 })
+}
+
+/// A move that is not the start of a longer word, such as `炮二平五是好棋` or `h2e22`.
+fn whole_move(scanner: &mut Scanner<'_>) -> Option<Token> {
+    let written = Written::scan(scanner)?;
+    let is_whole = scanner.peek().is_none_or(|c| !c.is_alphanumeric())
+        || Written::scan(&mut { *scanner }).is_some()
+        || matches!(number(&mut { *scanner }), Some(Token::Number { dots: 1.., .. }))
+        || result(&mut { *scanner }).is_some();
+    is_whole.then_some(Token::Move(written))
+}
+
+fn result(scanner: &mut Scanner<'_>) -> Option<Token> {
+    let start = *scanner;
+    // No result is longer, and a limit keeps a line without spaces linear.
+    for _ in 0..8 {
+        scanner.take(|c| (!ends_word(c) && !matches!(c, '。' | ',' | '!')).then_some(()));
+    }
+    let word = scanner.since(start);
+    usual_result(word)
+        .filter(|_| !word.starts_with(char::is_alphabetic) || !word.is_ascii())
+        .map(Token::Result)
+}
+
+fn number(scanner: &mut Scanner<'_>) -> Option<Token> {
+    let value = scanner.number()?;
+    let dots = match scanner.take_while(|c| matches!(c, '.' | '…')) {
+        "" => usize::from(scanner.take(|c| matches!(c, '、' | '。' | ':').then_some(())).is_some()),
+        dots => dots.chars().map(|c| if c == '…' { 3 } else { 1 }).sum(),
+    };
+    // Dates and years are not move numbers.
+    let is_whole = scanner.peek().is_none_or(ends_word)
+        || Written::scan(&mut { *scanner }).is_some()
+        || (dots > 0 && scanner.peek().is_some_and(|c| !c.is_ascii_digit()));
+    is_whole.then_some(Token::Number { value, dots })
+}
+
+fn symbol(scanner: &mut Scanner<'_>) -> Option<Token> {
+    if let Some(&(_, glyph)) = GLYPHS.iter().find(|(text, _)| scanner.eat_word(text)) {
+        return Some(Token::Glyph(glyph));
+    }
+    Some(match scanner.take(Some)? {
+        '(' => Token::Open,
+        ')' => Token::Close,
+        '$' => Token::Glyph(scanner.number()?.try_into().ok()?),
+        '.' | '…' if scanner.take_while(|c| matches!(c, '.' | '…')).is_empty() => Token::Filler,
+        '.' | '…' => Token::Ellipsis,
+        '+' | '#' | ',' | ';' | '、' | '。' | '|' | '"' | '>' | '}' => Token::Filler,
+        '-' | '=' | '_' => {
+            scanner.take_while(|c| matches!(c, '-' | '=' | '_'));
+            Token::Filler
+        }
+        '红' | '紅' | '黑' => {
+            scanner.eat('方');
+            (scanner.eat(':') || scanner.peek() == Some(' ')).then_some(Token::Filler)?
+        }
+        _ => return None,
+    })
+}
+
+/// The tokens of a line up to its first comment, without those that decide nothing.
+fn telling_tokens(mut scanner: Scanner<'_>) -> impl Iterator<Item = (Token, &str)> {
+    let tokens = std::iter::from_fn(move || {
+        scanner.skip_spaces();
+        let start = scanner;
+        let is_over = scanner.at_line_end() || scanner.peek() == Some('{');
+        (!is_over).then(|| (scan(&mut scanner), scanner.since(start)))
+    });
+    tokens.take(16).filter(|(token, _)| {
+        !matches!(token, Token::Filler | Token::Glyph(_) | Token::Ellipsis | Token::Open)
+    })
+}
+
+/// Whether a line opens a game's moves, and is not a title that happens to begin like one.
+pub(super) fn starts_moves(scanner: Scanner<'_>) -> bool {
+    let mut tokens = telling_tokens(scanner).map(|(token, _)| token);
+    match (tokens.next(), tokens.next()) {
+        (Some(Token::Number { .. }), Some(Token::Move(_))) => true,
+        (Some(Token::Number { value: 1, dots: 1.. }), Some(Token::Word)) => {
+            matches!(tokens.next(), Some(Token::Move(_)))
+        }
+        (Some(Token::Move(_)), Some(Token::Word)) => {
+            telling_tokens(scanner).nth(1).is_some_and(|(_, word)| resembles_move(word))
+        }
+        (Some(Token::Move(_)), _) => true,
+        _ => false,
+    }
+}
+
+/// Whether a line goes on with the moves of a game, and is not prose between or after them.
+pub(super) fn continues_moves(scanner: Scanner<'_>) -> bool {
+    let mut tokens = telling_tokens(scanner);
+    match tokens.next() {
+        Some((Token::Word, word)) => match tokens.next() {
+            None => resembles_move(word),
+            Some((Token::Number { dots: 1.., .. } | Token::Move(_), _)) => {
+                word.is_ascii() || resembles_move(word)
+            }
+            _ => false,
+        },
+        Some((Token::Number { dots: 0, .. }, _)) => tokens
+            .next()
+            .is_some_and(|(token, word)| matches!(token, Token::Move(_)) || resembles_move(word)),
+        _ => true,
+    }
+}
+
+/// The number that a line opens with, if any.
+pub(super) fn leading_number(mut scanner: Scanner<'_>) -> Option<u32> {
+    scanner.number().filter(|_| matches!(scanner.peek(), Some('.' | ' ' | '、')))
+}
+
+/// Where `1.` and a move begin in a line that opens with something else.
+pub(super) fn find_first_move(line: &str) -> Option<usize> {
+    let mut ones = line.match_indices(['1', '１']).map(|(offset, _)| offset);
+    ones.find(|&offset| {
+        let mut scanner = Scanner::new(&line[offset..]);
+        !line[..offset].ends_with(|c| fold(c).is_ascii_alphanumeric())
+            && matches!(number(&mut scanner), Some(Token::Number { value: 1, dots: 1.. }))
+            && {
+                scanner.skip_spaces();
+                whole_move(&mut scanner).is_some()
+            }
+    })
+}
+
+/// Whether a word that is no move was probably meant as one.
+pub(super) fn resembles_move(word: &str) -> bool {
+    let chars: Vec<char> = word.chars().take(9).map(fold).collect();
+    if chars.iter().all(char::is_ascii) {
+        (3..=7).contains(&chars.len())
+            && chars[0].is_ascii_alphabetic()
+            && chars.iter().any(char::is_ascii_digit)
+    } else {
+        (3..=5).contains(&chars.len())
+            && chars[1..].iter().any(|&c| "进進退平".contains(c))
+            && chars[..2].iter().any(|&c| "帅帥将將仕士相象马馬傌车車俥炮砲包兵卒".contains(c))
+    }
+}
+
+/// Takes the `START{` of a WXF file.
+pub(super) fn wxf_start(scanner: &mut Scanner<'_>) -> Option<()> {
+    scanner.eat_word("START").then(|| scanner.skip_spaces())?;
+    scanner.eat('{').then_some(())
+}
+
+/// Takes the `}END` of a WXF file.
+pub(super) fn wxf_end(scanner: &mut Scanner<'_>) -> Option<()> {
+    scanner.eat('}').then(|| scanner.skip_spaces())?;
+    scanner.eat_word("END").then_some(())
+}

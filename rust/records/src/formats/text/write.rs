@@ -1,0 +1,214 @@
+//! Writes PGN and plain move lists.
+
+use std::fmt::Write;
+
+use xiangqi_rules::{Position, RuleSet, Side};
+
+use super::{escape, header};
+use crate::scanner::fold;
+use crate::tags::usual_name;
+use crate::{Loss, NodeId, Notation, Output, Record, limits};
+
+const GAME: &str = "Chinese Chess";
+/// The `Rules` tag of a game in which the general may be taken.
+pub(super) const CAPTURE_RULES: &str = "Capture";
+
+/// Whether a tag describes the file and not the game, so that the writer alone decides on it.
+pub(super) fn is_implied_tag(name: &str, value: &str) -> bool {
+    let is_any = |values: &[&str]| values.iter().any(|known| known.eq_ignore_ascii_case(value));
+    match name {
+        "FEN" | "SetUp" => true,
+        "Game" => is_any(&[GAME]),
+        "Format" => is_any(&["Chinese", "WXF", "ICCS", "UCCI", "UCI", "SAN"]),
+        "Rules" => value == CAPTURE_RULES,
+        _ => false,
+    }
+}
+
+pub(crate) fn write_pgn(record: &Record, notation: Notation) -> Output {
+    let mut writer = Writer::new(record, notation);
+    writer.tags();
+    writer.out.push('\n');
+    writer.notes(NodeId::ROOT);
+    writer.tree();
+    let is_result = |value: &&str| matches!(*value, "1-0" | "0-1" | "1/2-1/2");
+    writer.new_line();
+    writer.out.extend([record.tags().get("Result").filter(is_result).unwrap_or("*"), "\n\n"]);
+    Output { bytes: writer.out.into_bytes(), losses: writer.losses }
+}
+
+pub(crate) fn write_move_list(record: &Record, notation: Notation) -> String {
+    let mut writer = Writer::new(record, notation);
+    if !has_standard_start(record) {
+        writer.out = format!("{}\n", record.start());
+    }
+    if let Ok(mut position) = record.start_position() {
+        record.main_line().for_each(|node| position = writer.numbered_move(node, &position));
+    }
+    writer.new_line();
+    writer.out
+}
+
+fn has_standard_start(record: &Record) -> bool {
+    *record.start() == Position::default().setup()
+}
+
+struct Writer<'a> {
+    record: &'a Record,
+    notation: Notation,
+    out: String,
+    losses: Vec<Loss>,
+    /// Whether a move of Black's must repeat the move number.
+    needs_number: bool,
+    open: Vec<Fork>,
+}
+
+/// A move whose alternatives are being written.
+struct Fork {
+    main: NodeId,
+    variation: NodeId,
+    before: Position,
+}
+
+impl<'a> Writer<'a> {
+    fn new(record: &'a Record, notation: Notation) -> Self {
+        let out = String::with_capacity(256 + 16 * record.move_count());
+        Self { record, notation, out, losses: Vec::new(), needs_number: true, open: Vec::new() }
+    }
+
+    fn tags(&mut self) {
+        let (record, tags) = (self.record, self.record.tags());
+        if tags.get("Game").is_none() {
+            self.tag("Game", GAME);
+        }
+        for (name, value) in tags.iter() {
+            let is_kept = |&c: &char| header::is_name_character(c) && fold(c) == c;
+            let legal: String =
+                name.chars().map(|c| Some(c).filter(is_kept).unwrap_or('_')).collect();
+            let is_taken =
+                legal != name && (tags.get(&legal).is_some() || usual_name(&legal) != legal);
+            let is_overruled = name == "Rules" && record.rules() == RuleSet::Capture;
+            if legal.is_empty() || is_taken || is_overruled || is_implied_tag(name, value) {
+                self.losses.push(Loss::Tag(name.to_owned()));
+                continue;
+            }
+            if legal != name {
+                self.losses.push(Loss::TagAltered(name.to_owned()));
+            }
+            self.tag(&legal, value);
+        }
+        if record.rules() == RuleSet::Capture {
+            self.tag("Rules", CAPTURE_RULES);
+        }
+        if !has_standard_start(record) {
+            self.tag("FEN", &record.start().to_string());
+        }
+        if tags.get("Format").is_none() {
+            let format = match self.notation {
+                Notation::Wxf => "WXF",
+                Notation::Iccs => "ICCS",
+                Notation::SimplifiedChinese | Notation::TraditionalChinese => "Chinese",
+            };
+            self.tag("Format", format);
+        }
+    }
+
+    fn tag(&mut self, name: &str, value: &str) {
+        self.out.extend(["[", name, " \""]);
+        escape::push_tag_value(&mut self.out, value);
+        self.out.push_str("\"]\n");
+    }
+
+    fn tree(&mut self) {
+        let Ok(start) = self.record.start_position() else { return };
+        let mut next = self.record.first_child(NodeId::ROOT).map(|node| (node, start));
+        while let Some((node, before)) = next {
+            let after = self.numbered_move(node, &before);
+            self.notes(node);
+            let opens_variation = self.open.last().is_some_and(|fork| fork.variation == node);
+            next = match self.record.next_sibling(node).filter(|_| !opens_variation) {
+                Some(variation) => {
+                    Some(self.open_variation(Fork { main: node, variation, before }))
+                }
+                None => {
+                    let reply = self.record.first_child(node).map(|reply| (reply, after));
+                    reply.or_else(|| self.close_variations())
+                }
+            };
+        }
+    }
+
+    fn open_variation(&mut self, fork: Fork) -> (NodeId, Position) {
+        if self.open.len() == limits::NESTING && !self.losses.contains(&Loss::Nesting) {
+            self.losses.push(Loss::Nesting);
+        }
+        self.new_line();
+        self.out.push('(');
+        self.needs_number = true;
+        let first = (fork.variation, fork.before);
+        self.open.push(fork);
+        first
+    }
+
+    /// Closes each variation that has ended, and finds the move to write next.
+    fn close_variations(&mut self) -> Option<(NodeId, Position)> {
+        loop {
+            let fork = self.open.pop()?;
+            self.out.push(')');
+            self.needs_number = true;
+            if let Some(variation) = self.record.next_sibling(fork.variation) {
+                return Some(self.open_variation(Fork { variation, ..fork }));
+            }
+            if let Some(reply) = self.record.first_child(fork.main) {
+                self.new_line();
+                return Some((reply, fork.before.after(self.record.move_at(fork.main)?)));
+            }
+        }
+    }
+
+    /// Writes the move at `node` and returns the position after it.
+    fn numbered_move(&mut self, node: NodeId, before: &Position) -> Position {
+        let Some(mv) = self.record.move_at(node) else { return *before };
+        let is_red = before.turn() == Side::Red;
+        if is_red {
+            self.new_line();
+        }
+        if std::mem::take(&mut self.needs_number) || is_red {
+            self.space();
+            let _ =
+                write!(self.out, "{}{}", before.move_number(), if is_red { "." } else { "..." });
+        }
+        self.out.push(' ');
+        self.notation.push_name(&mut self.out, before, mv);
+        before.after(mv)
+    }
+
+    fn notes(&mut self, node: NodeId) {
+        for glyph in self.record.glyphs(node) {
+            self.space();
+            let _ = write!(self.out, "${glyph}");
+        }
+        let comment = self.record.comment(node);
+        if !comment.is_empty() {
+            self.space();
+            self.out.push('{');
+            escape::push_comment(&mut self.out, comment);
+            self.out.push('}');
+            self.needs_number = true;
+        }
+    }
+
+    fn space(&mut self) {
+        self.separate(' ');
+    }
+
+    fn new_line(&mut self) {
+        self.separate('\n');
+    }
+
+    fn separate(&mut self, separator: char) {
+        if !matches!(self.out.as_bytes().last(), None | Some(b'\n' | b'(')) {
+            self.out.push(separator);
+        }
+    }
+}

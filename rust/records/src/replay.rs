@@ -1,0 +1,204 @@
+//! Plays a draft's moves and keeps the legal ones, deciding what the text left open: the dialect,
+//! who moves first, and which of two pieces is meant.
+
+use std::cmp::Reverse;
+
+use xiangqi_rules::{Move, Position, Setup, Side};
+
+use crate::draft::{Draft, ROOT};
+use crate::notation::{Candidates, Dialect, Written};
+use crate::record::playable;
+use crate::warning::Warnings;
+use crate::{NodeId, Record, WarningKind};
+
+/// The legal part of `draft`, and its warnings.
+pub(crate) fn replay(mut draft: Draft<'_>) -> (Record, Warnings) {
+    let mut attempt = best_attempt(&draft);
+    for (node, id) in attempt.annotated {
+        if let Some(notes) = draft.nodes[node].notes.take() {
+            attempt.record.set_comment(id, notes.comment);
+            attempt.record.set_glyphs(id, &notes.glyphs);
+        }
+    }
+    *attempt.record.tags_mut() = draft.tags;
+    draft.warnings.extend(attempt.warnings);
+    (attempt.record, draft.warnings)
+}
+
+/// The draft under one choice of dialect and first mover.
+struct Attempt {
+    record: Record,
+    warnings: Warnings,
+    /// The draft's nodes that have notes, with their ids in the record.
+    annotated: Vec<(usize, NodeId)>,
+    is_whole: bool,
+}
+
+fn best_attempt(draft: &Draft<'_>) -> Attempt {
+    let (dialects, turn) = (dialects(draft), likely_first_mover(draft));
+    let mut best = Replay::run(draft, dialects[0], turn);
+    if best.is_whole || !draft.has_moves() {
+        return best;
+    }
+    let choices =
+        [turn, !turn].into_iter().flat_map(|turn| dialects.iter().map(move |&it| (it, turn)));
+    for (dialect, turn) in choices.skip(1) {
+        let attempt = Replay::run(draft, dialect, turn);
+        if attempt.is_whole {
+            return attempt;
+        }
+        if attempt.record.move_count() > best.record.move_count() {
+            best = attempt;
+        }
+    }
+    best
+}
+
+/// The dialects that could change the game's meaning, those in which most moves exist first.
+fn dialects(draft: &Draft<'_>) -> Vec<Dialect> {
+    let moves = || draft.nodes.iter().map(|node| &node.written);
+    let mut dialects = Dialect::ALL.to_vec();
+    dialects.retain(|dialect| match dialect {
+        Dialect::Standard => true,
+        Dialect::RanksFromOne => moves().any(|it| matches!(it, Written::Algebraic(_))),
+        Dialect::Vietnamese => moves().any(|it| matches!(it, Written::Lettered { .. })),
+    });
+    let fit = |dialect| moves().filter(|written| written.exists_in(dialect)).count();
+    dialects.sort_by_cached_key(|&dialect| Reverse(fit(dialect)));
+    dialects
+}
+
+fn likely_first_mover(draft: &Draft<'_>) -> Side {
+    let mut opening = draft.line_after(ROOT).map(|node| draft.nodes[node].written);
+    let shown = match (opening.next(), opening.next()) {
+        (Some(Written::Exact(mv)), _) => draft.start.piece_at(mv.from).map(|piece| piece.side),
+        // A style says who is who only if the two sides' styles differ.
+        (Some(first), Some(reply)) => {
+            first.suggested_side().filter(|&side| reply.suggested_side() == Some(!side))
+        }
+        _ => None,
+    };
+    shown.or(draft.first_mover).unwrap_or(draft.start.turn)
+}
+
+struct Replay<'a> {
+    draft: &'a Draft<'a>,
+    dialect: Dialect,
+    /// How many more moves may be tried to settle ambiguities. It keeps the whole replay linear.
+    lookahead: usize,
+    attempt: Attempt,
+}
+
+impl<'a> Replay<'a> {
+    /// The most readings of a line that are followed at once.
+    const READINGS: usize = 32;
+
+    fn run(draft: &'a Draft<'a>, dialect: Dialect, turn: Side) -> Attempt {
+        let start = Setup { turn, ..draft.start };
+        let attempt = Attempt {
+            record: Record::under(start, draft.rules),
+            warnings: Warnings::default(),
+            annotated: vec![(ROOT, NodeId::ROOT)],
+            is_whole: true,
+        };
+        let lookahead = (32 * draft.nodes.len()).min(2_000_000);
+        let mut replay = Self { draft, dialect, lookahead, attempt };
+        match playable(&start, draft.rules) {
+            Ok(position) => replay.play_tree(position),
+            Err(fault) => {
+                replay.attempt.is_whole = false;
+                replay.attempt.warnings.add(WarningKind::UnplayableStart(fault), None, None, "");
+            }
+        }
+        replay.attempt
+    }
+
+    fn play_tree(&mut self, start: Position) {
+        let draft = self.draft;
+        let mut lines = Vec::from_iter(draft.first_child(ROOT).map(|it| (it, NodeId::ROOT, start)));
+        while let Some((mut node, mut parent, mut position)) = lines.pop() {
+            loop {
+                if let Some(sibling) = draft.next_sibling(node) {
+                    lines.push((sibling, parent, position));
+                }
+                let Some(mv) = self.choose_move(node, &position) else { break };
+                parent = self.attempt.record.push(parent, mv, None);
+                if draft.nodes[node].notes.is_some() {
+                    self.attempt.annotated.push((node, parent));
+                }
+                let Some(child) = draft.first_child(node) else { break };
+                position.play(mv);
+                node = child;
+            }
+        }
+    }
+
+    fn choose_move(&mut self, node: usize, position: &Position) -> Option<Move> {
+        match self.draft.nodes[node].written.legal_moves(position, self.draft.rules, self.dialect) {
+            Ok(moves) if moves.len() == 1 => Some(moves[0]),
+            Ok(moves) => {
+                let survivors = self.longest_lived(node, position, &moves);
+                if survivors.count_ones() > 1 {
+                    self.warn(WarningKind::AmbiguousMove, node, position);
+                }
+                Some(moves[survivors.trailing_zeros() as usize])
+            }
+            Err(error) => {
+                self.attempt.is_whole = false;
+                self.warn(WarningKind::BadMove(error), node, position);
+                None
+            }
+        }
+    }
+
+    /// The set, one bit each, of the `moves` after which the line stays legal longest.
+    fn longest_lived(&mut self, node: usize, position: &Position, moves: &Candidates) -> u8 {
+        // Each reading is a position and the set of first moves that can lead to it.
+        let mut readings: Vec<(Position, u8)> =
+            moves.iter().enumerate().map(|(bit, &mv)| (position.after(mv), 1 << bit)).collect();
+        for later in self.draft.line_after(node) {
+            let is_settled = readings.iter().all(|reading| reading.1 == readings[0].1);
+            if is_settled || self.lookahead < readings.len() {
+                break;
+            }
+            self.lookahead -= readings.len();
+            let next = self.continue_readings(&readings, &self.draft.nodes[later].written);
+            if next.is_empty() {
+                break;
+            }
+            readings = next;
+        }
+        readings.iter().fold(0, |set, reading| set | reading.1)
+    }
+
+    fn continue_readings(
+        &self,
+        readings: &[(Position, u8)],
+        written: &Written,
+    ) -> Vec<(Position, u8)> {
+        let mut next: Vec<(Position, u8)> = Vec::new();
+        for (position, origins) in readings {
+            for mv in
+                written.legal_moves(position, self.draft.rules, self.dialect).unwrap_or_default()
+            {
+                let after = position.after(mv);
+                match next.iter().position(|reading| reading.0.repeats(&after)) {
+                    Some(same) => next[same].1 |= origins,
+                    None if next.len() < Self::READINGS => next.push((after, *origins)),
+                    None => {}
+                }
+            }
+        }
+        next
+    }
+
+    fn warn(&mut self, kind: WarningKind, node: usize, position: &Position) {
+        let node = &self.draft.nodes[node];
+        let text = match node.written {
+            Written::Exact(mv) => &mv.to_string(),
+            _ => node.text,
+        };
+        let line = node.line.map(|line| line.get() as usize);
+        self.attempt.warnings.add(kind, Some(position.move_number()), line, text);
+    }
+}
