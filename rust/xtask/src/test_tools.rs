@@ -1,0 +1,83 @@
+//! The outside programs that the checks use: installed where that is possible, otherwise named.
+
+use std::env::consts::OS;
+use std::ffi::OsString;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use crate::godot::Godot;
+use crate::process::Run;
+use crate::{files, toolchain, workspace};
+
+/// Programs, with their Debian packages.
+const EVERYWHERE: &[(&str, &str)] = &[("git", "git"), ("fairy-stockfish", "fairy-stockfish")];
+const FOR_REAL_WINDOWS: &[(&str, &str)] =
+    &[("Xvfb", "xvfb"), ("xauth", "xauth"), ("xdotool", "xdotool"), ("import", "imagemagick")];
+/// Another version may format differently.
+const GDTOOLKIT_VERSION: &str = "4.5.0";
+
+/// Cargo, for running programs that use Godot and the tools.
+pub(crate) fn cargo_with(godot: &Godot) -> Result<Command> {
+    let mut cargo = workspace::cargo();
+    cargo.env("GODOT", godot.path()).env("PATH", search_path()?);
+    Ok(cargo)
+}
+
+/// Debian puts chess engines in a folder that is not on root's `PATH`.
+fn search_path() -> Result<OsString> {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    Ok(std::env::join_paths(std::env::split_paths(&path).chain(["/usr/games".into()]))?)
+}
+
+pub(crate) fn provide_programs() -> Result<()> {
+    let mut missing = missing_programs()?;
+    let is_root = || Command::new("id").arg("-u").read().is_ok_and(|id| id.trim() == "0");
+    if !missing.is_empty() && which::which("apt-get").is_ok() && is_root() {
+        Command::new("apt-get").args(["--quiet=2", "update"]).run()?;
+        let mut install = Command::new("apt-get");
+        install.args(["--quiet=2", "install", "--no-install-recommends"]);
+        install.args(missing.iter().map(|(_, package)| package));
+        install.env("DEBIAN_FRONTEND", "noninteractive").run()?;
+        missing = missing_programs()?;
+    }
+    let lacks = missing.iter().map(|(program, package)| {
+        format!("{program} on PATH: on Debian, run `sudo apt-get install {package}`")
+    });
+    toolchain::require(lacks.collect())
+}
+
+fn missing_programs() -> Result<Vec<(&'static str, &'static str)>> {
+    let path = search_path()?;
+    let wanted = EVERYWHERE.iter().chain(if OS == "linux" { FOR_REAL_WINDOWS } else { &[] });
+    let is_missing = |program| which::which_in(program, Some(&path), workspace::root()).is_err();
+    Ok(wanted.copied().filter(|(program, _)| is_missing(*program)).collect())
+}
+
+pub(crate) fn require_rust_linters() -> Result<()> {
+    let linters = [("fmt", "rustfmt"), ("clippy", "clippy")].into_iter();
+    let missing = linters
+        .filter(|(command, _)| workspace::cargo().args([command, "--version"]).read().is_err())
+        .map(|(_, component)| format!("{component}: run `rustup component add {component}`"));
+    toolchain::require(missing.collect())
+}
+
+/// gdtoolkit's `linter` or `formatter`, installed in the cache on first use.
+pub(crate) fn gdtoolkit(module: &str) -> Result<Command> {
+    let advice = "gdtoolkit needs Python 3 with pip: on Debian, `sudo apt-get install python3-pip`";
+    // On Windows `python3` is usually a shortcut to the shop.
+    let python = if OS == "windows" { "python" } else { "python3" };
+    let version = Command::new(python).arg("--version").read().context(advice)?;
+    let version = version.trim().replace(' ', "-").to_lowercase();
+    let folder = workspace::cache()?.join(format!("gdtoolkit-{GDTOOLKIT_VERSION}-{version}"));
+    files::fill_once(&folder, || {
+        eprintln!("Installing gdtoolkit into {}", folder.display());
+        let mut pip = Command::new(python);
+        pip.args(["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--target"]);
+        pip.arg(&folder).arg(format!("gdtoolkit=={GDTOOLKIT_VERSION}")).run().context(advice)
+    })?;
+    let mut command = Command::new(python);
+    command.args(["-m", &format!("gdtoolkit.{module}")]).current_dir(workspace::root());
+    command.env("PYTHONPATH", folder).env("PYTHONUTF8", "1");
+    Ok(command)
+}
