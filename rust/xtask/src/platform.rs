@@ -121,7 +121,8 @@ mod tests {
     fn the_gdextension_names_exactly_the_staged_libraries() -> Result<()> {
         let text = fs_err::read_to_string(workspace::addon().join("xiangqi.gdextension"))?;
         let named = text.split('"').filter_map(|it| it.strip_prefix("res://addons/xiangqi/bin/"));
-        let named: BTreeSet<_> = named.map(|path| workspace::addon().join("bin").join(path)).collect();
+        let named: BTreeSet<_> =
+            named.map(|path| workspace::addon().join("bin").join(path)).collect();
 
         let mut staged = BTreeSet::new();
         for platform in Platform::value_variants() {
