@@ -2,6 +2,8 @@
 
 mod corpus;
 mod programs;
+mod release;
 
 pub use corpus::{corpus, corpus_table};
-pub use programs::{Run, fairy_stockfish, repository, run, xiangqi, xiangqi_path};
+pub use programs::{Run, cargo, fairy_stockfish, repository, run, succeed, xiangqi, xiangqi_path};
+pub use release::{Release, exported_linux_release};

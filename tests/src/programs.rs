@@ -10,19 +10,24 @@ pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("tests/ has a parent")
 }
 
+/// Cargo, in the root of the checkout.
+pub fn cargo() -> Command {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(repository());
+    // Cargo's own variables would make the dependencies' build scripts look changed.
+    for (name, _) in std::env::vars_os() {
+        let name = name.to_string_lossy();
+        if name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_") {
+            cargo.env_remove(&*name);
+        }
+    }
+    cargo
+}
+
 /// The `xiangqi` command, built if it is out of date.
 pub fn xiangqi_path() -> &'static Path {
     static PATH: LazyLock<PathBuf> = LazyLock::new(|| {
-        let mut build = Command::new(env!("CARGO"));
-        build.args(["build", "--quiet", "--package", "xiangqi"]).current_dir(repository());
-        // Cargo's own variables would make the dependencies' build scripts look changed.
-        for (name, _) in std::env::vars_os() {
-            let name = name.to_string_lossy();
-            if name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_") {
-                build.env_remove(&*name);
-            }
-        }
-        assert!(build.status().expect("cargo runs").success(), "the command does not build");
+        succeed(cargo().args(["build", "--quiet", "--package", "xiangqi"]));
         let test = std::env::current_exe().expect("the test has a path");
         let target = test.ancestors().nth(3).expect("tests run from target/PROFILE/deps");
         target.join(format!("debug/xiangqi{EXE_SUFFIX}"))
@@ -64,4 +69,11 @@ pub fn run(command: &mut Command) -> Run {
         stdout: String::from_utf8_lossy(&output.stdout).into_owned(),
         stderr: String::from_utf8_lossy(&output.stderr).into_owned(),
     }
+}
+
+/// Runs a program that must succeed.
+pub fn succeed(command: &mut Command) -> Run {
+    let run = run(command);
+    assert_eq!(run.code, Some(0), "{command:?} failed:\n{}\n{}", run.stdout, run.stderr);
+    run
 }
