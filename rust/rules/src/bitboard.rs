@@ -9,6 +9,16 @@ use crate::Square;
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Bitboard(pub(crate) u128);
 
+/// A look-up is faster than a shift of 128 bits. Any byte is an index, which spares its check.
+static POINTS: [u128; 256] = {
+    let (mut points, mut index) = ([0; 256], 0);
+    while index < Square::COUNT {
+        points[index] = 1 << index;
+        index += 1;
+    }
+    points
+};
+
 impl Bitboard {
     /// No point.
     pub const EMPTY: Self = Self(0);
@@ -18,7 +28,7 @@ impl Bitboard {
     /// The set of one point.
     #[inline]
     pub const fn of(square: Square) -> Self {
-        Self(1 << square.index())
+        Self(POINTS[square.index()])
     }
 
     /// The points of both sets: `|` for constants.
@@ -37,7 +47,7 @@ impl Bitboard {
     /// Whether `square` is in the set.
     #[inline]
     pub const fn contains(self, square: Square) -> bool {
-        self.0 >> square.index() & 1 != 0
+        self.intersects(Self::of(square))
     }
 
     /// Whether the set has no point.

@@ -7,7 +7,7 @@ use crate::{Bitboard, Kind, Move, MoveList, Piece, Position, Side, Square};
 struct Restrictions {
     /// Pieces whose every move must be tested.
     doubtful: Bitboard,
-    /// Points where any other piece would become the screen of a cannon aimed at its general.
+    /// Points where the other pieces cannot go: they would screen a cannon aimed at their general.
     screens: Bitboard,
 }
 
@@ -117,8 +117,21 @@ impl Position {
     pub fn for_each_legal(&self, allowed: Bitboard, mut visit: impl FnMut(Square, Bitboard)) {
         let side = self.turn();
         let allowed = allowed & !self.by_side(side);
+        let (general, enemies) = (self.general(side), self.by_side(!side));
+        let others = self.by_side(side) & !Bitboard::of(general);
+        if others != self.by_side(side) {
+            visit(general, self.general_moves(allowed));
+        }
+        if let Some(checker) = self.attacks_on_general(general, enemies, !side, self.occupancy()).first() {
+            let (movers, cures) = self.remedies(checker);
+            for from in others {
+                let allowed = if movers.contains(from) { allowed } else { allowed & cures };
+                visit(from, self.tested(from, allowed));
+            }
+            return;
+        }
         let Restrictions { doubtful, screens } = self.restrictions();
-        let (free, open) = (self.by_side(side) & !doubtful, allowed & !screens);
+        let (free, open) = (others & !doubtful, allowed & !screens);
         macro_rules! visit_free {
             ($($kind:ident),*) => {$(
                 for from in free & self.by_kind(Kind::$kind) {
@@ -129,22 +142,48 @@ impl Position {
         // Spelled out so that each loop is compiled for its own kind.
         visit_free!(Chariot, Cannon, Horse, Soldier, Elephant, Advisor);
         for from in doubtful {
-            let candidates = self.reach(from) & allowed;
-            visit(
-                from,
-                candidates.filter(|&to| self.is_safe_for(side, Move::new(from, to))).collect(),
-            );
+            visit(from, self.tested(from, allowed));
         }
     }
 
     #[inline(always)]
+    fn general_moves(&self, allowed: Bitboard) -> Bitboard {
+        let (side, from) = (self.turn(), self.general(self.turn()));
+        let (mut occupancy, mut safe) = (*self.occupancy(), Bitboard::EMPTY);
+        occupancy.remove(from);
+        // What stands on a point has no bearing on the attacks that reach it.
+        for to in attacks::general(from) & allowed {
+            if self.attacks_on_general(to, self.by_side(!side), !side, &occupancy).is_empty() {
+                safe |= Bitboard::of(to);
+            }
+        }
+        safe
+    }
+
+    /// The legal destinations among `allowed`, found by trying each.
+    #[inline]
+    fn tested(&self, from: Square, allowed: Bitboard) -> Bitboard {
+        let candidates = self.reach(from) & allowed;
+        candidates.filter(|&to| self.is_safe_for(self.turn(), Move::new(from, to))).collect()
+    }
+
+    /// The pieces that may end a check by moving anywhere, and the points where any piece may.
+    fn remedies(&self, checker: Square) -> (Bitboard, Bitboard) {
+        let general = self.general(self.turn());
+        let path = if self.by_kind(Kind::Horse).contains(checker) {
+            Bitboard::of(attacks::horse_leg(checker, general))
+        } else {
+            attacks::between(general, checker)
+        };
+        (path, path | Bitboard::of(checker))
+    }
+
+    /// For a side that is not in check.
+    #[inline(always)]
     fn restrictions(&self) -> Restrictions {
         let (side, occupancy) = (self.turn(), self.occupancy());
-        if self.is_check() {
-            return Restrictions { doubtful: self.by_side(side), screens: Bitboard::EMPTY };
-        }
         let general = self.general(side);
-        let (mut doubtful, mut screens) = (Bitboard::of(general), Bitboard::EMPTY);
+        let (mut doubtful, mut screens) = (Bitboard::EMPTY, Bitboard::EMPTY);
         let aligned = attacks::lines(general) & self.by_side(!side);
         let direct = aligned & (self.by_kind(Kind::Chariot) | self.by_kind(Kind::General));
         if !direct.is_empty() {
@@ -176,13 +215,27 @@ impl Position {
         match depth {
             0 => 1,
             1 => self.legal_move_count(),
-            _ => self.legal_moves().iter().map(|&mv| self.after(mv).perft(depth - 1)).sum(),
+            _ => {
+                let mut total = 0;
+                for mv in &self.legal_moves() {
+                    let mut next = *self;
+                    next.play(*mv);
+                    total += next.perft(depth - 1);
+                }
+                total
+            }
         }
     }
 
+    #[inline(never)]
     fn legal_move_count(&self) -> u64 {
-        let mut count = 0;
-        self.for_each_legal(Bitboard::FULL, |_, targets| count += targets.len());
-        count.into()
+        // Counted together at the end, where the compiler can count several sets at once.
+        let (mut sets, mut pieces) = ([Bitboard::EMPTY; 16], 0);
+        self.for_each_legal(Bitboard::FULL, |_, targets| {
+            sets[pieces % 16] = targets;
+            pieces += 1;
+        });
+        let halves = sets.map(|set| [set.0 as u64, (set.0 >> 64) as u64]);
+        halves.as_flattened().iter().map(|half| u64::from(half.count_ones())).sum()
     }
 }

@@ -50,7 +50,11 @@ impl Occupancy {
         let (file, rank) = coordinates(square);
         let on_rank = table[file][usize::from(self.ranks[rank + 1] & 0x1ff)] & 0x1ff;
         let on_file = table[rank][usize::from(self.files[file] & 0x3ff)] & 0x3ff;
-        Bitboard(u128::from(on_rank) << (rank * 9) | tables::FILE_A[usize::from(on_file)] << file)
+        let [whole_rank, whole_file] = tables::RANK_AND_FILE[square.index()];
+        Bitboard(
+            tables::FILES[usize::from(on_rank)] & whole_rank
+                | tables::RANKS[usize::from(on_file)] & whole_file,
+        )
     }
 }
 
@@ -149,8 +153,8 @@ pub fn between(a: Square, b: Square) -> Bitboard {
     if !lines(a).contains(b) {
         return Bitboard::EMPTY;
     }
-    let (low, high) = (a.min(b).index(), a.max(b).index());
-    lines(a) & lines(b) & Bitboard((1 << high) - (2 << low))
+    let below = |square| Bitboard(Bitboard::of(square).0 - 1);
+    lines(a) & lines(b) & (below(a) ^ below(b))
 }
 
 /// The point that blocks a horse's move from `from` to `to`.

@@ -57,13 +57,29 @@ const fn ray(from: i32, step: i32, held: usize, slides: bool, nth: u32) -> u16 {
     reached
 }
 
-/// Ten bits spread up file a.
-pub(super) static FILE_A: [u128; 1024] = {
-    let mut table = [0; 1024];
-    each!(bits < 1024, {
-        each!(rank < 10, {
-            table[bits] |= ((bits >> rank & 1) as u128) << (9 * rank);
+const RANK_0: u128 = 0x1ff;
+const FILE_A: u128 = Bitboard::FULL.0 / RANK_0;
+
+/// By a set of files or ranks, all their points. Masking these is faster than shifting 128 bits.
+pub(super) static FILES: [u128; 512] = whole_lines(FILE_A, 1);
+pub(super) static RANKS: [u128; 1024] = whole_lines(RANK_0, 9);
+
+const fn whole_lines<const SETS: usize>(first: u128, stride: usize) -> [u128; SETS] {
+    let mut table = [0; SETS];
+    each!(set < SETS, {
+        each!(line < 10, {
+            if set >> line & 1 != 0 {
+                table[set] |= first << (stride * line);
+            }
         });
+    });
+    table
+}
+
+pub(super) static RANK_AND_FILE: [[u128; 2]; Square::COUNT] = {
+    let mut table = [[0; 2]; Square::COUNT];
+    each!(index < Square::COUNT, {
+        table[index] = [RANK_0 << (index / 9 * 9), FILE_A << (index % 9)];
     });
     table
 };
@@ -71,7 +87,7 @@ pub(super) static FILE_A: [u128; 1024] = {
 pub(super) static LINES: BySquare = {
     let mut table = [Bitboard::EMPTY; Square::COUNT];
     each!(index < Square::COUNT, {
-        table[index].0 = (0x1ff << (index / 9 * 9)) ^ (FILE_A[0x3ff] << (index % 9));
+        table[index].0 = RANK_AND_FILE[index][0] ^ RANK_AND_FILE[index][1];
     });
     table
 };
