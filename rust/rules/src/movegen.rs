@@ -122,7 +122,9 @@ impl Position {
         if others != self.by_side(side) {
             visit(general, self.general_moves(allowed));
         }
-        if let Some(checker) = self.attacks_on_general(general, enemies, !side, self.occupancy()).first() {
+        if let Some(checker) =
+            self.attacks_on_general(general, enemies, !side, self.occupancy()).first()
+        {
             let (movers, cures) = self.remedies(checker);
             for from in others {
                 let allowed = if movers.contains(from) { allowed } else { allowed & cures };

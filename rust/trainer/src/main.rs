@@ -1,9 +1,11 @@
 //! `xiangqi-trainer`: self-play, network training and puzzle mining.
 
+mod chances;
 mod files;
 mod games;
 mod hand_written;
 mod model;
+mod puzzles;
 mod samples;
 mod self_play;
 mod train;
@@ -22,6 +24,10 @@ enum Command {
     Play(self_play::Arguments),
     /// Fit a network to games
     Train(train::Arguments),
+    /// Fit the curve of winning chances to games
+    Fit(chances::Arguments),
+    /// Mine puzzles from games
+    Puzzles(puzzles::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -29,6 +35,8 @@ fn main() -> ExitCode {
         Command::Seed(arguments) => hand_written::run(&arguments),
         Command::Play(arguments) => self_play::run(&arguments),
         Command::Train(arguments) => train::run(&arguments),
+        Command::Fit(arguments) => chances::run(&arguments),
+        Command::Puzzles(arguments) => puzzles::run(&arguments),
     };
     if let Err(error) = &result {
         eprintln!("error: {error:#}");

@@ -9,6 +9,9 @@ use xiangqi_rules::{Move, MoveList};
 use super::searcher::Searcher;
 use super::value::MAX_PLY;
 
+/// Bounds the memory that the search takes.
+const MOST_NODES: u64 = 400_000;
+const SHORT: usize = 6;
 const LONGEST: usize = 24;
 const _: () = assert!(2 * LONGEST < MAX_PLY);
 
@@ -41,15 +44,13 @@ struct Interrupted;
 type Proof = Result<Option<Vec<Move>>, Interrupted>;
 
 impl MateSearch {
-    /// Goes on until it has spent `allowance` nodes in all. Returns the mating line once.
-    pub(super) fn resume(&mut self, searcher: &mut Searcher, allowance: u64) -> Option<Vec<Move>> {
-        /// Bounds the memory that `known` takes.
-        const MOST_NODES: u64 = 400_000;
+    /// Goes on until it has spent its share of the nodes so far. Returns the mating line once.
+    pub(super) fn resume(&mut self, searcher: &mut Searcher) -> Option<Vec<Move>> {
         let first_node = searcher.nodes;
-        self.last_node = first_node + allowance.min(MOST_NODES).saturating_sub(self.spent);
         let mut line = None;
         while !self.is_finished {
             self.met_horizon = false;
+            self.last_node = first_node + self.allowance(first_node).saturating_sub(self.spent);
             let Ok(proof) = self.attack(searcher, self.cleared + 1) else { break };
             self.cleared += 1;
             self.is_finished = proof.is_some() || !self.met_horizon || self.cleared == LONGEST;
@@ -57,6 +58,13 @@ impl MateSearch {
         }
         self.spent += searcher.nodes - first_node;
         line.map(|line| line.into_iter().rev().collect())
+    }
+
+    /// Short mates are looked for in earnest, once the main search has its bearings.
+    fn allowance(&self, nodes: u64) -> u64 {
+        let main_nodes = nodes - self.spent;
+        let earnest = if self.cleared < SHORT { main_nodes.saturating_sub(3_000) } else { 0 };
+        (main_nodes / 12 + earnest).min(MOST_NODES)
     }
 
     fn attack(&mut self, searcher: &mut Searcher, moves: usize) -> Proof {

@@ -102,7 +102,7 @@ impl Searcher<'_> {
 
     /// Gives the mate search its share of the nodes, and puts a mate that it finds first.
     fn look_for_mate(&mut self, mates: &mut MateSearch, candidates: &mut [Candidate]) {
-        let Some(line) = mates.resume(self, self.nodes / 8) else { return };
+        let Some(line) = mates.resume(self) else { return };
         let value = mate_at(line.len());
         if let Some(index) = candidates.iter().position(|it| it.mv == line[0]) {
             candidates[index].mate = Some(line.clone());
