@@ -2,7 +2,10 @@
 
 mod bench;
 mod contest;
+mod convert;
+mod input;
 mod judge;
+mod output;
 mod perft;
 mod protocol;
 
@@ -25,6 +28,8 @@ enum Command {
     Perft(perft::Arguments),
     /// Give the arbiter's verdict on a line of play
     Judge(judge::Arguments),
+    /// Convert a game record to another format
+    Convert(convert::Arguments),
     /// Play two engines against each other
     Match(contest::Arguments),
     /// Search fixed positions, and print the node count and speed
@@ -53,6 +58,7 @@ fn run(command: Command) -> anyhow::Result<()> {
     match command {
         Command::Perft(arguments) => perft::run(&arguments),
         Command::Judge(arguments) => judge::run(&arguments),
+        Command::Convert(arguments) => convert::run(&arguments),
         Command::Match(arguments) => contest::run(&arguments),
         Command::Bench(arguments) => bench::run(&arguments),
     }

@@ -53,7 +53,7 @@ impl Collection {
             _ => {}
         }
         let content = Content::detect(bytes, encoding)?;
-        content.read(&mut content.first()).ok_or(OpenError::NoGames)?;
+        content.read(&mut Cursor::default()).ok_or(OpenError::NoGames)?;
         Ok(Self { content })
     }
 
@@ -69,7 +69,7 @@ impl Collection {
 
     /// Every game in turn, each read only when asked for. An error concerns one game alone.
     pub fn games(&self) -> Games<'_> {
-        Games { collection: self, next: Bookmark { cursor: self.content.first(), number: 1 } }
+        Games { collection: self, next: Bookmark { cursor: Cursor::default(), number: 1 } }
     }
 
     /// Reads one game again without reading the others.

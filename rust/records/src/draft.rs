@@ -61,6 +61,11 @@ impl<'a> Draft<'a> {
         draft
     }
 
+    /// A game that cannot be read at all.
+    pub(crate) fn failed(kind: WarningKind) -> Self {
+        Self { failure: Some((kind, None)), ..Self::new() }
+    }
+
     pub(crate) fn has_moves(&self) -> bool {
         self.nodes.len() > 1
     }

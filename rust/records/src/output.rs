@@ -1,7 +1,9 @@
 //! Writing a record, and what a format cannot hold of it.
 
-use crate::formats::text;
-use crate::{Notation, Record, limits};
+use xiangqi_rules::RuleSet;
+
+use crate::formats::{dhtmlxq, text, xqf};
+use crate::{NodeId, Notation, Record, limits};
 
 /// A format that can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -9,6 +11,10 @@ use crate::{Notation, Record, limits};
 pub enum Target {
     /// PGN in UTF-8, which holds everything. Games may be joined end to end.
     Pgn(Notation),
+    /// DhtmlXQ in UTF-8. Games may be joined end to end.
+    DhtmlXq,
+    /// XQF of version 10, one game a file.
+    Xqf,
 }
 
 /// A written record.
@@ -51,6 +57,8 @@ impl Record {
     pub fn write(&self, target: Target) -> Output {
         match target {
             Target::Pgn(notation) => text::write_pgn(self, notation),
+            Target::DhtmlXq => dhtmlxq::write(self),
+            Target::Xqf => xqf::write(self),
         }
     }
 
@@ -58,4 +66,16 @@ impl Record {
     pub fn move_list(&self, notation: Notation) -> String {
         text::write_move_list(self, notation)
     }
+}
+
+/// What only PGN can hold.
+pub(crate) fn losses_outside_pgn(record: &Record) -> Vec<Loss> {
+    let glyphs =
+        record.subtree(NodeId::ROOT).filter(|&node| !record.glyphs(node).is_empty()).count();
+    let losses = [
+        (record.rules() != RuleSet::Standard, Loss::Rules),
+        ((record.start().quiet_plies, record.start().move_number) != (0, 1), Loss::MoveCounters),
+        (glyphs > 0, Loss::Glyphs(glyphs)),
+    ];
+    losses.into_iter().filter_map(|(applies, loss)| applies.then_some(loss)).collect()
 }

@@ -13,7 +13,7 @@ pub struct Tags(Vec<(String, String)>);
 const USUAL_NAMES: [&str; 29] = [
     "Event", "Red", "Black", "Result", "Date", "Site", "Round", "RedTeam", "BlackTeam", "Title",
     "Game", "FEN", "Format", "SetUp", "Variant", "Rules", "Opening", "Variation", "ECCO", "RedElo",
-    "BlackElo", "RedTime", "BlackTime", "TimeControl", "Annotator", "Author", "Remark", "Table",
+    "BlackElo", "RedTime", "BlackTime", "TimeControl", "Annotator", "Author", "Group", "Table",
     "Termination",
 ];
 const WESTERN_NAMES: [(&str, &str); 4] =

@@ -1,13 +1,20 @@
-//! The record formats, one module each, and how to tell them apart.
+//! The record formats, one module each.
 
+mod binary;
+mod board;
+mod cbf;
+mod cbl;
+mod cbr;
+mod content;
+pub(crate) mod dhtmlxq;
+mod old_cbl;
 pub(crate) mod text;
+mod tree_order;
+pub(crate) mod xqf;
 
 use std::fmt;
 
-use crate::draft::Draft;
-use crate::encoding::Text;
-use crate::scanner::count_lines;
-use crate::{Encoding, OpenError, WarningKind};
+pub(crate) use content::Content;
 
 /// A format that can be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,59 +63,13 @@ impl fmt::Display for Format {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Cursor {
     pub(crate) offset: usize,
-    /// The lines or index slots passed, as the format has them.
+    /// The lines, games or index slots passed, as the format has them.
     count: usize,
 }
 
-/// A file, decoded or unpacked.
-pub(crate) enum Content {
-    Text(Format, Text),
-}
-
-impl Content {
-    pub(crate) fn detect(bytes: Vec<u8>, encoding: Option<Encoding>) -> Result<Self, OpenError> {
-        let text = Text::decode(bytes, encoding)?;
-        Ok(Self::Text(text::classify(&text.content), text))
-    }
-
-    pub(crate) fn format(&self) -> Format {
-        match self {
-            Self::Text(format, _) => *format,
-        }
-    }
-
-    pub(crate) fn encoding(&self) -> Encoding {
-        match self {
-            Self::Text(_, text) => text.encoding,
-        }
-    }
-
-    pub(crate) fn len(&self) -> usize {
-        match self {
-            Self::Text(_, text) => text.content.len(),
-        }
-    }
-
-    pub(crate) fn first(&self) -> Cursor {
-        Cursor::default()
-    }
-
-    /// The next game at `cursor`, which is moved past it.
-    pub(crate) fn read(&self, cursor: &mut Cursor) -> Option<Draft<'_>> {
-        match self {
-            Self::Text(format, text) => read_text(*format, text, cursor),
-        }
-    }
-}
-
-fn read_text<'a>(format: Format, text: &'a Text, cursor: &mut Cursor) -> Option<Draft<'a>> {
-    let (rest, line) = (text.content.get(cursor.offset..)?, cursor.count + 1);
-    let (mut draft, length) = text::read(rest, line, format)?;
-    let game = &rest[..length];
-    if let Some(offset) = text.first_doubt(game) {
-        draft.line = Some(line + count_lines(&game[..offset]));
-        draft.warn(WarningKind::UndecodableText, "");
-    }
-    *cursor = Cursor { offset: cursor.offset + length, count: cursor.count + count_lines(game) };
-    Some(draft)
+/// The offset of `mark`, which begins with a bracket, in either ASCII case.
+fn find_mark(text: &str, mark: &str) -> Option<usize> {
+    let (text, mark) = (text.as_bytes(), mark.as_bytes());
+    memchr::memchr_iter(mark[0], text)
+        .find(|&at| text[at..].get(..mark.len()).is_some_and(|it| it.eq_ignore_ascii_case(mark)))
 }

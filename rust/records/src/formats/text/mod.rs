@@ -44,3 +44,13 @@ pub(crate) fn is_tag_line(line: &str) -> bool {
     scanner.skip_spaces();
     header::tag(&mut scanner).is_some()
 }
+
+/// Whether `text` is the beginning of a PGN game or a move list, so that another format's marks
+/// after it are only quoted in a tag or a comment.
+pub(crate) fn quotes_what_follows(text: &str) -> bool {
+    let (before, line) = text.rsplit_once('\n').unwrap_or(("", text));
+    let is_in_comment = || text.rfind('{') > text.rfind('}');
+    header::is_broken_tag(line.trim_start_matches('\u{feff}'))
+        || before.lines().any(is_tag_line)
+        || (is_in_comment() && text.lines().any(|line| token::starts_moves(Scanner::new(line))))
+}

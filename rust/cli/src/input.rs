@@ -1,0 +1,135 @@
+//! Reading a record file, with its warnings and progress on standard error.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{Read, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, bail};
+use indicatif::{ProgressBar, ProgressStyle};
+use xiangqi_records::{Collection, Encoding, Entry, OpenError, limits};
+
+/// The arguments that name a record file.
+#[derive(clap::Args)]
+pub(crate) struct Source {
+    /// A record in any format, or - for standard input
+    file: PathBuf,
+    /// The encoding of FILE's text, such as gb18030 or big5 [default: told from the content]
+    #[arg(long, value_name = "E")]
+    encoding: Option<Encoding>,
+    /// Take only this game of FILE, counting from 1
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    game: Option<u32>,
+}
+
+impl Source {
+    pub(crate) fn open(&self) -> anyhow::Result<Input> {
+        let name = if self.is_stdin() {
+            "standard input".to_owned()
+        } else {
+            self.file.display().to_string()
+        };
+        let collection = self.read().with_context(|| format!("cannot read {name}"))?;
+        let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")?;
+        let bar = ProgressBar::new(Input::STEPS).with_style(style);
+        Ok(Input { name, collection, only_game: self.game.map(|number| number as usize), bar })
+    }
+
+    fn is_stdin(&self) -> bool {
+        self.file.as_os_str() == "-"
+    }
+
+    fn read(&self) -> anyhow::Result<Collection> {
+        // One byte past the limit is enough to be refused, so an endless stream ends too.
+        let most = limits::FILE_BYTES as u64 + 1;
+        let mut bytes = Vec::new();
+        if self.is_stdin() {
+            std::io::stdin().lock().take(most).read_to_end(&mut bytes)?;
+        } else {
+            let file = File::open(&self.file)?;
+            match file.metadata()?.len() {
+                length if length >= most => bail!(OpenError::TooLarge),
+                length => bytes.reserve_exact(length as usize),
+            }
+            file.take(most).read_to_end(&mut bytes)?;
+        }
+        Ok(Collection::open_as(bytes, self.encoding)?)
+    }
+}
+
+/// An open record file.
+pub(crate) struct Input {
+    name: String,
+    collection: Collection,
+    only_game: Option<usize>,
+    /// Drawn only on a terminal.
+    bar: ProgressBar,
+}
+
+impl Input {
+    const STEPS: u64 = 1000;
+
+    /// Calls `visit` with each readable game, after printing its warnings. Fails if there is none.
+    pub(crate) fn for_each_game(
+        &self,
+        mut visit: impl FnMut(Entry) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
+        let mut games = self.collection.games();
+        let (mut count, mut any_read) = (0, false);
+        // Held back, because the last error is the command's own if no game can be read.
+        let mut latest_error = None;
+        while self.only_game != Some(count)
+            && let Some(game) = games.next()
+        {
+            count += 1;
+            if self.only_game.is_none_or(|number| number == count) {
+                latest_error.take().into_iter().for_each(|error| self.warn_left_out(error));
+                match game {
+                    Ok(entry) => {
+                        entry.warnings.iter().for_each(|warning| self.warn(warning));
+                        any_read = true;
+                        visit(entry)?;
+                    }
+                    Err(error) => latest_error = Some(error),
+                }
+            }
+            self.show_progress(games.progress());
+        }
+        match latest_error {
+            Some(error) if any_read => self.warn_left_out(error),
+            Some(error) => bail!("cannot read {}: {error}", self.name),
+            None if any_read => {}
+            None => bail!("{} has only {count} game(s)", self.name),
+        }
+        Ok(())
+    }
+
+    /// Prints a warning about this file without breaking the progress bar.
+    pub(crate) fn warn(&self, warning: impl Display) {
+        let line = format!("warning: {}: {warning}\n", self.name);
+        // A closed standard error is no reason to stop.
+        self.bar.suspend(|| _ = std::io::stderr().write_all(line.as_bytes()));
+    }
+
+    /// Takes the progress bar away for good, as output to the same terminal needs.
+    pub(crate) fn hide_progress(&self) {
+        self.bar.set_draw_target(indicatif::ProgressDrawTarget::hidden());
+    }
+
+    fn warn_left_out(&self, error: impl Display) {
+        self.warn(format_args!("{error}; the game is left out"));
+    }
+
+    fn show_progress(&self, fraction: f64) {
+        let step = (fraction * Self::STEPS as f64) as u64;
+        if step != self.bar.position() && step < Self::STEPS {
+            self.bar.set_position(step);
+        }
+    }
+}
+
+impl Drop for Input {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
+    }
+}

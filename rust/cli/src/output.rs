@@ -1,0 +1,87 @@
+//! Writing to standard output, or to a file that is replaced only once all has gone well.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use tempfile::TempPath;
+
+/// Where a command's result goes. Dropped without [`Self::finish`], it leaves a file as it was.
+pub(crate) struct Destination {
+    writer: BufWriter<Box<dyn Write>>,
+    name: String,
+    is_terminal: bool,
+    replacement: Option<Replacement>,
+}
+
+/// A temporary file, and the path that it takes over.
+struct Replacement {
+    file: File,
+    temporary: TempPath,
+    path: PathBuf,
+}
+
+impl Destination {
+    /// Standard output if there is no path or it is `-`.
+    pub(crate) fn open(path: Option<&Path>) -> anyhow::Result<Self> {
+        let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
+            let (writer, name) =
+                (BufWriter::new(Box::new(io::stdout()) as _), "standard output".to_owned());
+            return Ok(Self {
+                writer,
+                name,
+                is_terminal: io::stdout().is_terminal(),
+                replacement: None,
+            });
+        };
+        let name = path.display().to_string();
+        let (file, replacement) =
+            open_file(path).with_context(|| format!("cannot write {name}"))?;
+        let is_terminal = file.is_terminal();
+        Ok(Self { writer: BufWriter::new(Box::new(file)), name, is_terminal, replacement })
+    }
+
+    pub(crate) fn is_terminal(&self) -> bool {
+        self.is_terminal
+    }
+
+    pub(crate) fn write(&mut self, bytes: &[u8]) -> anyhow::Result<()> {
+        self.writer.write_all(bytes).with_context(|| format!("cannot write {}", self.name))
+    }
+
+    pub(crate) fn finish(self) -> anyhow::Result<()> {
+        let Self { mut writer, name, replacement, .. } = self;
+        let complete = move || -> io::Result<()> {
+            writer.flush()?;
+            drop(writer);
+            let Some(Replacement { file, temporary, path }) = replacement else { return Ok(()) };
+            file.sync_all()?;
+            drop(file);
+            Ok(temporary.persist(path)?)
+        };
+        complete().with_context(|| format!("cannot write {name}"))
+    }
+}
+
+fn open_file(path: &Path) -> io::Result<(File, Option<Replacement>)> {
+    let existing = fs::metadata(path).ok();
+    // A device or a pipe must not be replaced, and opening a folder gives the right error.
+    if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
+        return Ok((File::options().write(true).open(path)?, None));
+    }
+    // Replace what a link points to, not the link.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let folder = path.parent().unwrap_or(Path::new(""));
+    // Made by hand, so that a new file gets the usual permissions and not a temporary file's.
+    let made = tempfile::Builder::new()
+        .prefix(".xiangqi-")
+        .make_in(folder, |path| File::create_new(path))?;
+    let (file, temporary) = made.into_parts();
+    if let Some(metadata) = existing {
+        // A rename would get round a file's write protection.
+        File::options().write(true).open(&path)?;
+        file.set_permissions(metadata.permissions())?;
+    }
+    Ok((file.try_clone()?, Some(Replacement { file, temporary, path })))
+}

@@ -1,0 +1,113 @@
+//! Tells a file's format from its bytes, and hands each game to that format's reader.
+
+use super::old_cbl::Library;
+use super::{Cursor, Format, cbf, cbl, cbr, dhtmlxq, old_cbl, text, xqf};
+use crate::draft::Draft;
+use crate::encoding::Text;
+use crate::scanner::count_lines;
+use crate::{Encoding, OpenError, WarningKind};
+
+/// A file, decoded or unpacked.
+pub(crate) enum Content {
+    Text { format: Format, text: Text, is_web_page: bool },
+    Xqf(Vec<u8>, Encoding),
+    Cbr(Vec<u8>),
+    Cbl(Vec<u8>),
+    OldCbl(Library, Encoding),
+}
+
+impl Content {
+    pub(crate) fn detect(bytes: Vec<u8>, forced: Option<Encoding>) -> Result<Self, OpenError> {
+        let encoding = forced.unwrap_or(Encoding::GB18030);
+        let (has_header, content) = if xqf::is_xqf(&bytes) {
+            (xqf::has_header(&bytes), Self::Xqf(bytes, encoding))
+        } else if bytes.starts_with(cbr::MAGIC) {
+            (true, Self::Cbr(bytes))
+        } else if bytes.starts_with(cbl::MAGIC) {
+            (cbl::has_header(&bytes), Self::Cbl(bytes))
+        } else if bytes.starts_with(old_cbl::MAGIC) {
+            (true, Self::OldCbl(Library::unpack(&bytes)?, encoding))
+        } else {
+            (true, Self::from_text(Text::decode(bytes, forced)?))
+        };
+        let format = content.format();
+        has_header.then_some(content).ok_or(OpenError::DamagedHeader { format })
+    }
+
+    fn from_text(text: Text) -> Self {
+        let content = &text.content;
+        let marks = [(cbf::find(content), Format::Cbf), (dhtmlxq::find(content), Format::DhtmlXq)];
+        let first_mark = marks
+            .into_iter()
+            .filter_map(|(offset, format)| Some((&content[..offset?], format)))
+            .min_by_key(|(before, _)| before.len())
+            .filter(|(before, _)| !text::quotes_what_follows(before));
+        let (format, is_web_page) = match first_mark {
+            Some((before, format)) => (format, dhtmlxq::is_page(before)),
+            None => (text::classify(content), false),
+        };
+        Self::Text { format, text, is_web_page }
+    }
+
+    pub(crate) fn format(&self) -> Format {
+        match self {
+            Self::Text { format, .. } => *format,
+            Self::Xqf(..) => Format::Xqf,
+            Self::Cbr(_) => Format::Cbr,
+            Self::Cbl(_) => Format::Cbl,
+            Self::OldCbl(..) => Format::OldCbl,
+        }
+    }
+
+    pub(crate) fn encoding(&self) -> Encoding {
+        match self {
+            Self::Text { text, .. } => text.encoding,
+            Self::Xqf(_, encoding) | Self::OldCbl(_, encoding) => *encoding,
+            Self::Cbr(_) | Self::Cbl(_) => Encoding::UTF_16LE,
+        }
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        match self {
+            Self::Text { text, .. } => text.content.len(),
+            Self::Xqf(bytes, _) | Self::Cbr(bytes) | Self::Cbl(bytes) => bytes.len(),
+            Self::OldCbl(library, _) => library.bytes.len(),
+        }
+    }
+
+    /// The next game at `cursor`, which is moved past it.
+    pub(crate) fn read(&self, cursor: &mut Cursor) -> Option<Draft<'_>> {
+        let mut only_game =
+            || (std::mem::replace(&mut cursor.offset, self.len()) == 0).then_some(());
+        match self {
+            Self::Xqf(bytes, encoding) => only_game().and_then(|()| xqf::read(bytes, *encoding)),
+            Self::Cbr(bytes) => only_game().map(|()| cbr::read(bytes)),
+            Self::Cbl(bytes) => cbl::read(bytes, cursor),
+            Self::OldCbl(library, encoding) => library.read(cursor, *encoding),
+            Self::Text { format, text, is_web_page } => {
+                read_text(text, cursor, |rest, line| match format {
+                    Format::Cbf => cbf::read(rest, line),
+                    Format::DhtmlXq => dhtmlxq::read(rest, line, *is_web_page),
+                    _ => text::read(rest, line, *format),
+                })
+            }
+        }
+    }
+}
+
+/// Runs a text format's reader, which returns a game and its length.
+fn read_text<'a>(
+    text: &'a Text,
+    cursor: &mut Cursor,
+    read: impl FnOnce(&'a str, usize) -> Option<(Draft<'a>, usize)>,
+) -> Option<Draft<'a>> {
+    let (rest, line) = (text.content.get(cursor.offset..)?, cursor.count + 1);
+    let (mut draft, length) = read(rest, line)?;
+    let game = &rest[..length];
+    if let Some(offset) = text.first_doubt(game) {
+        draft.line = Some(line + count_lines(&game[..offset]));
+        draft.warn(WarningKind::UndecodableText, "");
+    }
+    *cursor = Cursor { offset: cursor.offset + length, count: cursor.count + count_lines(game) };
+    Some(draft)
+}

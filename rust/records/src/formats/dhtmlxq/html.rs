@@ -1,0 +1,30 @@
+//! The little of HTML that can get into a field on a web page.
+
+use quick_xml::escape::{resolve_xml_entity, unescape_with};
+
+use crate::formats::find_mark;
+
+/// Whether the text before the first field is HTML.
+pub(crate) fn is_page(before: &str) -> bool {
+    ["<html", "<body", "<div", "<p>", "<td", "<br", "<iframe"]
+        .iter()
+        .any(|tag| find_mark(before, tag).is_some())
+}
+
+/// `value` as a browser shows it.
+pub(super) fn plain_text(value: &str) -> String {
+    let breaks = ["<br>", "<br/>", "<br />", "<BR>"];
+    let text = breaks.iter().fold(value.replace("<wbr>", ""), |text, tag| text.replace(tag, "\n"));
+    let entity = |name: &str| if name == "nbsp" { Some(" ") } else { resolve_xml_entity(name) };
+    // One by one, since pages also hold bare ampersands.
+    let mut pieces = text.split('&');
+    let mut plain = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let (name, rest) = piece.split_once(';').unwrap_or_default();
+        match unescape_with(&format!("&{name};"), entity) {
+            Ok(resolved) => plain.extend([&resolved, rest]),
+            Err(_) => plain.extend(["&", piece]),
+        }
+    }
+    plain
+}
