@@ -49,5 +49,5 @@ pub mod training {
     pub use crate::nnue::network::{
         BUCKETS, HIDDEN, HIDDEN_UNIT, LOGIT, Network, OUTPUT_LIMIT, OUTPUT_UNIT, Row, bucket,
     };
-    pub use crate::search::{Style, exchange_wins};
+    pub use crate::search::{Style, exchange_wins, worth};
 }

@@ -4,6 +4,7 @@ mod chances;
 mod files;
 mod games;
 mod hand_written;
+mod mates;
 mod model;
 mod puzzles;
 mod samples;
@@ -26,6 +27,8 @@ enum Command {
     Train(train::Arguments),
     /// Fit the curve of winning chances to games
     Fit(chances::Arguments),
+    /// Measure how many short mates the engine announces in time
+    Mates(mates::Arguments),
     /// Mine puzzles from games
     Puzzles(puzzles::Arguments),
 }
@@ -36,6 +39,7 @@ fn main() -> ExitCode {
         Command::Play(arguments) => self_play::run(&arguments),
         Command::Train(arguments) => train::run(&arguments),
         Command::Fit(arguments) => chances::run(&arguments),
+        Command::Mates(arguments) => mates::run(&arguments),
         Command::Puzzles(arguments) => puzzles::run(&arguments),
     };
     if let Err(error) = &result {

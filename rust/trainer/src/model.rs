@@ -113,3 +113,48 @@ impl Model {
 fn add(sums: &mut Weights, row: &Weights) {
     sums.0.iter_mut().zip(&row.0).for_each(|(sum, weight)| *sum += weight);
 }
+
+#[cfg(test)]
+mod tests {
+    use xiangqi_engine::training::{INPUTS, LOGIT, bucket, inputs};
+    use xiangqi_rules::Position;
+
+    use super::Model;
+    use crate::samples::{sigmoid, views};
+
+    fn example() -> (Model, Position, Vec<[u16; 2]>) {
+        let (mut model, mut random) = (Model::zero(), fastrand::Rng::with_seed(1));
+        model.rows.iter_mut().for_each(|row| row.0.fill_with(|| (random.f32() - 0.48) * 0.3));
+        model.direct.fill_with(|| random.f32() * 0.2 - 0.1);
+        let position =
+            "3akab2/9/2n1b4/p1C1p3p/3r2p2/2P2R3/P3c1P1P/4B1N2/4A4/2BAK4 b".parse().unwrap();
+        let ([views, _], mut active) = (views(), Vec::new());
+        inputs(&position, |input| active.push(views[input]));
+        (Model::from_network(&model.to_network()), position, active)
+    }
+
+    #[test]
+    fn the_engine_computes_what_the_trainer_does() {
+        let (model, position, active) = example();
+        let exact = model.forward(&active, bucket(&position)).logit * LOGIT as f32;
+        assert!((model.to_network().evaluate(&position) as f32 - exact).abs() < 1.5, "{exact}");
+    }
+
+    #[test]
+    fn the_gradient_is_the_slope_of_the_error() {
+        let (model, _, active) = example();
+        let mut gradient = Model::zero();
+        model.backward(&model.forward(&active, 0), 1.0, &mut gradient);
+        for row in [active[0][0].into(), active[9][1].into(), INPUTS, INPUTS + 1] {
+            let slopes = gradient.rows[row].0.iter().copied().enumerate();
+            let (neuron, slope) = slopes.max_by(|a, b| a.1.abs().total_cmp(&b.1.abs())).unwrap();
+            let error = |change: f32| {
+                let mut model = model.clone();
+                model.rows[row].0[neuron] += change;
+                (sigmoid(model.forward(&active, 0).logit) - 1.0).powi(2)
+            };
+            let measured = (error(0.002) - error(-0.002)) / 0.004;
+            assert!((measured / slope - 1.0).abs() < 0.05, "row {row}: {measured} and {slope}");
+        }
+    }
+}

@@ -2,6 +2,7 @@
 
 mod material;
 mod openings;
+mod pgn;
 mod player;
 mod referee;
 mod tally;
@@ -16,6 +17,7 @@ use xiangqi_engine::{Clock, Limits};
 use xiangqi_rules::Side;
 
 use openings::Openings;
+use pgn::PgnFile;
 use player::Player;
 use referee::Referee;
 use tally::Tally;
@@ -90,6 +92,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
         Player::new(&arguments.second, &arguments.second_option, random.u64(..))
             .context("the second engine")?,
     ];
+    let mut pgn = arguments.pgn.as_deref().map(PgnFile::create).transpose()?;
     let mut openings = Openings::new(random);
     let referee = referee(arguments);
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}, {eta} left")?;
@@ -105,6 +108,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
                 if first_side == Side::Red { [first, second] } else { [second, first] },
             )?;
             tally.add(first_side, &played);
+            pgn.iter_mut().try_for_each(|pgn| pgn.add(tally.games(), &played))?;
             let summary = format!("game {}: first engine as {first_side}, {played}", tally.games());
             bar.suspend(|| writeln!(out, "{summary}"))?;
             bar.set_message(tally.record());

@@ -20,6 +20,8 @@ pub(super) struct Referee {
 }
 
 pub(super) struct Played {
+    /// Red's and Black's.
+    pub(super) names: [String; 2],
     pub(super) game: Game,
     pub(super) outcome: Outcome,
     /// The loser's failure, if that ended the game.
@@ -92,7 +94,12 @@ impl Referee {
         if let Some(offender) = avoidable_forfeit(&game) {
             players[offender.index()].conduct.avoidable_forfeits += 1;
         }
-        Ok(Played { game, outcome, failure })
+        Ok(Played {
+            names: players.map(|player| player.engine.name().to_owned()),
+            game,
+            outcome,
+            failure,
+        })
     }
 
     /// `scores` are from Red's view.

@@ -132,3 +132,47 @@ fn add(sums: &mut Row, row: &Row) {
 fn subtract(sums: &mut Row, row: &Row) {
     sums.0.iter_mut().zip(&row.0).for_each(|(sum, &weight)| *sum = sum.wrapping_sub(weight));
 }
+
+#[cfg(test)]
+mod tests {
+    use xiangqi_rules::{Piece, Position, Setup, Side};
+
+    use super::{Change, Evaluator, Network, Simd};
+
+    fn afresh(position: &Position, simd: Simd) -> i32 {
+        Evaluator::new(Network::embedded(), simd, position).evaluate(position)
+    }
+
+    fn with_colours_swapped(position: &Position) -> Position {
+        let mut setup = Setup { turn: !position.turn(), ..Setup::EMPTY };
+        for (square, piece) in position.setup().pieces() {
+            setup.set(square.relative_to(Side::Black), Some(Piece::new(!piece.side, piece.kind)));
+        }
+        setup.position().unwrap()
+    }
+
+    #[test]
+    fn every_way_to_evaluate_agrees() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut line = vec![Position::default()];
+        let mut evaluator = Evaluator::new(Network::embedded(), Simd::best(), &line[0]);
+        for _ in 0..4000 {
+            let position = line[line.len() - 1];
+            let backs_up = line.len() > 1 && random.u8(..9) < 4;
+            let Some(mv) = random.choice(position.legal_moves()).filter(|_| !backs_up) else {
+                line.pop();
+                evaluator.pop();
+                continue;
+            };
+            let piece = position.piece_at(mv.from).unwrap();
+            evaluator.push(Change { mv, piece, captured: position.piece_at(mv.to) });
+            let next = position.after(mv);
+            line.push(next);
+            if random.bool() {
+                let value = evaluator.evaluate(&next);
+                Simd::available().for_each(|simd| assert_eq!(afresh(&next, simd), value, "{next}"));
+                assert_eq!(afresh(&with_colours_swapped(&next), Simd::best()), value, "{next}");
+            }
+        }
+    }
+}

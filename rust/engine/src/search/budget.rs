@@ -73,3 +73,24 @@ pub(crate) fn time_shares(clock: Clock, moves_to_go: Option<u32>) -> (Duration, 
     let greatest = even.saturating_mul(3).min(available / 5 * 3);
     ((even / 5 * 3).min(greatest), greatest)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::{Clock, time_shares};
+
+    #[test]
+    fn a_move_never_gets_the_whole_clock() {
+        let times = [1, 30, 31, 1000, 3_600_000, u64::MAX].map(Duration::from_millis);
+        for remaining in times {
+            for increment in times.into_iter().chain([Duration::ZERO, Duration::MAX]) {
+                for moves_to_go in [None, Some(0), Some(1), Some(u32::MAX)] {
+                    let (usual, greatest) =
+                        time_shares(Clock { remaining, increment }, moves_to_go);
+                    assert!(usual <= greatest && greatest < remaining);
+                }
+            }
+        }
+    }
+}

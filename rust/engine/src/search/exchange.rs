@@ -12,8 +12,16 @@ const CHEAPEST_FIRST: [Kind; 7] = [
     Kind::General,
 ];
 
-pub(super) fn worth(kind: Kind) -> i32 {
-    [10_000, 170, 170, 430, 430, 950, 110][kind.index()]
+/// In centipawns.
+#[cfg_attr(not(feature = "training"), allow(unreachable_pub))]
+pub fn worth(kind: Kind) -> i32 {
+    match kind {
+        Kind::Soldier => 110,
+        Kind::Advisor | Kind::Elephant => 170,
+        Kind::Horse | Kind::Cannon => 430,
+        Kind::Chariot => 950,
+        Kind::General => 10_000,
+    }
 }
 
 /// Whether `mv` and the captures that follow on its point win at least `threshold` centipawns.
@@ -49,4 +57,27 @@ pub fn exchange_wins(position: &Position, mv: Move, threshold: i32) -> bool {
         }
     }
     side != position.turn()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::exchange_wins;
+
+    #[test]
+    fn exchanges_follow_the_screens() {
+        for (fen, mv, result) in [
+            // A free soldier, then one guarded by a chariot.
+            ("3k5/9/9/4p4/9/9/4R4/9/9/5K3 w", "e3e6", 110),
+            ("3k5/9/9/r3p4/9/9/4R4/9/9/5K3 w", "e3e6", 110 - 950),
+            // A cannon guards only over a screen, and the capturing piece may have been it.
+            ("3k5/9/9/c1p1p4/9/9/4R4/9/9/5K3 w", "e3e6", 110 - 950),
+            ("3k5/9/9/c1R1p4/9/9/9/9/9/5K3 w", "c6e6", 110),
+            // The second chariot takes back.
+            ("3k5/9/9/r3n4/9/9/4R4/4R4/9/5K3 w", "e3e6", 430),
+        ] {
+            let wins =
+                |threshold| exchange_wins(&fen.parse().unwrap(), mv.parse().unwrap(), threshold);
+            assert!(wins(result) && !wins(result + 1), "{fen}");
+        }
+    }
 }

@@ -25,7 +25,7 @@ use crate::{Limits, Report};
 use budget::Budget;
 pub(crate) use budget::time_shares;
 #[cfg(feature = "training")]
-pub use exchange::exchange_wins;
+pub use exchange::{exchange_wins, worth};
 use history::History;
 use searcher::Searcher;
 #[cfg_attr(not(feature = "training"), allow(unreachable_pub))]

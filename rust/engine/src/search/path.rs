@@ -168,3 +168,41 @@ impl Path {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use xiangqi_rules::{Game, Move, RuleSet};
+
+    use super::{FORFEIT, Path};
+
+    /// Forcing moves and their undoing are favoured, so that every kind of repetition comes up.
+    #[test]
+    fn verdicts_and_checks_are_the_arbiters() {
+        let mut random = fastrand::Rng::with_seed(2);
+        let start = "3k5/4a4/2n6/r5c2/9/9/1R4C2/9/4A4/5K3 w".parse().unwrap();
+        let mut endings = std::collections::HashSet::new();
+        for _ in 0..1500 {
+            let mut game = Game::new(start, RuleSet::Standard);
+            while game.outcome().is_none() {
+                let (mut path, legal) = (Path::new(&game), game.legal_moves());
+                let back = game.moves().iter().nth_back(1).map(|mv| Move::new(mv.to, mv.from));
+                let any = legal[random.usize(..legal.len())];
+                let mv = back.filter(|mv| legal.contains(mv) && random.u8(..8) > 0).unwrap_or(any);
+                game.play(mv).unwrap();
+                assert_eq!(path.gives_check(mv), game.position().is_check());
+                path.push(Some(mv));
+                let outcome = game.outcome().filter(|_| game.position().has_legal_move());
+                let value = |side| if side == game.position().turn() { FORFEIT } else { -FORFEIT };
+                assert_eq!(
+                    path.verdict(),
+                    outcome.map(|it| it.winner.map_or(0, value)),
+                    "{game:?}"
+                );
+                endings.extend(outcome.map(|it| it.ending.name()));
+            }
+        }
+        for ending in ["repetition", "perpetual-check", "perpetual-chase"] {
+            assert!(endings.contains(ending), "{ending} never came up");
+        }
+    }
+}

@@ -3,6 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
+use xiangqi_engine::training::worth;
 use xiangqi_engine::{BuiltIn, Engine, Limits, Line, Score};
 use xiangqi_rules::{Game, Move, Position, RuleSet, Side};
 
@@ -16,12 +17,7 @@ const CLEAR: i32 = 280;
 /// `side`'s lead in material, in centipawns.
 pub(super) fn lead(position: &Position, side: Side) -> i32 {
     let pieces = position.occupied().filter_map(|square| position.piece_at(square));
-    pieces
-        .map(|it| {
-            [0, 170, 170, 430, 950, 450, 100][it.kind.index()]
-                * if it.side == side { 1 } else { -1 }
-        })
-        .sum()
+    pieces.map(|it| worth(it.kind) * if it.side == side { 1 } else { -1 }).sum()
 }
 
 pub(super) struct Examiner {

@@ -1,0 +1,66 @@
+//! The training recipe in miniature, through the real command.
+
+use std::path::Path;
+use std::process::Command;
+
+/// What the command printed, or its error.
+fn trainer(folder: &Path, arguments: &str) -> Result<String, String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_xiangqi-trainer"));
+    let output = command.current_dir(folder).args(arguments.split(' ')).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    assert!(matches!(output.status.code(), Some(0..=2)), "{output:?}");
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+#[test]
+fn self_play_resumes_and_training_learns() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: &str| trainer(folder.path(), arguments).unwrap();
+    let read = |name| std::fs::read(folder.path().join(name)).unwrap();
+    run("seed hand.bin");
+    run("play whole --games 6 --nodes 100 --network hand.bin");
+    std::fs::write(folder.path().join("cut"), &read("whole")[..read("whole").len() / 2]).unwrap();
+    run("play cut --games 6 --nodes 100 --network hand.bin");
+    assert_eq!(read("cut"), read("whole"));
+
+    let log = run("train whole --from hand.bin --out net.bin --epochs 6");
+    let losses = log.lines().filter_map(|line| line.split_once(": loss ")?.1.split(',').next());
+    let losses: Vec<f64> = losses.map(|loss| loss.parse().unwrap()).collect();
+    assert!(losses[5] < 0.9 * losses[0], "{log}");
+    assert!(
+        run("train whole --from net.bin --out net.bin --epochs 6 --done 5").contains("\nepoch 6")
+    );
+    run("play next --games 1 --nodes 100 --network net.bin");
+    assert!(run("fit whole").starts_with("scale "));
+}
+
+#[test]
+fn mined_puzzles_and_measured_mates() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: &str| trainer(folder.path(), arguments).unwrap();
+    run("play games --games 30 --nodes 100");
+    run("puzzles games --out puzzles.tsv --each 1 --nodes 8000");
+    let table = std::fs::read_to_string(folder.path().join("puzzles.tsv")).unwrap();
+    assert!(table.starts_with("id\tgoal\tgrade\tfen\tline\n") && table.lines().count() > 1);
+
+    std::fs::write(folder.path().join("mates.fen"), "3k5/9/9/9/9/9/9/9/R8/4K4 w\n").unwrap();
+    assert!(run("mates mates.fen --movetime 60000").contains("1 of 1 (100.0%)"));
+    assert!(run("mates mates.fen --movetime 0").contains("missed position 1"));
+}
+
+#[test]
+fn bad_files_are_named_and_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("notes"), "notes").unwrap();
+    std::fs::write(folder.path().join("illegal"), b"XQGAMES1\x01\0\x01\0\x59\0\0").unwrap();
+    for (arguments, cause) in [
+        ("play notes --games 1", "cannot add games to notes: it is not a file of self-play games"),
+        ("fit illegal", "cannot read illegal: game 1: ply 1 is not a legal move"),
+        ("train illegal --from notes --out x", "cannot read notes: it is not a network"),
+        ("train illegal --from notes --out x --rate nan", "a number from 0 to 1"),
+    ] {
+        let error = trainer(folder.path(), arguments).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+    assert_eq!(std::fs::read(folder.path().join("notes")).unwrap(), b"notes");
+}

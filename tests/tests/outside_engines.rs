@@ -1,0 +1,178 @@
+//! The client for outside engines, against real ones and against scripts that misbehave.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use xiangqi_engine::{
+    Clock, Engine, EngineError, Launch, Limits, OptionKind, Outside, Protocol, Report, Score,
+};
+use xiangqi_rules::{Game, RuleSet};
+use xiangqi_tests::{fairy_stockfish, xiangqi_path};
+
+fn start(launch: Launch) -> Result<Outside, EngineError> {
+    launch.start(&AtomicBool::new(false))
+}
+
+fn search(engine: &mut Outside, game: &Game, limits: Limits) -> Result<Report, EngineError> {
+    engine.search(game, &limits, &AtomicBool::new(false), &mut |_| {})
+}
+
+/// Between them they number ranks from 1 and from 0, in both protocols.
+fn real_engines() -> impl Iterator<Item = Outside> {
+    [fairy_stockfish(), xiangqi_path().to_owned()].into_iter().flat_map(|program| {
+        let launch = Launch::new(program).patience(Duration::from_secs(60));
+        [launch.clone(), launch.protocol(Protocol::Ucci)].map(|launch| start(launch).unwrap())
+    })
+}
+
+#[test]
+fn real_engines_play_under_every_limit() {
+    let clock = Clock { remaining: Duration::from_millis(600), increment: Duration::ZERO };
+    let any = Limits::default;
+    let limits = [
+        any().depth(3),
+        any().nodes(500),
+        any().move_time(Duration::from_millis(20)),
+        any().clocks(clock, clock),
+    ];
+    let mut protocols = Vec::new();
+    for mut engine in real_engines() {
+        protocols.push(engine.protocol());
+        let mut game = Game::default();
+        for limits in limits.iter().cycle().take(12) {
+            game.play(search(&mut engine, &game, limits.clone()).unwrap().best).unwrap();
+        }
+        engine.new_game().unwrap();
+    }
+    assert_eq!(protocols, [Protocol::Uci, Protocol::Ucci, Protocol::Uci, Protocol::Ucci]);
+}
+
+#[test]
+fn real_engines_analyse() {
+    let mate = "2b1ka3/4a4/4b2N1/9/4p2P1/p8/2C1P4/5A3/2n1K4/c1nN1AB2 b".parse().unwrap();
+    for mut engine in real_engines() {
+        let report =
+            search(&mut engine, &Game::new(mate, RuleSet::Standard), Limits::default().depth(5))
+                .unwrap();
+        assert_eq!(
+            (report.best.to_string(), report.score()),
+            ("a0a1".into(), Some(Score::Mate(1)))
+        );
+
+        let stop = AtomicBool::new(false);
+        let mut watch = |report: &Report| _ = stop.fetch_or(report.depth >= 4, Ordering::Relaxed);
+        let report = engine
+            .search(&Game::default(), &Limits::default().lines(3), &stop, &mut watch)
+            .unwrap();
+        assert!(report.lines.len() == 3 && report.depth >= 4 && report.nodes > 0, "{report:?}");
+
+        let only = "e0e1".parse().unwrap();
+        let report =
+            search(&mut engine, &Game::default(), Limits::default().depth(3).root_moves([only]));
+        assert_eq!(report.unwrap().best, only, "{}", engine.name());
+    }
+}
+
+#[test]
+fn options_are_listed_and_checked() {
+    let mut engine = start(Launch::new(fairy_stockfish()).option("skill level", "3")).unwrap();
+    assert!(engine.name().starts_with("Fairy-Stockfish"));
+    let option = |name| engine.options().iter().find(|it| it.name == name).unwrap();
+    assert_eq!(option("Skill Level").kind, OptionKind::Spin { min: -20, max: 20 });
+    assert_eq!(option("Skill Level").default, "20");
+    assert_eq!(option("Clear Hash").kind, OptionKind::Button);
+    assert_eq!(option("Ponder").kind, OptionKind::Check);
+    assert!(matches!(&option("Analysis Contempt").kind, OptionKind::Combo(it) if it.len() == 4));
+    engine.set_option("Hash", "4").unwrap();
+    for (name, value) in [("Hash", "0"), ("SyzygyPath", "x\nquit"), ("UCI_Variant", "chess")] {
+        assert!(engine.set_option(name, value).is_err(), "{name}");
+    }
+}
+
+#[test]
+fn a_missing_program_is_named() {
+    let error = start(Launch::new("no/such/engine")).err().unwrap().to_string();
+    assert!(error.starts_with("cannot start no/such/engine: "), "{error}");
+}
+
+#[cfg(unix)]
+mod scripts {
+    use super::*;
+
+    /// An engine that starts well, and does `then` at `go depth 2`. Like ElephantEye, it quits at
+    /// any greeting but `ucci`.
+    fn script(then: &str) -> Launch {
+        let text = format!(
+            r#"read -r line; [ "$line" = ucci ] || exit; echo "id name Script $$"; echo ucciok
+            while read -r line; do case "$line" in
+                isready) echo readyok;; "go depth 1") echo bestmove h2e2;; "go depth 2") {then};;
+            esac; done"#
+        );
+        Launch::new("sh").argument("-c").argument(text)
+    }
+
+    fn outcome(launch: Launch) -> Result<Report, EngineError> {
+        search(&mut start(launch)?, &Game::default(), Limits::default().depth(2))
+    }
+
+    fn fails_with(launch: Launch, message: &str) {
+        let error = outcome(launch).unwrap_err().to_string();
+        assert!(error.contains(message), "{error}");
+    }
+
+    #[test]
+    fn a_crash_gives_its_status_and_last_words() {
+        fails_with(script("echo out of memory >&2; exit 3"), "after saying \"out of memory\"");
+    }
+
+    #[test]
+    fn an_illegal_move_is_refused() {
+        fails_with(script("echo bestmove a0a9"), "answered \"a0a9\", which is not a legal move");
+        fails_with(script("echo bestmove 炮二平五"), "does not name two points");
+        fails_with(script("echo nobestmove"), "answered \"nobestmove\"");
+    }
+
+    #[test]
+    fn a_hang_is_an_error() {
+        let deaf =
+            script("cat >/dev/null").protocol(Protocol::Ucci).patience(Duration::from_secs(2));
+        fails_with(deaf, "did not answer `go` in time");
+    }
+
+    #[test]
+    fn a_program_that_is_no_engine_is_refused() {
+        let echo = Launch::new("cat").patience(Duration::from_millis(200));
+        fails_with(
+            echo,
+            "cat is not a Xiangqi engine: it did not answer `uci`; it did not answer `ucci`",
+        );
+        fails_with(Launch::new("true"), "it ended at `ucci`");
+    }
+
+    #[test]
+    fn nonsense_among_the_output_is_passed_over() {
+        let noise = r"printf '\377\ninfo\ninfo score\ninfo multipv 99999999999 score 1 pv h2e2\n';
+            echo info score -2147483648 pv a0a9; echo info depth 7 score 12 pv h2e2 h9g7 z9; echo bestmove h2e2";
+        let report = outcome(script(noise)).unwrap();
+        assert_eq!((report.depth, report.score()), (7, Some(Score::Centipawns(12))));
+        assert_eq!(report.lines[0].moves.len(), 2);
+    }
+
+    #[test]
+    fn a_stop_is_obeyed_for_an_engine_that_ignores_it_and_dropping_kills_it() {
+        let mut engine = start(script("echo info depth 1 score 5 pv b2e2")).unwrap();
+        let stop = AtomicBool::new(false);
+        let mut watch = |_: &Report| stop.store(true, Ordering::Relaxed);
+        let report =
+            engine.search(&Game::default(), &Limits::default().depth(2), &stop, &mut watch);
+        assert_eq!(report.unwrap().best.to_string(), "b2e2");
+
+        let probe =
+            format!("kill -0 {} 2>/dev/null", engine.name().strip_prefix("Script ").unwrap());
+        let lives =
+            || std::process::Command::new("sh").args(["-c", &probe]).status().unwrap().success();
+        assert!(lives());
+        drop(engine);
+        assert!(!lives());
+    }
+}
