@@ -177,6 +177,10 @@ impl<'a> Draft<'a> {
     }
 
     pub(crate) fn set_fen(&mut self, fen: &str) {
+        const LONGEST: usize = 1000;
+        if fen.len() > LONGEST {
+            return self.fail(WarningKind::BadBoard);
+        }
         match fen.parse() {
             Ok(start) => self.start = start,
             Err(error) => self.fail(WarningKind::BadFen(error)),
@@ -184,7 +188,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Whether the game may hold `text` too. If not, it fails.
-    fn has_room_for(&mut self, text: &str) -> bool {
+    pub(crate) fn has_room_for(&mut self, text: &str) -> bool {
         self.text_bytes = self.text_bytes.saturating_add(text.len());
         if self.text_bytes > limits::TEXT_BYTES {
             self.fail(WarningKind::TooMuchText);

@@ -25,6 +25,10 @@ impl Algebraic {
         let plain = scanner.attempt(|ahead| Self::scan_points(ahead, None));
         // A, B, C, E and H are both pieces and files.
         match (plain, lettered) {
+            (_, Some((lettered, _))) if after_letter.rest.len() < scanner.rest.len() => {
+                *scanner = after_letter;
+                Some(lettered)
+            }
             (Some((plain, letter)), Some((lettered, _))) if first.is_ascii_uppercase() => {
                 Some(match plain.from_rank {
                     None => lettered,
@@ -32,11 +36,7 @@ impl Algebraic {
                     Some(_) => Self { capital_file: plain.from_file, ..lettered },
                 })
             }
-            (Some((plain, _)), _) => Some(plain),
-            (None, lettered) => {
-                *scanner = after_letter;
-                Some(lettered?.0)
-            }
+            (plain, _) => Some(plain?.0),
         }
     }
 

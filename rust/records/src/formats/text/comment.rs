@@ -56,6 +56,6 @@ fn end(text: &str, open: &str, close: &str) -> (usize, bool) {
 }
 
 /// The offset of the line end before the first tag line.
-fn next_game(text: &str) -> Option<usize> {
+pub(super) fn next_game(text: &str) -> Option<usize> {
     memchr::memchr_iter(b'\n', text.as_bytes()).find(|&end| is_tag_line(&text[end + 1..]))
 }

@@ -1,6 +1,7 @@
 //! The lines before the moves: PGN tags, `红方：…` fields, WXF fields and FENs.
 
 use super::{escape, token};
+use crate::limits::TEXT_BYTES;
 use crate::scanner::{Scanner, fold, trim};
 
 /// Takes `[Name "value"]`, also with the quotes inside the value left unescaped.
@@ -9,7 +10,7 @@ pub(super) fn tag(scanner: &mut Scanner<'_>) -> Option<(String, String)> {
     let name = scanner.take_while(is_name_character);
     scanner.skip_spaces();
     let is_plain_quote = scanner.rest.starts_with('"');
-    if name.is_empty() || !scanner.eat('"') {
+    if !(1..=TEXT_BYTES).contains(&name.len()) || !scanner.eat('"') {
         return None;
     }
     // A path may end in a backslash, which then seems to escape the closing quote.
@@ -27,7 +28,7 @@ pub(super) fn is_name_character(c: char) -> bool {
 fn quoted(scanner: &mut Scanner<'_>, is_plain_quote: bool, has_escapes: bool) -> Option<String> {
     let (mut value, mut chars) = (String::new(), scanner.rest.chars());
     loop {
-        match chars.next().filter(|&c| c != '\n')? {
+        match chars.next().filter(|&c| c != '\n' && value.len() <= TEXT_BYTES)? {
             '\\' if has_escapes && chars.as_str().starts_with(['"', '\\']) => {
                 value.extend(chars.next());
             }

@@ -51,6 +51,11 @@ impl<'a> Moves<'a> {
         self.line.number
     }
 
+    /// Whether the next move could come without a new move number.
+    pub(super) fn awaits_move(&self) -> bool {
+        self.line.number.is_none() || self.line.since_number != 2
+    }
+
     pub(super) fn take(&mut self, draft: &mut Draft<'a>, token: Token, text: &'a str) {
         let follows_number = std::mem::take(&mut self.follows_number);
         match token {
@@ -59,14 +64,21 @@ impl<'a> Moves<'a> {
                 self.add_move(draft, Written::Unreadable, text);
             }
             Token::Word => self.add_stray(draft, text, follows_number),
+            // In `(see 2) 3. …` the parenthesis is not part of a move number.
+            Token::Number { .. } if self.is_in_variation() && text.ends_with([')', '）']) => {
+                self.close(draft)
+            }
             Token::Number { value, dots } => self.add_number(draft, value, dots),
             Token::Ellipsis => self.skip_red(draft),
-            // A glyph in front of a move number is a leftover of the one before.
+            // At the head of a variation a glyph has no move to belong to.
             Token::Glyph(_) if self.is_in_variation() && !self.line.has_moves => {}
             Token::Glyph(glyph) => draft.glyph(self.line.tip, glyph),
             Token::Open => self.open(draft),
             Token::Close => self.close(draft),
             Token::Result("*") if self.is_in_variation() => {}
+            Token::Result(result) if self.outer.len() == 1 && !self.line.has_moves => {
+                self.end_with(draft, result)
+            }
             Token::Result(_) if self.is_in_variation() => self.comment(draft, text),
             Token::Result(result) => self.end_with(draft, result),
             Token::Filler => {}
@@ -83,8 +95,8 @@ impl<'a> Moves<'a> {
         }
     }
 
-    pub(super) fn add_stray(&mut self, draft: &Draft<'a>, text: &'a str, follows_number: bool) {
-        if text.contains(char::is_alphanumeric) && self.strays.len() < limits::MOVES {
+    pub(super) fn add_stray(&mut self, draft: &mut Draft<'a>, text: &'a str, follows_number: bool) {
+        if text.contains(char::is_alphanumeric) && self.strays.len() < limits::MOVES && draft.has_room_for(text) {
             // In `炮二平五（好棋）` the words belong to the move before the parenthesis.
             let line = self.outer.last().filter(|_| !self.line.has_moves).unwrap_or(&self.line);
             self.strays.push(Stray { text, line: draft.line, node: line.tip, follows_number });
@@ -143,9 +155,11 @@ impl<'a> Moves<'a> {
             }
             let is_number_reds =
                 self.line.has_moves || (!self.is_in_variation() && draft.start.turn == Side::Red);
-            self.line = Line { number: Some(value), since_number: 0, is_number_reds, ..self.line };
-            self.follows_number = dots > 0;
-        }
+            // A footer may begin with a year and a full stop.
+let due = self.line.number.map_or(draft.start.move_number, |it| it.saturating_add(1));
+self.follows_number = dots > 0 && value == due;
+self.line = Line { number: Some(value), since_number: 0, is_number_reds, ..self.line };
+            }
         if dots > 1 {
             self.skip_red(draft);
         }

@@ -9,7 +9,7 @@ use super::{comment, escape, header};
 use crate::draft::Draft;
 use crate::scanner::{Scanner, count_lines};
 use crate::tags::usual_name;
-use crate::{Format, WarningKind};
+use crate::{Format, WarningKind, limits};
 
 /// The first game of `text`, which begins on `line`, and the bytes up to the next game.
 pub(crate) fn read(text: &str, line: usize, format: Format) -> Option<(Draft<'_>, usize)> {
@@ -78,6 +78,8 @@ impl<'a> Reader<'a> {
             return self.read_moves();
         } else if token::starts_moves(self.scanner) {
             return if self.restarts() { Flow::NextGame } else { self.read_moves() };
+        } else if self.opens_with_result() {
+            return self.read_moves();
         } else {
             return self.read_other_line();
         }
@@ -86,6 +88,12 @@ impl<'a> Reader<'a> {
 
     fn opens_with_comment(&self) -> bool {
         ["{", "｛", "/*", ";"].iter().any(|mark| self.scanner.rest.starts_with(mark))
+    }
+
+    fn opens_with_result(&self) -> bool {
+        (self.has_tags || self.has_fen || self.draft.has_moves())
+            && !self.moves.is_finished
+            && matches!(token::scan(&mut { self.scanner }), Token::Result(_))
     }
 
     /// Whether the moves on this line belong to a game that has no header of its own.
@@ -176,10 +184,8 @@ impl<'a> Reader<'a> {
             }
             self.draft.warn(WarningKind::BadTag, line);
         } else if self.draft.has_moves() {
-            if !self.moves.is_finished && token::continues_moves(self.scanner) {
-                return self.read_moves();
-            }
-            self.moves.add_stray(&self.draft, line, false);
+            if !self.moves.is_finished && token::continues_moves(self.scanner, self.moves.awaits_move()) { return self.read_moves_from(Some(0), after); }
+            self.moves.add_stray(&mut self.draft, line, false);
         } else {
             return self.read_moves_from(self.find_moves_in_prose(line), after);
         }
@@ -192,7 +198,7 @@ impl<'a> Reader<'a> {
         let mut scanner = Scanner::new(line);
         if self.has_tags || self.has_fen {
             match token::scan(&mut { scanner }) {
-                Token::Result(_) | Token::Glyph(_) | Token::Number { dots: 1.., .. } => {
+                Token::Glyph(_) | Token::Number { dots: 1.., .. } => {
                     return Some(0);
                 }
                 Token::Open if line.trim_end().len() == 1 => return Some(0),
@@ -215,12 +221,21 @@ impl<'a> Reader<'a> {
             Some(offset) => _ = self.scanner.advance(offset),
             None => self.scanner = line_end,
         }
-        self.read_moves()
+        // The line has been searched as a whole, which must not be repeated for each tag in it.
+        self.read_tokens(false)
     }
 
     fn read_moves(&mut self) -> Flow {
-        let mut may_meet_tag = true;
+        self.read_tokens(true)
+    }
+
+    fn read_tokens(&mut self, mut may_meet_tag: bool) -> Flow {
         loop {
+            if self.is_past_limit() {
+                let rest = self.scanner.rest;
+                self.scanner.advance(comment::next_game(rest).unwrap_or(rest.len()));
+                return Flow::NextGame;
+            }
             self.scanner.skip_spaces();
             let start = self.scanner;
             match start.peek() {
@@ -245,7 +260,15 @@ impl<'a> Reader<'a> {
         }
     }
 
+    fn is_past_limit(&self) -> bool {
+        use WarningKind::{TooDeep, TooManyMoves, TooMuchText};
+        matches!(self.draft.failure, Some((TooDeep | TooManyMoves | TooMuchText, _)))
+    }
+
     fn take_comment(&mut self, comment: &comment::Comment<'_>) {
+        if comment.text.len() > limits::TEXT_BYTES {
+            return self.draft.fail(WarningKind::TooMuchText);
+        }
         if !comment.is_closed {
             self.draft.warn(WarningKind::UnclosedComment, comment.text);
         }

@@ -47,7 +47,7 @@ pub(super) fn scan(scanner: &mut Scanner<'_>) -> Token {
 }
 
 fn ends_word(c: char) -> bool {
-    matches!(c, ' ' | '\n' | '(' | ')' | '{' | '}')
+    matches!(c, ' ' | '\n' | '(' | ')' | '{' | '}' | '[')
 }
 
 /// The commonest token, `12. `, which needs none of the other checks.
@@ -81,7 +81,7 @@ fn result(scanner: &mut Scanner<'_>) -> Option<Token> {
 fn number(scanner: &mut Scanner<'_>) -> Option<Token> {
     let value = scanner.number()?;
     let dots = match scanner.take_while(|c| matches!(c, '.' | '…')) {
-        "" => usize::from(scanner.take(|c| matches!(c, '、' | '。' | ':').then_some(())).is_some()),
+        "" => usize::from(scanner.attempt(other_number_mark).is_some()),
         dots => dots.chars().map(|c| if c == '…' { 3 } else { 1 }).sum(),
     };
     // Dates and years are not move numbers.
@@ -89,6 +89,14 @@ fn number(scanner: &mut Scanner<'_>) -> Option<Token> {
         || Written::scan(&mut { *scanner }).is_some()
         || (dots > 0 && scanner.peek().is_some_and(|c| !c.is_ascii_digit()));
     is_whole.then_some(Token::Number { value, dots })
+}
+
+/// What follows a move number in place of a dot, as in `1、` or `1)`.
+fn other_number_mark(scanner: &mut Scanner<'_>) -> Option<()> {
+    scanner.take(|c| matches!(c, '、' | '。' | ':' | ',' | ';' | ')').then_some(()))?;
+    let mut ahead = *scanner;
+    ahead.take_while(|c| matches!(c, ' ' | '"'));
+    Written::scan(&mut ahead).map(drop)
 }
 
 fn symbol(scanner: &mut Scanner<'_>) -> Option<Token> {
@@ -138,32 +146,35 @@ pub(super) fn starts_moves(scanner: Scanner<'_>) -> bool {
         (Some(Token::Move(_)), Some(Token::Word)) => {
             telling_tokens(scanner).nth(1).is_some_and(|(_, word)| resembles_move(word))
         }
+        // `A4 2016` is not a soldier's move and a move number.
+        (Some(Token::Move(_)), Some(Token::Number { dots: 0, .. })) => matches!(tokens.next(), Some(Token::Move(_))),
         (Some(Token::Move(_)), _) => true,
         _ => false,
     }
 }
 
 /// Whether a line goes on with the moves of a game, and is not prose between or after them.
-pub(super) fn continues_moves(scanner: Scanner<'_>) -> bool {
+pub(super) fn continues_moves(scanner: Scanner<'_>, awaits_move: bool) -> bool {
     let mut tokens = telling_tokens(scanner);
     match tokens.next() {
         Some((Token::Word, word)) => match tokens.next() {
-            None => resembles_move(word),
-            Some((Token::Number { dots: 1.., .. } | Token::Move(_), _)) => {
-                word.is_ascii() || resembles_move(word)
-            }
+            None => awaits_move && resembles_move(word),
+            Some((Token::Number { dots: 1.., .. }, _)) => word.is_ascii() || resembles_move(word),
+            Some((Token::Move(_), _)) => resembles_move(word),
             _ => false,
         },
         Some((Token::Number { dots: 0, .. }, _)) => tokens
             .next()
             .is_some_and(|(token, word)| matches!(token, Token::Move(_)) || resembles_move(word)),
+        // `炮二平五 是常见的开局` is prose, whereas `炮二平五 好棋 2. …` goes on.
+        Some((Token::Move(_), _)) if !awaits_move => starts_moves(scanner) || tokens.any(|(token, _)| matches!(token, Token::Move(_))),
         _ => true,
     }
 }
 
 /// The number that a line opens with, if any.
 pub(super) fn leading_number(mut scanner: Scanner<'_>) -> Option<u32> {
-    scanner.number().filter(|_| matches!(scanner.peek(), Some('.' | ' ' | '、')))
+    scanner.number().filter(|_| matches!(scanner.peek(), Some('.' | ' ' | '、' | ',' | ')')))
 }
 
 /// Where `1.` and a move begin in a line that opens with something else.
