@@ -96,7 +96,10 @@ impl<'a> Moves<'a> {
     }
 
     pub(super) fn add_stray(&mut self, draft: &mut Draft<'a>, text: &'a str, follows_number: bool) {
-        if text.contains(char::is_alphanumeric) && self.strays.len() < limits::MOVES && draft.has_room_for(text) {
+        if text.contains(char::is_alphanumeric)
+            && self.strays.len() < limits::MOVES
+            && draft.has_room_for(text)
+        {
             // In `炮二平五（好棋）` the words belong to the move before the parenthesis.
             let line = self.outer.last().filter(|_| !self.line.has_moves).unwrap_or(&self.line);
             self.strays.push(Stray { text, line: draft.line, node: line.tip, follows_number });
@@ -156,10 +159,10 @@ impl<'a> Moves<'a> {
             let is_number_reds =
                 self.line.has_moves || (!self.is_in_variation() && draft.start.turn == Side::Red);
             // A footer may begin with a year and a full stop.
-let due = self.line.number.map_or(draft.start.move_number, |it| it.saturating_add(1));
-self.follows_number = dots > 0 && value == due;
-self.line = Line { number: Some(value), since_number: 0, is_number_reds, ..self.line };
-            }
+            let due = self.line.number.map_or(draft.start.move_number, |it| it.saturating_add(1));
+            self.follows_number = dots > 0 && value == due;
+            self.line = Line { number: Some(value), since_number: 0, is_number_reds, ..self.line };
+        }
         if dots > 1 {
             self.skip_red(draft);
         }

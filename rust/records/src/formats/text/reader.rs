@@ -184,7 +184,11 @@ impl<'a> Reader<'a> {
             }
             self.draft.warn(WarningKind::BadTag, line);
         } else if self.draft.has_moves() {
-            if !self.moves.is_finished && token::continues_moves(self.scanner, self.moves.awaits_move()) { return self.read_moves_from(Some(0), after); }
+            if !self.moves.is_finished
+                && token::continues_moves(self.scanner, self.moves.awaits_move())
+            {
+                return self.read_moves_from(Some(0), after);
+            }
             self.moves.add_stray(&mut self.draft, line, false);
         } else {
             return self.read_moves_from(self.find_moves_in_prose(line), after);

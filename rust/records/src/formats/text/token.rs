@@ -147,7 +147,9 @@ pub(super) fn starts_moves(scanner: Scanner<'_>) -> bool {
             telling_tokens(scanner).nth(1).is_some_and(|(_, word)| resembles_move(word))
         }
         // `A4 2016` is not a soldier's move and a move number.
-        (Some(Token::Move(_)), Some(Token::Number { dots: 0, .. })) => matches!(tokens.next(), Some(Token::Move(_))),
+        (Some(Token::Move(_)), Some(Token::Number { dots: 0, .. })) => {
+            matches!(tokens.next(), Some(Token::Move(_)))
+        }
         (Some(Token::Move(_)), _) => true,
         _ => false,
     }
@@ -167,7 +169,9 @@ pub(super) fn continues_moves(scanner: Scanner<'_>, awaits_move: bool) -> bool {
             .next()
             .is_some_and(|(token, word)| matches!(token, Token::Move(_)) || resembles_move(word)),
         // `炮二平五 是常见的开局` is prose, whereas `炮二平五 好棋 2. …` goes on.
-        Some((Token::Move(_), _)) if !awaits_move => starts_moves(scanner) || tokens.any(|(token, _)| matches!(token, Token::Move(_))),
+        Some((Token::Move(_), _)) if !awaits_move => {
+            starts_moves(scanner) || tokens.any(|(token, _)| matches!(token, Token::Move(_)))
+        }
         _ => true,
     }
 }
