@@ -1,0 +1,148 @@
+//! A game in progress as PGN: the moves as any program reads them, and the rest in tags.
+
+use std::str::FromStr;
+use std::time::{Duration, Instant};
+
+use xiangqi_engine::Level;
+use xiangqi_records::{Record, Tags};
+use xiangqi_rules::{Ending, Game, Outcome, Side};
+
+use crate::{Player, Seats, Table, TimeControl};
+
+const VERSION: u32 = 1;
+const DECLARED: [Ending; 3] = [Ending::Resignation, Ending::Timeout, Ending::Agreement];
+/// Tags that only resuming needs.
+const STATE_TAGS: [&str; 8] = [
+    "SaveVersion",
+    "RedPlayer",
+    "BlackPlayer",
+    "Level",
+    "PlyCount",
+    "Redo",
+    "Clocks",
+    "ClockHistory",
+];
+
+impl Table {
+    /// The game as a record for people to read: its moves, result and time control.
+    pub fn to_record(&self) -> Record {
+        let mut record = Record::from(&self.game);
+        let outcome = self.outcome();
+        let tags = record.tags_mut();
+        tags.set("Result", outcome.map_or("*", |outcome| result_tag(outcome.winner)));
+        if let Some(outcome) = outcome {
+            tags.set("Termination", outcome.ending.name());
+        }
+        if let Some(TimeControl { base, increment }) = self.time_control() {
+            tags.set("TimeControl", format!("{base}+{increment}"));
+        }
+        record
+    }
+
+    /// [`Self::to_record`] with all that [`Self::from_save`] needs.
+    pub fn to_save(&self, now: Instant) -> Record {
+        let mut record = self.to_record();
+        let tags = record.tags_mut();
+        tags.set("SaveVersion", VERSION.to_string());
+        tags.set("RedPlayer", self.seats.players[0].name());
+        tags.set("BlackPlayer", self.seats.players[1].name());
+        tags.set("Level", self.seats.level.number().to_string());
+        tags.set("PlyCount", self.game.moves().len().to_string());
+        if !self.undone.is_empty() {
+            tags.set("Redo", joined(self.undone.iter().rev()));
+        }
+        if let Some(times) = self.time_left(now) {
+            tags.set("Clocks", joined(times.iter().map(Duration::as_millis)));
+            tags.set(
+                "ClockHistory",
+                joined(self.clock_history.iter().flatten().map(Duration::as_millis)),
+            );
+        }
+        record
+    }
+
+    /// The game that [`Self::to_save`] wrote, with its clock stopped, or what is wrong with it.
+    pub fn from_save(record: &Record) -> Result<Self, String> {
+        let tags = record.tags();
+        let version: u32 = read(tags, "SaveVersion", |text| text.parse().ok())?;
+        if version != VERSION {
+            return Err(format!(
+                "it is of version {version}, and this app reads version {VERSION}"
+            ));
+        }
+        let start = record.start_position().map_err(|fault| fault.to_string())?;
+        let mut game = Game::new(start, record.rules());
+        for mv in record.main_line().filter_map(|node| record.move_at(node)) {
+            game.play_on(mv).map_err(|refusal| format!("{mv}: {refusal}"))?;
+        }
+        let plies: usize = read(tags, "PlyCount", |text| text.parse().ok())?;
+        if plies != game.moves().len() {
+            return Err(format!("it has {} of its {plies} moves", game.moves().len()));
+        }
+        let seats = Seats {
+            players: [
+                read(tags, "RedPlayer", Player::from_name)?,
+                read(tags, "BlackPlayer", Player::from_name)?,
+            ],
+            level: read(tags, "Level", |text| Level::new(text.parse().ok()?))?,
+        };
+        let mut table = Self::new(game, seats, None);
+        if tags.get("Redo").is_some() {
+            table.undone = read(tags, "Redo", list)?;
+            table.undone.reverse();
+        }
+        if tags.get("TimeControl").is_some() {
+            table.restore_clock(tags)?;
+        }
+        if let Some(ending) =
+            DECLARED.into_iter().find(|it| tags.get("Termination") == Some(it.name()))
+        {
+            let winners = [None, Some(Side::Red), Some(Side::Black)];
+            let winner = read(tags, "Result", |text| {
+                winners.into_iter().find(|&it| result_tag(it) == text)
+            })?;
+            table.declared = Some(Outcome { winner, ending });
+        }
+        Ok(table)
+    }
+
+    fn restore_clock(&mut self, tags: &Tags) -> Result<(), String> {
+        self.set_time_control(Some(read(tags, "TimeControl", |text| {
+            let (base, increment) = text.split_once('+')?;
+            Some(TimeControl { base: base.parse().ok()?, increment: increment.parse().ok()? })
+        })?));
+        let pairs = |text: &str, count: usize| {
+            let times: Vec<_> = list(text)?.into_iter().map(Duration::from_millis).collect();
+            (times.len() == 2 * count).then(|| times.as_chunks::<2>().0.to_vec())
+        };
+        self.clock_history =
+            read(tags, "ClockHistory", |text| pairs(text, self.game.moves().len() + 1))?;
+        let times = read(tags, "Clocks", |text| pairs(text, 1)?.pop())?;
+        self.clock.iter_mut().for_each(|clock| clock.set(times));
+        Ok(())
+    }
+}
+
+/// Leaves a saved game with only the tags that people read.
+pub(crate) fn strip_state(record: &mut Record) {
+    if record.tags().get("SaveVersion").is_some() {
+        STATE_TAGS.iter().for_each(|name| _ = record.tags_mut().remove(name));
+    }
+}
+
+fn result_tag(winner: Option<Side>) -> &'static str {
+    winner.map_or("1/2-1/2", |side| ["1-0", "0-1"][side.index()])
+}
+
+fn joined(items: impl Iterator<Item = impl ToString>) -> String {
+    items.map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+fn list<T: FromStr>(text: &str) -> Option<Vec<T>> {
+    text.split_whitespace().map(|word| word.parse().ok()).collect()
+}
+
+fn read<T>(tags: &Tags, name: &str, parse: impl FnOnce(&str) -> Option<T>) -> Result<T, String> {
+    let text = tags.get(name).ok_or_else(|| format!("the tag {name} is missing"))?;
+    parse(text).ok_or_else(|| format!("the tag {name} cannot be {text:?}"))
+}

@@ -1,0 +1,233 @@
+//! A game being played: who sits where, the clocks, undo and redo, and how it ended.
+
+use std::time::{Duration, Instant};
+
+use xiangqi_engine::Level;
+use xiangqi_rules::{Ending, Game, Move, Outcome, Piece, Position, Refusal, Side};
+
+use crate::clock::{Clock, TimeControl};
+
+/// Who makes a side's moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Player {
+    /// Someone at the board.
+    #[default]
+    Person,
+    /// The built-in engine.
+    Computer,
+    /// An outside engine.
+    Engine,
+    /// The program that embeds the board.
+    Script,
+}
+
+impl Player {
+    const ALL: [Self; 4] = [Self::Person, Self::Computer, Self::Engine, Self::Script];
+
+    /// The name used in saved games and in scripts.
+    pub const fn name(self) -> &'static str {
+        ["person", "computer", "engine", "script"][self as usize]
+    }
+
+    /// The inverse of [`Self::name`].
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|player| player.name() == name)
+    }
+
+    /// Whether an engine plays, built in or not.
+    pub const fn is_machine(self) -> bool {
+        matches!(self, Self::Computer | Self::Engine)
+    }
+}
+
+/// Who plays each side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seats {
+    /// Red's player, then Black's.
+    pub players: [Player; 2],
+    /// The built-in engine's strength.
+    pub level: Level,
+}
+
+impl Default for Seats {
+    fn default() -> Self {
+        Self { players: Default::default(), level: Level::WEAKEST }
+    }
+}
+
+/// A game with everything about it that is saved.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Table {
+    pub(crate) game: Game,
+    pub(crate) seats: Seats,
+    /// Moves taken back, the next to redo last.
+    pub(crate) undone: Vec<Move>,
+    /// A result that the position does not show: a resignation, a timeout or an agreed draw.
+    pub(crate) declared: Option<Outcome>,
+    pub(crate) clock: Option<Clock>,
+    /// Both clocks when each move's turn began, for undo.
+    pub(crate) clock_history: Vec<[Duration; 2]>,
+    pub(crate) plays_on: bool,
+}
+
+impl Table {
+    /// Sits down to `game`, with or without a clock.
+    pub fn new(game: Game, seats: Seats, control: Option<TimeControl>) -> Self {
+        let mut table = Self { game, seats, ..Self::default() };
+        table.set_time_control(control);
+        table
+    }
+
+    pub(crate) fn set_time_control(&mut self, control: Option<TimeControl>) {
+        self.clock = control.map(Clock::new);
+        let full = control.map(|it| [Duration::from_secs(it.base.into()); 2]);
+        self.clock_history = full.map_or_else(Vec::new, |it| vec![it; self.game.moves().len() + 1]);
+    }
+
+    /// The moves and positions.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Who plays each side.
+    pub fn seats(&self) -> Seats {
+        self.seats
+    }
+
+    /// Who is to move.
+    pub fn mover(&self) -> Player {
+        self.seats.players[self.turn().index()]
+    }
+
+    pub(crate) fn turn(&self) -> Side {
+        self.game.position().turn()
+    }
+
+    /// The clock's settings, if there is a clock.
+    pub fn time_control(&self) -> Option<TimeControl> {
+        self.clock.as_ref().map(|clock| clock.control)
+    }
+
+    /// Red's and Black's time, if there is a clock.
+    pub fn time_left(&self, now: Instant) -> Option<[Duration; 2]> {
+        self.clock.as_ref().map(|clock| clock.read(now))
+    }
+
+    /// Whose clock is running.
+    pub fn running_clock(&self) -> Option<Side> {
+        self.clock.as_ref()?.running()
+    }
+
+    /// The result, once there is one.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let is_final = |outcome: &Outcome| {
+            matches!(
+                outcome.ending,
+                Ending::Checkmate | Ending::Stalemate | Ending::GeneralCaptured
+            )
+        };
+        self.declared.or_else(|| self.game.outcome().filter(|it| !self.plays_on || is_final(it)))
+    }
+
+    /// The pieces that `side` has taken in the first `plies` moves, by kind.
+    pub fn captures(&self, side: Side, plies: usize) -> Vec<Piece> {
+        let played = self.game.positions().iter().zip(self.game.moves()).take(plies);
+        let taken = played.filter_map(|(position, mv): (&Position, _)| position.piece_at(mv.to));
+        let mut pieces: Vec<_> = taken.filter(|piece| piece.side != side).collect();
+        pieces.sort_by_key(|piece| piece.kind);
+        pieces
+    }
+
+    /// Whether [`Self::undo`] would change anything.
+    pub fn can_undo(&self) -> bool {
+        self.declared.is_some() || self.undo_target().is_some()
+    }
+
+    /// Whether there is a move to play again.
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty() && self.outcome().is_none()
+    }
+
+    /// Runs the mover's clock from the first move to the last, unless play is `held`.
+    pub(crate) fn run_clock(&mut self, held: bool, now: Instant) {
+        let runs = !held && !self.game.moves().is_empty() && self.outcome().is_none();
+        let side = runs.then(|| self.turn());
+        if let Some(clock) = &mut self.clock {
+            clock.run(side, now);
+        }
+    }
+
+    /// Ends the game if the running clock has run out.
+    pub(crate) fn check_flag(&mut self, now: Instant) -> bool {
+        let is_out = |side: &Side| self.time_left(now).is_some_and(|it| it[side.index()].is_zero());
+        let loser = self.running_clock().filter(is_out);
+        loser.is_some_and(|loser| self.declare(Outcome::win(!loser, Ending::Timeout)))
+    }
+
+    pub(crate) fn declare(&mut self, outcome: Outcome) -> bool {
+        let is_open = self.outcome().is_none();
+        if is_open {
+            self.declared = Some(outcome);
+        }
+        is_open
+    }
+
+    /// Leaves the clock stopped.
+    pub(crate) fn play(&mut self, mv: Move, now: Instant) -> Result<(), Refusal> {
+        if self.outcome().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        let mover = self.turn();
+        self.game.play_on(mv)?;
+        if self.undone.pop() != Some(mv) {
+            self.undone.clear();
+        }
+        if let Some(clock) = &mut self.clock {
+            clock.run(None, now);
+            clock.add_increment(mover);
+            self.clock_history.push(clock.read(now));
+        }
+        Ok(())
+    }
+
+    /// Withdraws a resignation or an agreed draw. Otherwise takes back a move, or against an engine
+    /// goes back to the person's own turn. The clocks go back too.
+    pub(crate) fn undo(&mut self) -> bool {
+        let declared = self.declared.take();
+        let plies = match (declared, self.undo_target()) {
+            (Some(_), _) => self.game.moves().len(),
+            (None, Some(plies)) => plies,
+            (None, None) => return false,
+        };
+        while self.game.moves().len() > plies {
+            self.undone.extend(self.game.undo());
+        }
+        self.clock_history.truncate(plies + 1);
+        if let (Some(clock), Some(&times)) = (&mut self.clock, self.clock_history.last()) {
+            clock.set(times);
+        }
+        true
+    }
+
+    fn undo_target(&self) -> Option<usize> {
+        let mut earlier = (0..self.game.moves().len()).rev();
+        earlier.find(|&ply| self.is_resting_point(self.game.positions()[ply].turn()))
+    }
+
+    /// Plays again what one undo took back.
+    pub(crate) fn redo(&mut self, now: Instant) -> bool {
+        let could = self.can_redo();
+        while let Some(&mv) = self.undone.last() {
+            if self.play(mv, now).is_err() || self.is_resting_point(self.turn()) {
+                break;
+            }
+        }
+        could
+    }
+
+    /// Undo and redo stop only where no engine would move at once, unless engines play both sides.
+    fn is_resting_point(&self, turn: Side) -> bool {
+        let is_machine = |side: Side| self.seats.players[side.index()].is_machine();
+        !is_machine(turn) || is_machine(!turn)
+    }
+}
