@@ -1,0 +1,80 @@
+@tool
+extends "board_canvas.gd"
+## What shows over the stones: destinations, causes of a refusal, arrows and the cursor.
+
+## Refusals that are about a line from one point to another.
+const ALONG_A_LINE: PackedStringArray = ["generals-face", "no-screen"]
+
+
+func _ready() -> void:
+	board.changed.connect(queue_redraw)
+	board.focus_entered.connect(queue_redraw)
+	board.focus_exited.connect(queue_redraw)
+
+
+func _paint() -> void:
+	if board.show_destinations:
+		for square in board.get_destinations():
+			if board.get_piece_at(square):
+				circle(point(square), 0.48, look.selection_color, 0.08)
+			else:
+				circle(point(square), 0.13, Color(look.selection_color, 0.85))
+	for square in board.get_highlights():
+		circle(point(square), 0.48 if board.get_piece_at(square) else 0.3, look.arrow_color, 0.07)
+	var arrows := board.get_arrows()
+	for index in range(arrows.size() - 1, -1, -1):
+		var color := Color(look.arrow_color, 0.45 if index else 0.85)
+		_arrow(arrows[index].left(2), arrows[index].right(2), color, 0.055 if index else 0.085)
+	_paint_refusal(board.get_refusal())
+	_paint_warning(board.get_warning())
+	_paint_focus()
+
+
+func _paint_refusal(refusal: Dictionary) -> void:
+	var causes: PackedStringArray = refusal.get("squares", PackedStringArray())
+	if causes and refusal.code in ALONG_A_LINE:
+		var from := point(causes[0]).move_toward(point(causes[1]), pitch * 0.5)
+		var to := point(causes[1]).move_toward(point(causes[0]), pitch * 0.5)
+		draw_dashed_line(from, to, look.alert_color, pitch * 0.07, pitch * 0.15)
+	for square in causes:
+		circle(point(square), 0.48, look.alert_color, 0.08)
+
+
+func _paint_warning(warning: Dictionary) -> void:
+	if warning:
+		circle(point(warning.target), 0.48, look.alert_color, 0.08)
+		for square: String in warning.attackers:
+			circle(point(square), 0.48, look.alert_color, 0.04)
+			_arrow(square, warning.target, Color(look.alert_color, 0.7), 0.055)
+
+
+func _paint_focus() -> void:
+	var cursor := board.get_cursor_square()
+	if cursor and board.has_focus():
+		var cell := Rect2(point(cursor), Vector2.ZERO).grow(pitch * 0.5)
+		draw_rect(cell, Color.WHITE, false, pitch * 0.09)
+		draw_rect(cell, look.arrow_color, false, pitch * 0.05)
+	elif board.has_focus(true):
+		draw_rect(board.get_board_rect().grow(-2), look.arrow_color, false, 3)
+
+
+func _arrow(from: String, to: String, color: Color, half_width: float) -> void:
+	var length := point(from).distance_to(point(to)) / pitch - 0.08
+	var neck := length - half_width * 4.4
+	var outline := PackedVector2Array(
+		[
+			Vector2(0.25, half_width),
+			Vector2(neck, half_width),
+			Vector2(neck, half_width * 2.9),
+			Vector2(length, 0)
+		]
+	)
+	for index: int in [2, 1, 0]:
+		outline.append(outline[index] * Vector2(1, -1))
+	var zoom := begin_pixels()
+	var angle := point(from).angle_to_point(point(to))
+	outline = Transform2D(angle, Vector2.ONE * pitch * zoom, 0, point(from) * zoom) * outline
+	draw_colored_polygon(outline, color)
+	outline.append(outline[0])
+	draw_polyline(outline, Color(color, color.a * 0.7), 0.5, true)
+	end_pixels()

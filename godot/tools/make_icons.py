@@ -1,0 +1,67 @@
+"""Draws the app's icons: white strokes in a box of 24, which the theme tints."""
+
+from paths import APP, write_svg
+
+SCALE = 4
+
+
+def disc(x, y, radius):
+    return f"M{x - radius} {y}a{radius} {radius} 0 1 0 {2 * radius} 0a{radius} {radius} 0 1 0 {-2 * radius} 0"
+
+
+ICONS = {
+    "menu": "M4 6.5H20M4 12H20M4 17.5H20",
+    "new": "M12 5V19M5 12H19",
+    "undo": "M8.5 5 4 9.5 8.5 14M4 9.5H14.5A5 5 0 0 1 14.5 19.5H10",
+    "redo": "M15.5 5 20 9.5 15.5 14M20 9.5H9.5A5 5 0 0 0 9.5 19.5H14",
+    "hint": "M9.5 17C9.5 14 6 13 6 9A6 6 0 0 1 18 9C18 13 14.5 14 14.5 17ZM10 20.5H14",
+    "flip": "M8 20V4M4 8 8 4 12 8M16 4V20M12 16 16 20 20 16",
+    "more": disc(5, 12, 0.9) + disc(12, 12, 0.9) + disc(19, 12, 0.9),
+    "close": "M6 6 18 18M18 6 6 18",
+    "first": "M6.5 6V18M17 6 11 12 17 18",
+    "previous": "M15 5.5 8.5 12 15 18.5",
+    "next": "M9 5.5 15.5 12 9 18.5",
+    "last": "M17.5 6V18M7 6 13 12 7 18",
+    "play": "M8 5 19 12 8 19Z",
+    "pause": "M8.5 5.5V18.5M15.5 5.5V18.5",
+    "flag": "M6 21V4M6 5C10 2.5 14 7.5 19 5V14C14 16.5 10 11.5 6 14",
+    "draw": "M5 9H19M5 15H19",
+    "learn": "M12 6.5C9.5 4.5 6.5 4.5 3.5 5V18C6.5 17.5 9.5 17.5 12 19.5 14.5 17.5 17.5 17.5 20.5 18V5C17.5 4.5 14.5 4.5 12 6.5V19",
+    "puzzle": disc(12, 12, 8.5) + disc(12, 12, 4.5) + disc(12, 12, 0.6),
+    "search": disc(10.5, 10.5, 6.5) + "M15.5 15.5 20.5 20.5",
+    "library": "M4.5 4V20M9.5 4V20M14 5 19.5 19.5",
+    "edit": "M4 20 5 15.5 16.5 4 20 7.5 8.5 19ZM14 6.5 17.5 10",
+    "settings": "M4 7H12M18 7H20M4 17H6M12 17H20" + disc(15, 7, 2.6) + disc(9, 17, 2.6),
+    "about": disc(12, 12, 8.5) + "M12 11.5V16.5M12 7.9V8",
+    "open": "M3.5 19V5.5H9.5L11.5 8H20.5V19Z",
+    "save": "M12 4V15M7.5 10.5 12 15 16.5 10.5M4.5 16V20H19.5V16",
+    "copy": "M9 9H20V20H9ZM15 5.5V4H4V15H5.5",
+    "paste": "M8.5 5H5.5V20.5H18.5V5H15.5M8.5 3.5H15.5V7.5H8.5Z",
+    "delete": "M4.5 7H19.5M9.5 7V4H14.5V7M6.5 7 7.5 20H16.5L17.5 7",
+    "comment": "M4 5H20V16H11L7 20V16H4Z",
+    "tags": "M4 4H12L20.5 12.5 12.5 20.5 4 12Z" + disc(8.5, 8.5, 0.6),
+    "picture": "M4 5H20V19H4ZM4 16 9 11 13.5 15.5 16 13 20 17" + disc(15.5, 9, 0.6),
+    "promote": "M12 20V5M6 11 12 5 18 11",
+    "computer": "M6.5 6.5H17.5V17.5H6.5ZM10.5 10.5H13.5V13.5H10.5ZM10 3V6M14 3V6M10 18V21M14 18V21M3 10H6M3 14H6M18 10H21M18 14H21",
+    "person": disc(12, 8, 3.8) + "M4.5 20C5 13.5 19 13.5 19.5 20",
+    "review": "M4 4V20H20M7.5 15 11 10 14.5 13 19.5 6",
+    "done": "M5 12.5 10 17.5 19.5 7",
+    "retry": "M19.5 12A7.5 7.5 0 1 1 17 6.5L19.5 9M19.5 4V9H14.5",
+    "move": "M12 3V21M3 12H21M9.5 5.5 12 3 14.5 5.5M9.5 18.5 12 21 14.5 18.5M5.5 9.5 3 12 5.5 14.5M18.5 9.5 21 12 18.5 14.5",
+    "erase": "M9 20 4 15 14.5 4.5 20.5 10.5 11 20ZM9 10 15 16M11 20H20",
+}
+IMPORT_SETTINGS = '[remap]\n\nimporter="texture"\ntype="CompressedTexture2D"\n\n[params]\n\nmipmaps/generate=true\n'
+
+
+def main():
+    stroke = 'fill="none" stroke="#fff" stroke-width="1.9" stroke-linecap="round" stroke-linejoin="round"'
+    for name, outline in ICONS.items():
+        path = APP / f"icons/{name}.svg"
+        write_svg(path, 24 * SCALE, 24 * SCALE, f'<path transform="scale({SCALE})" {stroke} d="{outline}"/>')
+        settings = path.with_suffix(".svg.import")
+        if not settings.exists():
+            settings.write_text(IMPORT_SETTINGS)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,121 @@
+//! Live analysis, for scripts.
+
+use godot::prelude::*;
+use xiangqi_engine::{EngineOption, Line, OptionKind};
+use xiangqi_play::{Analyst, News};
+use xiangqi_records::Notation;
+use xiangqi_rules::{Position, Side};
+
+use crate::convert::{self, dictionary, optional, string, strings};
+use crate::game_main::GameMain;
+use crate::wording;
+
+/// As many moves of a line as fit on a screen.
+const SHOWN_PLIES: usize = 12;
+
+/// An engine that finds the best lines in the background. Call `poll` each frame while `is_busy`.
+#[derive(GodotClass)]
+#[class(no_init, base = RefCounted)]
+pub(crate) struct XiangqiAnalyst {
+    analyst: Analyst,
+}
+
+#[godot_api]
+impl XiangqiAnalyst {
+    /// Starts the UCI or UCCI program at `path` with its `options`, or the built-in engine if `path`
+    /// is empty. If the program fails, the built-in engine takes its place.
+    #[func]
+    fn start(path: GString, options: VarDictionary) -> Gd<Self> {
+        let program = (!path.is_empty()).then(|| convert::program(&path, &options));
+        Gd::from_object(Self { analyst: Analyst::new(program) })
+    }
+
+    /// Turns to the present position of the board's game, for twenty seconds at most.
+    #[func]
+    fn analyse(&mut self, board: Gd<GameMain>) {
+        let node = board.bind();
+        let board = node.board();
+        self.analyst.look_at(board.diagram().is_none().then(|| board.table().game().clone()));
+    }
+
+    /// Stops searching and forgets the lines.
+    #[func]
+    fn stop(&mut self) {
+        self.analyst.look_at(None);
+    }
+
+    /// Whether there is news still to come.
+    #[func]
+    fn is_busy(&self) -> bool {
+        self.analyst.is_busy()
+    }
+
+    /// The news since the last call: `ready` once the engine has started, `lines` when there are new
+    /// ones, and a sentence under `error` if it failed.
+    #[func]
+    fn poll(&mut self) -> VarDictionary {
+        let mut all = VarDictionary::new();
+        while let Some(news) = self.analyst.poll() {
+            match news {
+                News::Ready => all.set("ready", true),
+                News::Lines => all.set("lines", true),
+                News::Failed(error) => all.set("error", &string(wording::engine_error(&error))),
+            }
+        }
+        all
+    }
+
+    /// The best lines so far. Each has its first move as `iccs`, its `moves` in the notation, and from
+    /// Red's view a `score` as text and the winning `chances` from 0 to 1.
+    #[func]
+    fn get_lines(&self, notation: GString) -> Array<VarDictionary> {
+        let notation = convert::notation(&notation);
+        let Some((report, position)) = self.analyst.findings() else { return Array::new() };
+        report.lines.iter().map(|line| describe_line(line, position, notation)).collect()
+    }
+
+    /// The depth reached, in plies.
+    #[func]
+    fn get_depth(&self) -> u32 {
+        self.analyst.findings().map_or(0, |(report, _)| report.depth)
+    }
+
+    /// The engine's name, once it has started.
+    #[func]
+    fn get_engine_name(&self) -> GString {
+        self.analyst.name().into()
+    }
+
+    /// The engine's options, once it has started. Each has a `name`, a `default` and a `kind`:
+    /// `"check"`, `"spin"` with `min` and `max`, `"combo"` with `choices`, or `"text"`.
+    #[func]
+    fn get_options(&self) -> Array<VarDictionary> {
+        self.analyst.options().iter().filter_map(describe_option).collect()
+    }
+}
+
+fn describe_line(line: &Line, start: &Position, notation: Notation) -> VarDictionary {
+    let score = if start.turn() == Side::Red { line.score } else { -line.score };
+    let names = line.moves.iter().take(SHOWN_PLIES).scan(*start, |position, &mv| {
+        Some(notation.name(&std::mem::replace(position, position.after(mv)), mv))
+    });
+    dictionary! {
+        "iccs": optional(line.moves.first()),
+        "moves": strings(names),
+        "score": string(score),
+        "chances": score.winning_chances(),
+    }
+}
+
+fn describe_option(option: &EngineOption) -> Option<VarDictionary> {
+    let mut described = match &option.kind {
+        OptionKind::Check => dictionary! { "kind": "check" },
+        OptionKind::Spin { min, max } => dictionary! { "kind": "spin", "min": min, "max": max },
+        OptionKind::Combo(choices) => dictionary! { "kind": "combo", "choices": strings(choices) },
+        OptionKind::Text => dictionary! { "kind": "text" },
+        _ => return None,
+    };
+    described.set("name", option.name.as_str());
+    described.set("default", option.default.as_str());
+    Some(described)
+}

@@ -1,0 +1,137 @@
+//! The look and sound of a board.
+
+use godot::classes::{AudioStream, Font, Texture2D};
+use godot::prelude::*;
+use xiangqi_rules::{Kind, Piece};
+
+use crate::convert::parse;
+
+/// The look and sound of a Xiangqi board.
+///
+/// Duplicate one of the themes in `addons/xiangqi/themes` to make your own. Textures may have any
+/// resolution: the board fits them to its size.
+#[derive(GodotClass)]
+#[class(tool, init, base = Resource)]
+pub(crate) struct BoardTheme {
+    /// The bare wood, 93 wide to 107 high. The lines are drawn over it.
+    #[export]
+    board: Option<Gd<Texture2D>>,
+    /// A blank stone with its shadow, drawn under every face. Faces that are whole stones need none.
+    #[export]
+    pub(crate) stone: Option<Gd<Texture2D>>,
+    /// The font of the river's inscription and the file numbers. Without one they are left out.
+    #[export]
+    font: Option<Gd<Font>>,
+
+    /// The grid and its lettering.
+    #[export_group(name = "Colors")]
+    #[export]
+    #[init(val = Color::from_rgba8(0x5c, 0x34, 0x14, 0xff))]
+    line_color: Color,
+    /// The selection box and legal destinations.
+    #[export]
+    #[init(val = Color::from_rgba8(0x14, 0x73, 0x4a, 0xff))]
+    selection_color: Color,
+    /// Both ends of the last move.
+    #[export]
+    #[init(val = Color::from_rgba8(0x1f, 0x6f, 0xc0, 0xb0))]
+    last_move_color: Color,
+    /// Check, the cause of a refusal, and a looming forfeit.
+    #[export]
+    #[init(val = Color::from_rgba8(0xe0, 0x1b, 0x12, 0xff))]
+    alert_color: Color,
+    /// Arrows, highlights and the keyboard's cursor.
+    #[export]
+    #[init(val = Color::from_rgba8(0x17, 0x52, 0xb8, 0xff))]
+    arrow_color: Color,
+
+    /// The face of Red's general.
+    #[export_group(name = "Red faces", prefix = "red_")]
+    #[export]
+    red_general: Option<Gd<Texture2D>>,
+    /// The face of Red's advisor.
+    #[export]
+    red_advisor: Option<Gd<Texture2D>>,
+    /// The face of Red's elephant.
+    #[export]
+    red_elephant: Option<Gd<Texture2D>>,
+    /// The face of Red's horse.
+    #[export]
+    red_horse: Option<Gd<Texture2D>>,
+    /// The face of Red's chariot.
+    #[export]
+    red_chariot: Option<Gd<Texture2D>>,
+    /// The face of Red's cannon.
+    #[export]
+    red_cannon: Option<Gd<Texture2D>>,
+    /// The face of Red's soldier.
+    #[export]
+    red_soldier: Option<Gd<Texture2D>>,
+
+    /// The face of Black's general.
+    #[export_group(name = "Black faces", prefix = "black_")]
+    #[export]
+    black_general: Option<Gd<Texture2D>>,
+    /// The face of Black's advisor.
+    #[export]
+    black_advisor: Option<Gd<Texture2D>>,
+    /// The face of Black's elephant.
+    #[export]
+    black_elephant: Option<Gd<Texture2D>>,
+    /// The face of Black's horse.
+    #[export]
+    black_horse: Option<Gd<Texture2D>>,
+    /// The face of Black's chariot.
+    #[export]
+    black_chariot: Option<Gd<Texture2D>>,
+    /// The face of Black's cannon.
+    #[export]
+    black_cannon: Option<Gd<Texture2D>>,
+    /// The face of Black's soldier.
+    #[export]
+    black_soldier: Option<Gd<Texture2D>>,
+
+    /// A quiet move.
+    #[export_group(name = "Sounds")]
+    #[export]
+    move_sound: Option<Gd<AudioStream>>,
+    /// A capture.
+    #[export]
+    capture_sound: Option<Gd<AudioStream>>,
+    /// A move that gives check.
+    #[export]
+    check_sound: Option<Gd<AudioStream>>,
+    /// The end of the game.
+    #[export]
+    end_sound: Option<Gd<AudioStream>>,
+
+    base: Base<Resource>,
+}
+
+#[godot_api]
+impl BoardTheme {
+    /// The width of a stone's texture in pitches, which leaves a margin for its shadow.
+    #[func]
+    fn get_stone_span() -> f32 {
+        1.125
+    }
+
+    /// The face for a FEN letter, upper case for Red; null for any other text.
+    #[func]
+    fn get_face(&self, letter: GString) -> Option<Gd<Texture2D>> {
+        self.face(Piece::from_letter(parse(&letter).ok()?)?)
+    }
+
+    pub(crate) fn face(&self, piece: Piece) -> Option<Gd<Texture2D>> {
+        let faces = match piece.kind {
+            Kind::General => [&self.red_general, &self.black_general],
+            Kind::Advisor => [&self.red_advisor, &self.black_advisor],
+            Kind::Elephant => [&self.red_elephant, &self.black_elephant],
+            Kind::Horse => [&self.red_horse, &self.black_horse],
+            Kind::Chariot => [&self.red_chariot, &self.black_chariot],
+            Kind::Cannon => [&self.red_cannon, &self.black_cannon],
+            Kind::Soldier => [&self.red_soldier, &self.black_soldier],
+        };
+        faces[piece.side.index()].clone()
+    }
+}

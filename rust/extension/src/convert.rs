@@ -1,0 +1,90 @@
+//! Between the plain values that scripts use and the typed ones of the Rust crates.
+
+use std::fmt::Display;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use godot::classes::ProjectSettings;
+use godot::prelude::*;
+use xiangqi_play::Program;
+use xiangqi_records::Notation;
+use xiangqi_rules::Side;
+
+pub(crate) fn string(value: impl Display) -> GString {
+    GString::from(&value.to_string())
+}
+
+/// Empty for `None`.
+pub(crate) fn optional(value: Option<impl Display>) -> GString {
+    value.map(string).unwrap_or_default()
+}
+
+pub(crate) fn strings(values: impl IntoIterator<Item = impl Display>) -> PackedStringArray {
+    values.into_iter().map(string).collect()
+}
+
+pub(crate) fn parse<T: FromStr>(text: &GString) -> Result<T, T::Err> {
+    text.to_string().trim().parse()
+}
+
+/// A negative number is past the end of everything.
+pub(crate) fn index(number: i64) -> usize {
+    usize::try_from(number).unwrap_or(usize::MAX)
+}
+
+/// A negative number is zero.
+pub(crate) fn count(number: i64) -> usize {
+    index(number.max(0))
+}
+
+pub(crate) const fn side_name(side: Side) -> &'static str {
+    ["red", "black"][side.index()]
+}
+
+pub(crate) fn side(name: &GString) -> Option<Side> {
+    let side = Side::ALL.into_iter().find(|&side| *name == side_name(side));
+    if side.is_none() {
+        godot_error!("A side is \"red\" or \"black\", not \"{name}\".");
+    }
+    side
+}
+
+pub(crate) fn notation(name: &GString) -> Notation {
+    match name.to_string().as_str() {
+        "simplified" => Notation::SimplifiedChinese,
+        "traditional" => Notation::TraditionalChinese,
+        "wxf" => Notation::Wxf,
+        "iccs" => Notation::Iccs,
+        other => {
+            godot_error!(
+                "A notation is \"simplified\", \"traditional\", \"wxf\" or \"iccs\", not {other:?}."
+            );
+            Notation::Iccs
+        }
+    }
+}
+
+/// Also resolves `user://`.
+pub(crate) fn path(path: &GString) -> PathBuf {
+    ProjectSettings::singleton().globalize_path(path).to_string().into()
+}
+
+/// Whether only Godot can open the path, as with `res://` and Android's `content://`.
+pub(crate) fn is_virtual(path: &GString) -> bool {
+    path.contains("://") && !path.begins_with("user://")
+}
+
+pub(crate) fn program(executable: &GString, options: &VarDictionary) -> Program {
+    let options = options.iter_shared().map(|(name, value)| (name.to_string(), value.to_string()));
+    Program { path: path(executable), options: options.collect() }
+}
+
+/// A `Dictionary` with string keys, from values of any types.
+macro_rules! dictionary {
+    ($($key:literal: $value:expr),* $(,)?) => {{
+        let mut dictionary = VarDictionary::new();
+        $(dictionary.set($key, &$value.to_variant());)*
+        dictionary
+    }};
+}
+pub(crate) use dictionary;

@@ -1,0 +1,57 @@
+//! The methods that use the board as a position editor.
+
+use godot::prelude::*;
+use xiangqi_play::{Diagram, Tool};
+use xiangqi_rules::{Piece, Setup};
+
+use super::GameMain;
+use crate::convert::{self, optional, parse};
+use crate::wording;
+
+#[godot_api(secondary)]
+impl GameMain {
+    /// Shows any arrangement, possible or not, for people to rearrange until a game is started.
+    /// Fails, with `get_last_error`, only if `fen` cannot be read.
+    #[func]
+    fn edit_position(&mut self, fen: GString) -> bool {
+        let setup = parse::<Setup>(&fen);
+        self.last_error = optional(setup.as_ref().err().map(wording::fen_error));
+        setup.map(|setup| self.edit(|diagram| diagram.setup = setup)).is_ok()
+    }
+
+    /// Chooses what a tap does to the edited position: `"move"`, `"erase"`, or a FEN letter to place.
+    #[func]
+    fn set_edit_tool(&mut self, name: GString) {
+        let tool = match name.to_string().as_str() {
+            "move" => Some(Tool::Move),
+            "erase" => Some(Tool::Erase),
+            letter => letter.parse().ok().and_then(Piece::from_letter).map(Tool::Place),
+        };
+        match tool {
+            Some(tool) => self.edit(|diagram| diagram.tool = tool),
+            None => godot_error!("A tool is \"move\", \"erase\" or a FEN letter, not \"{name}\"."),
+        }
+    }
+
+    /// Chooses the side to move in the edited position.
+    #[func]
+    fn set_edit_turn(&mut self, side: GString) {
+        if let Some(side) = convert::side(&side) {
+            self.edit(|diagram| diagram.setup.turn = side);
+        }
+    }
+}
+
+impl GameMain {
+    fn edit(&mut self, change: impl FnOnce(&mut Diagram)) {
+        let tool = self
+            .board
+            .diagram()
+            .map(|it| it.tool)
+            .filter(|&it| it != Tool::Look)
+            .unwrap_or_default();
+        let mut diagram = Diagram { setup: self.board.setup(), tool };
+        change(&mut diagram);
+        self.act(|board, now| board.edit(diagram, now));
+    }
+}

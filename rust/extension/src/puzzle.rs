@@ -1,0 +1,104 @@
+//! Puzzles, for scripts.
+
+use godot::prelude::*;
+use xiangqi_play::{Attempt, Goal, Puzzle, Verdict};
+
+use crate::convert::{dictionary, index, optional, parse, side_name};
+use crate::study::XiangqiStudy;
+
+/// Someone's go at a puzzle, with the engine judging and defending.
+///
+/// Show it with `GameMain.show_puzzle`, `submit` each move of the solver, and `poll` for the verdict.
+#[derive(GodotClass)]
+#[class(no_init, base = RefCounted)]
+pub(crate) struct XiangqiPuzzle {
+    pub(crate) attempt: Attempt,
+}
+
+#[godot_api]
+impl XiangqiPuzzle {
+    /// The `get_info` of every built-in puzzle, easiest first.
+    #[func]
+    fn list_built_in() -> Array<VarDictionary> {
+        Puzzle::built_in().iter().map(describe).collect()
+    }
+
+    /// A built-in puzzle by its place in that list, or null.
+    #[func]
+    fn built_in(number: i64) -> Option<Gd<Self>> {
+        Puzzle::built_in().get(index(number)).cloned().map(Self::of)
+    }
+
+    /// The study's start as a composition, with its main line as the known solution. Null if the
+    /// position cannot be played.
+    #[func]
+    fn from_study(study: Gd<XiangqiStudy>) -> Option<Gd<Self>> {
+        let puzzle = Puzzle::from_record(study.bind().study.record()).ok()?;
+        puzzle.game.outcome().is_none().then(|| Self::of(puzzle))
+    }
+
+    /// Its `id`, the solver's `side`, its `grade` from 1 to 5 or else 0, the `moves` in its known
+    /// solution, and its `goal`: `"mate"`, `"gain"`, `"improve"`, `"win"` or `"outplay"`.
+    #[func]
+    fn get_info(&self) -> VarDictionary {
+        describe(self.attempt.puzzle())
+    }
+
+    /// Goes back to the puzzle's position.
+    #[func]
+    fn restart(&mut self) {
+        self.attempt = Attempt::new(self.attempt.puzzle().clone());
+    }
+
+    /// A move that would be accepted; empty if none is known.
+    #[func]
+    fn get_hint(&self) -> GString {
+        optional(self.attempt.hint())
+    }
+
+    /// Has a move judged in the background. Any move as good as the known one is accepted.
+    #[func]
+    fn submit(&mut self, iccs: GString) {
+        match parse(&iccs) {
+            Ok(mv) => self.attempt.submit(mv),
+            Err(error) => godot_error!("submit: {error}"),
+        }
+    }
+
+    /// Empty until the submitted move is judged. Then the `verdict` is `"right"`, `"solved"` or
+    /// `"lost"`, with the defender's `reply` if there is one; or `"wrong"` or `"slow"`, and the move
+    /// does not count.
+    #[func]
+    fn poll(&mut self) -> VarDictionary {
+        let (verdict, reply) = match self.attempt.poll() {
+            None => return VarDictionary::new(),
+            Some(Verdict::Wrong) => ("wrong", None),
+            Some(Verdict::Slow) => ("slow", None),
+            Some(Verdict::Right(reply)) => ("right", Some(reply)),
+            Some(Verdict::Solved(reply)) => ("solved", reply),
+            Some(Verdict::Lost(reply)) => ("lost", Some(reply)),
+        };
+        dictionary! { "verdict": verdict, "reply": optional(reply) }
+    }
+
+    pub(crate) fn of(puzzle: Puzzle) -> Gd<Self> {
+        Gd::from_object(Self { attempt: Attempt::new(puzzle) })
+    }
+}
+
+fn describe(puzzle: &Puzzle) -> VarDictionary {
+    let goal = match puzzle.goal {
+        Goal::Mate => "mate",
+        Goal::Gain => "gain",
+        Goal::Improve => "improve",
+        Goal::Win => "win",
+        Goal::Outplay => "outplay",
+    };
+    dictionary! {
+        "id": puzzle.id,
+        "side": side_name(puzzle.game.position().turn()),
+        "grade": puzzle.grade,
+        "moves": puzzle.moves() as i64,
+        "goal": goal,
+    }
+}

@@ -1,0 +1,155 @@
+//! The app's folder, for scripts.
+
+use std::time::Instant;
+
+use godot::prelude::*;
+use serde_json::Value;
+use xiangqi_play::{Store, Table};
+
+use crate::convert::{self, string, strings};
+use crate::game_main::GameMain;
+use crate::library::XiangqiLibrary;
+use crate::study::{XiangqiStudy, set_tags};
+use crate::wording;
+
+/// Settings, progress, and the game and study in progress, kept in a folder.
+///
+/// Files are replaced in one step, damaged ones are set aside, and several running copies of an app
+/// can share the folder. Nothing here fails: show what `take_notices` returns.
+#[derive(GodotClass)]
+#[class(no_init, base = RefCounted)]
+pub(crate) struct XiangqiStorage {
+    store: Store,
+}
+
+#[godot_api]
+impl XiangqiStorage {
+    /// Opens a folder, such as `"user://"`.
+    #[func]
+    fn open(folder: GString) -> Gd<Self> {
+        Gd::from_object(Self { store: Store::open(convert::path(&folder)) })
+    }
+
+    /// The library of played and imported games in this folder.
+    #[func]
+    fn open_library(&self) -> Gd<XiangqiLibrary> {
+        XiangqiLibrary::in_folder(self.store.library_folder())
+    }
+
+    /// Sentences about what has gone wrong since the last call.
+    #[func]
+    fn take_notices(&mut self) -> PackedStringArray {
+        strings(self.store.take_notices().iter().map(wording::notice))
+    }
+
+    /// Waits until all that was saved is on disk.
+    #[func]
+    fn flush(&mut self) {
+        self.store.flush();
+    }
+
+    /// A setting's value, or null if there is no such setting.
+    #[func]
+    fn get_setting(&self, name: GString) -> Variant {
+        self.store.setting(&name.to_string()).as_ref().map(to_variant).unwrap_or_default()
+    }
+
+    /// Changes and saves a setting. An unknown name or an impossible value is an error.
+    #[func]
+    fn set_setting(&mut self, name: GString, value: Variant) {
+        if let Err(error) = self.store.set_setting(&name.to_string(), to_json(&value)) {
+            godot_error!("set_setting: {error}");
+        }
+    }
+
+    /// Whether the puzzle or lesson `id` has been finished.
+    #[func]
+    fn is_done(&self, id: GString) -> bool {
+        self.store.is_done(&id.to_string())
+    }
+
+    /// Records a finished puzzle or lesson.
+    #[func]
+    fn mark_done(&mut self, id: GString) {
+        self.store.mark_done(&id.to_string());
+    }
+
+    /// Saves the board's game in the background, with PGN `tags` such as the players' names.
+    /// `GameMain.resume` brings it back.
+    #[func]
+    fn save_game(&mut self, board: Gd<GameMain>, tags: VarDictionary) {
+        let mut record = board.bind().board().table().to_save(Instant::now());
+        set_tags(&mut record, &tags);
+        self.store.save_game(record);
+    }
+
+    /// Moves the saved game to the library, if it has any moves.
+    #[func]
+    fn file_game(&mut self) {
+        self.store.file_game();
+    }
+
+    /// Whether a study has unsaved edits.
+    #[func]
+    fn has_draft(&self) -> bool {
+        self.store.has_draft()
+    }
+
+    /// The study that had unsaved edits, or null.
+    #[func]
+    fn load_draft(&mut self) -> Option<Gd<XiangqiStudy>> {
+        self.store.load_draft().map(|record| XiangqiStudy::of(record, Vec::new()))
+    }
+
+    /// Keeps a study's unsaved edits, in the background.
+    #[func]
+    fn save_draft(&mut self, study: Gd<XiangqiStudy>) {
+        self.store.save_draft(study.bind().study.record().clone());
+    }
+
+    /// Forgets the unsaved edits.
+    #[func]
+    fn discard_draft(&mut self) {
+        self.store.discard_draft();
+    }
+
+    /// Saves the open study in the library, over its own earlier save, and says whether that worked.
+    #[func]
+    fn save_study(&mut self, study: Gd<XiangqiStudy>) -> bool {
+        self.store.save_study(study.bind().study.record().clone())
+    }
+
+    /// Makes way for another study. Unsaved edits go to the library; says whether there were any.
+    #[func]
+    fn close_study(&mut self) -> bool {
+        self.store.close_study()
+    }
+
+    pub(crate) fn load_game(&mut self) -> Option<Table> {
+        self.store.load_game()
+    }
+}
+
+fn to_variant(value: &Value) -> Variant {
+    match value {
+        Value::Bool(flag) => flag.to_variant(),
+        Value::Number(number) => number.as_i64().unwrap_or_default().to_variant(),
+        Value::String(text) => string(text).to_variant(),
+        Value::Object(map) => {
+            let mut dictionary = VarDictionary::new();
+            map.iter().for_each(|(name, value)| dictionary.set(name.as_str(), &to_variant(value)));
+            dictionary.to_variant()
+        }
+        Value::Null | Value::Array(_) => Variant::nil(),
+    }
+}
+
+fn to_json(value: &Variant) -> Value {
+    let entries = |map: VarDictionary| {
+        map.iter_shared().map(|(name, it)| (name.to_string(), it.to_string())).collect()
+    };
+    (value.try_to::<bool>().map(Value::from))
+        .or_else(|_| value.try_to::<i64>().map(Value::from))
+        .or_else(|_| value.try_to::<VarDictionary>().map(entries))
+        .unwrap_or_else(|_| value.to_string().into())
+}
