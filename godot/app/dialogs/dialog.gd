@@ -1,0 +1,36 @@
+class_name Dialog
+extends VBoxContainer
+## The content of a dialog: a scrolling body, and perhaps buttons below it.
+
+signal retitled
+
+@export var title := "":
+	set(value):
+		title = value
+		retitled.emit()
+@export var body: Control
+## The control that Enter presses. Without one, the first in the body.
+@export var first_focus: Control
+@export var takes_text := false
+
+var app: App
+
+
+func _enter_tree() -> void:
+	_settle.call_deferred()
+
+
+func close() -> void:
+	app.dialogs.close(self)
+
+
+## Runs once the opener has filled the dialog.
+func _settle() -> void:
+	if app.dialogs.top() == self:
+		Keys.focus(first_focus if first_focus else body.find_next_valid_focus())
+
+
+func _bind_choices() -> void:
+	for node in body.find_children("*", "BoxContainer"):
+		if node is Choice and (node as Choice).setting:
+			(node as Choice).bind(app.preferences)

@@ -1,0 +1,107 @@
+extends Dialog
+## Choosing an outside engine and setting its options. It is kept only if it answers.
+
+var _probe: XiangqiAnalyst
+var _path := ""
+
+@onready var _status: Label = %Status
+@onready var _options: VBoxContainer = %Options
+
+
+func _ready() -> void:
+	_bind_choices()
+	try(app.preferences.value("engine_path"))
+
+
+func _process(_delta: float) -> void:
+	var news := _probe.poll()
+	if news.has("error"):
+		_finish(news.error)
+	elif news.has("ready"):
+		_adopt()
+		_finish(_probe.get_engine_name())
+
+
+## Starts the program at [param path] to learn its name and options.
+func try(path: String) -> void:
+	_path = path
+	if path:
+		_probe = XiangqiAnalyst.start(path, {})
+		_status.text = tr("Starting the engine…")
+		set_process(true)
+	else:
+		_finish(
+			tr("Choose a UCI or UCCI program, such as Pikafish, to play against or analyse with.")
+		)
+
+
+func _finish(status: String) -> void:
+	_probe = null
+	_status.text = status
+	set_process(false)
+	for control: Control in [%Remove, %Analyst]:
+		control.visible = app.preferences.value("engine_path") != ""
+
+
+func _adopt() -> void:
+	if _path != app.preferences.value("engine_path"):
+		app.preferences.change("engine_options", {})
+	app.preferences.change("engine_path", _path)
+	app.preferences.change("engine_name", _probe.get_engine_name())
+	_clear_options()
+	var chosen: Dictionary = app.preferences.value("engine_options")
+	for option in _probe.get_options():
+		_options.add_child(_field_for(option, chosen.get(option.name, option.default)))
+
+
+func _field_for(option: Dictionary, value: String) -> Control:
+	if option.kind == "check" or option.kind == "combo" and option.choices.size() <= 6:
+		var choice := Choice.new()
+		choice.title = option.name
+		choice.values = Array(option.get("choices", ["false", "true"]))
+		choice.labels = option.get("choices", [tr("Off"), tr("On")])
+		choice.columns = mini(choice.values.size(), 3)
+		choice.value = value
+		choice.chosen.connect(_set_option.bind(option))
+		return choice
+	var caption: String = option.name
+	if option.kind == "spin":
+		caption += " (%d – %d)" % [option.min, option.max]
+	var field := Field.new(caption, value)
+	field.edited.connect(func(text: String) -> void: field.mark_valid(_set_option(text, option)))
+	return field
+
+
+func _set_option(value: String, option: Dictionary) -> bool:
+	if option.kind == "spin":
+		if (
+			not value.is_valid_int()
+			or value.length() > 18
+			or int(value) < option.min
+			or int(value) > option.max
+		):
+			return false
+	if option.kind == "combo" and value not in option.choices:
+		return false
+	var chosen: Dictionary = app.preferences.value("engine_options")
+	chosen[option.name] = value
+	if value == option.default:
+		chosen.erase(option.name)
+	app.preferences.change("engine_options", chosen)
+	return true
+
+
+func _clear_options() -> void:
+	for child in _options.get_children():
+		child.queue_free()
+
+
+func _on_choose_pressed() -> void:
+	app.files.choose_one(tr("Outside engine"), try)
+
+
+func _on_remove_pressed() -> void:
+	app.preferences.change("engine_path", "")
+	app.preferences.change("analyst", "computer")
+	_clear_options()
+	try("")

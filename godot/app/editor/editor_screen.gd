@@ -1,0 +1,116 @@
+extends Screen
+## The position editor.
+
+const GENERALS_ONLY := "3k5/9/9/9/9/9/9/9/9/4K4 w"
+const PIECES := "KABNRCP"
+
+var _pictures: Array[StonePicture] = []
+
+@onready var _board: GameMain = %Board
+
+
+func _ready() -> void:
+	var group := ButtonGroup.new()
+	for tool: Button in [%Move, %Erase]:
+		tool.button_group = group
+	for letter in PIECES:
+		%RedRow.add_child(_make_tool(letter, group))
+		%BlackRow.add_child(_make_tool(letter.to_lower(), group))
+	_reset()
+
+
+func enter(request: Dictionary) -> void:
+	if request.has("fen"):
+		_board.edit_position(request.fen)
+	Keys.focus(_board)
+
+
+func refresh() -> void:
+	app.preferences.dress(_board)
+	for picture in _pictures:
+		picture.look = _board.board_theme
+		(picture.get_parent() as Button).accessibility_name = _piece_name(picture.letters)
+
+
+func shortcuts() -> Dictionary[String, Callable]:
+	return {"Ctrl+C": _copy, "Ctrl+V": _paste, "F": _flip}
+
+
+func _make_tool(letter: String, group: ButtonGroup) -> Button:
+	var button := Button.new()
+	button.name = ("Red" if letter in PIECES else "Black") + letter.to_upper()
+	button.theme_type_variation = &"StoneButton"
+	button.toggle_mode = true
+	button.button_group = group
+	button.size_flags_horizontal = Control.SIZE_EXPAND_FILL
+	button.pressed.connect(_choose_tool.bind(letter))
+	var picture := StonePicture.new()
+	picture.letters = letter
+	picture.set_anchors_preset(Control.PRESET_FULL_RECT)
+	button.add_child(picture)
+	_pictures.append(picture)
+	return button
+
+
+func _piece_name(letter: String) -> String:
+	var kinds := ["general", "advisor", "elephant", "horse", "chariot", "cannon", "soldier"]
+	var english := "%s's %s" % ["Red" if letter in PIECES else "Black", kinds[PIECES.findn(letter)]]
+	return tr(english)
+
+
+func _show_state() -> void:
+	if not is_node_ready():
+		return
+	var fault: String = _board.get_refusal().get("text", "")
+	(%Status as Label).text = fault if fault else _board.get_status_text()
+	(%Status as Label).theme_type_variation = &"Alert" if fault else &""
+	(%Analyse as Button).disabled = fault != ""
+	(%Play as Button).disabled = fault != ""
+
+
+func _choose_tool(tool: String) -> void:
+	_board.set_edit_tool(tool)
+
+
+func _swap_turn() -> void:
+	_board.set_edit_turn(GameSetup.other(_board.get_turn()))
+
+
+func _clear() -> void:
+	_board.edit_position(GENERALS_ONLY)
+
+
+func _reset() -> void:
+	_board.edit_position(GameMain.get_handicap_fen("none", "red"))
+
+
+func _flip() -> void:
+	_board.flipped = not _board.flipped
+
+
+func _copy() -> void:
+	Sharing.copy(app, _board.get_fen())
+
+
+func _paste() -> void:
+	if not _board.edit_position(DisplayServer.clipboard_get()):
+		app.toast.say(_board.get_last_error())
+
+
+func _analyse() -> void:
+	app.go("study", {"study": XiangqiStudy.from_fen(_board.get_fen()), "flipped": _board.flipped})
+
+
+func _play() -> void:
+	if app.preferences.value("opponent") == "person":
+		app.preferences.change("opponent", "computer")
+	app.preferences.change("side", _board.get_turn())
+	app.dialogs.open("new_game").set(&"fen", _board.get_fen())
+
+
+func _show_more() -> void:
+	var menu := app.dialogs.menu(tr("Position editor"))
+	menu.add("retry", tr("Starting position"), _reset)
+	menu.add("flip", tr("Flip the board"), _flip)
+	menu.add("copy", tr("Copy the FEN"), _copy)
+	menu.add("paste", tr("Paste a FEN"), _paste)

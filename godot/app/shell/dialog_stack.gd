@@ -1,0 +1,83 @@
+class_name DialogStack
+extends Control
+## Dialogs, one over another. Only the top one takes input or focus.
+
+const DIALOG_PATH := "res://app/dialogs/%s_dialog.tscn"
+const LONGEST_REPORT := 200
+
+@export var app: App
+## What the dialogs cover.
+@export var behind: Control
+
+var _frames: Array[DialogFrame] = []
+var _earlier_focus: Array[Control] = []
+
+
+func is_open() -> bool:
+	return not _frames.is_empty()
+
+
+func top() -> Dialog:
+	return _frames[-1].dialog if _frames else null
+
+
+func open(dialog_name: String) -> Dialog:
+	var dialog: Dialog = (load(DIALOG_PATH % dialog_name) as PackedScene).instantiate()
+	var frame: DialogFrame = (
+		(load("res://app/shell/dialog_frame.tscn") as PackedScene).instantiate()
+	)
+	dialog.app = app
+	frame.dialog = dialog
+	_earlier_focus.append(get_viewport().gui_get_focus_owner())
+	_covered().focus_behavior_recursive = Control.FOCUS_BEHAVIOR_DISABLED
+	_frames.append(frame)
+	frame.dismissed.connect(close.bind(dialog))
+	add_child(frame)
+	return dialog
+
+
+## A list of actions, to be filled with [method MenuDialog.add].
+func menu(title: String) -> MenuDialog:
+	var dialog: MenuDialog = open("menu")
+	dialog.title = title
+	return dialog
+
+
+func confirm(title: String, text: String, action_name: String, action: Callable) -> void:
+	open("message").call(&"ask", title, text, action_name, action)
+
+
+func report(title: String, lines: PackedStringArray) -> void:
+	var shown := lines.slice(0, LONGEST_REPORT)
+	if lines.size() > shown.size():
+		shown.append(
+			tr("{count} more warnings are not listed.").format(
+				{"count": lines.size() - shown.size()}
+			)
+		)
+	confirm(title, "\n\n".join(shown), tr("OK"), Callable())
+
+
+## Also closes any that lie over it.
+func close(dialog: Dialog) -> void:
+	while _frames.any(func(frame: DialogFrame) -> bool: return frame.dialog == dialog):
+		close_top()
+
+
+func close_top() -> void:
+	var frame: DialogFrame = _frames.pop_back()
+	frame.hide()
+	frame.queue_free()
+	_covered().focus_behavior_recursive = Control.FOCUS_BEHAVIOR_INHERITED
+	var earlier: Variant = _earlier_focus.pop_back()
+	if is_instance_valid(earlier):
+		Keys.focus(earlier)
+
+
+func close_all() -> void:
+	while is_open():
+		close_top()
+
+
+func _covered() -> Control:
+	return _frames[-1] if _frames else behind

@@ -1,0 +1,78 @@
+class_name Display
+extends Node
+## Scales the app to the screen's density and size, and keeps it clear of notches.
+
+## Layouts hold down to this short side, in their own units.
+const SHORTEST := 360.0
+## Past this short side everything grows, rather than the board alone.
+const ROOMIEST := 860.0
+
+## Controls that fill the window's safe area.
+@export var insets: Array[NodePath] = []
+
+
+func _ready() -> void:
+	var window := get_window()
+	if not OS.has_feature("mobile") and DisplayServer.get_name() != "headless":
+		_size_for_desktop(window)
+	window.size_changed.connect(_fit)
+	_fit()
+
+
+func _input(event: InputEvent) -> void:
+	if event.is_pressed():
+		Keys.in_use = event is InputEventKey
+
+
+static func toggle_fullscreen(window: Window) -> void:
+	var is_full := window.mode == Window.MODE_FULLSCREEN
+	window.mode = Window.MODE_WINDOWED if is_full else Window.MODE_FULLSCREEN
+
+
+static func scale_for(pixels: Vector2, density: float) -> float:
+	var short_side := maxf(minf(pixels.x, pixels.y), 1)
+	return minf(maxf(density, short_side / ROOMIEST), short_side / SHORTEST)
+
+
+## [param safe] is in window pixels.
+func keep_within(safe: Rect2) -> void:
+	var window := get_window()
+	for path in insets:
+		var control: Control = get_node(path)
+		control.offset_left = safe.position.x / window.content_scale_factor
+		control.offset_top = safe.position.y / window.content_scale_factor
+		control.offset_right = (safe.end.x - window.size.x) / window.content_scale_factor
+		control.offset_bottom = (safe.end.y - window.size.y) / window.content_scale_factor
+
+
+func _fit() -> void:
+	var window := get_window()
+	var factor := scale_for(window.size, _density())
+	if not is_equal_approx(factor, window.content_scale_factor):
+		window.content_scale_factor = factor
+	if OS.has_feature("mobile"):
+		keep_within(
+			DisplayServer.get_display_safe_area().intersection(Rect2i(Vector2i.ZERO, window.size))
+		)
+
+
+func _density() -> float:
+	if OS.has_feature("mobile"):
+		return DisplayServer.screen_get_dpi() / 160.0
+	if OS.has_feature("windows"):
+		return DisplayServer.screen_get_dpi() / 96.0
+	return DisplayServer.screen_get_scale()
+
+
+## Only the project's own size is adjusted; one given on the command line stands.
+func _size_for_desktop(window: Window) -> void:
+	var designed := Vector2i(
+		ProjectSettings.get_setting("display/window/size/viewport_width"),
+		ProjectSettings.get_setting("display/window/size/viewport_height")
+	)
+	var room := Vector2(DisplayServer.screen_get_usable_rect().size)
+	var wanted := Vector2(designed) * _density()
+	if window.size == designed and not Engine.is_embedded_in_editor():
+		if _density() > 1 or wanted.min(room) != wanted:
+			window.size = wanted.min(room * 0.9)
+			window.move_to_center()

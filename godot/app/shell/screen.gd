@@ -1,0 +1,29 @@
+class_name Screen
+extends Control
+## One of the app's full screens. It lives on, hidden, while another is shown.
+
+var app: App
+
+
+## Called each time the screen is shown, with what [method App.go] was given.
+func enter(_request: Dictionary) -> void:
+	pass
+
+
+## Called before another screen is shown.
+func leave() -> void:
+	pass
+
+
+## Called before [method enter], and when a setting changes.
+func refresh() -> void:
+	pass
+
+
+## What keys do here, by the names of [method Keys.name_of].
+func shortcuts() -> Dictionary[String, Callable]:
+	return {}
+
+
+func _show_menu() -> void:
+	app.show_menu()

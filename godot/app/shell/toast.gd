@@ -1,0 +1,66 @@
+class_name Toast
+extends Control
+## A message at the top of the window that blocks nothing.
+
+const WIDEST := 520.0
+const MARGIN := 8.0
+const SECONDS := 4.0
+
+var _action := Callable()
+var _is_warning := false
+
+@onready var _card: PanelContainer = %Card
+@onready var _label: Label = %Text
+@onready var _button: Button = %Action
+@onready var _timer: Timer = %Timer
+
+
+func _ready() -> void:
+	resized.connect(_place)
+	_card.minimum_size_changed.connect(_place)
+
+
+func say(text: String) -> void:
+	offer(text, "", Callable())
+
+
+func offer(text: String, action_name: String, action: Callable) -> void:
+	_label.text = _label.text.get_slice("\n\n", 0) + "\n\n" + text if _is_warning else text
+	_action = action
+	_button.text = action_name
+	_button.visible = action.is_valid()
+	_card.show()
+	_place()
+	if not _is_warning:
+		_timer.start(SECONDS * (3 if action.is_valid() else 1))
+
+
+## Stays until it is dismissed, and later messages join it.
+func warn(text: String) -> void:
+	say(text)
+	_is_warning = true
+	_timer.stop()
+
+
+## The message on show, if any.
+func text() -> String:
+	return _label.text if _card.visible else ""
+
+
+## Does what the message offers, if it is still on show.
+func accept() -> void:
+	var action := _action
+	if action.is_valid():
+		dismiss()
+		action.call()
+
+
+func dismiss() -> void:
+	_is_warning = false
+	_action = Callable()
+	_card.hide()
+
+
+func _place() -> void:
+	_card.size = Vector2(minf(WIDEST, size.x - 2 * MARGIN), 0)
+	_card.position = Vector2((size.x - _card.size.x) / 2, MARGIN)

@@ -1,0 +1,27 @@
+class_name StonePicture
+extends Control
+## A row of stones, drawn as on the board. They overlap when there are many.
+
+## FEN letters, upper case for Red.
+var letters := "":
+	set(to):
+		letters = to
+		queue_redraw()
+var look: BoardTheme:
+	set(to):
+		look = to
+		queue_redraw()
+
+
+func _init() -> void:
+	mouse_filter = Control.MOUSE_FILTER_IGNORE
+
+
+func _draw() -> void:
+	var width := minf(size.x, size.y)
+	var step := minf(width * 0.8, (size.x - width) / maxi(letters.length() - 1, 1))
+	var left := (size.x - width) / 2 if size.x < size.y * 2 else 0.0
+	for index in letters.length() if look else 0:
+		var cell := Rect2(left + index * step, (size.y - width) / 2, width, width)
+		draw_texture_rect(look.stone, cell, false)
+		draw_texture_rect(look.get_face(letters[index]), cell, false)
