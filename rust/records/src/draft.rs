@@ -3,7 +3,7 @@
 use std::iter::successors;
 use std::num::NonZeroU32;
 
-use xiangqi_rules::{Move, Position, RuleSet, Setup, Side, Square};
+use xiangqi_rules::{FenError, Move, Position, RuleSet, Setup, Side, Square};
 
 use crate::notation::Written;
 use crate::record::Notes;
@@ -163,7 +163,7 @@ impl<'a> Draft<'a> {
     /// Sets a tag from a field that a format has whether or not it is filled in.
     pub(crate) fn field(&mut self, name: &str, value: &str) {
         if !value.trim().is_empty() {
-            self.tag(name, value.trim());
+            self.tag(name, &value.trim().replace('\u{a0}', " "));
         }
     }
 
@@ -183,6 +183,11 @@ impl<'a> Draft<'a> {
         }
         match fen.parse() {
             Ok(start) => self.start = start,
+            // The board and the side to move are all that a game needs.
+            Err(FenError::Counter { found }) => {
+                self.warn(WarningKind::BadCounters, &found);
+                self.set_fen(&fen.split_whitespace().take(2).collect::<Vec<_>>().join(" "));
+            }
             Err(error) => self.fail(WarningKind::BadFen(error)),
         }
     }

@@ -35,6 +35,8 @@ pub enum WarningKind {
     UnplayableStart(Fault),
     #[error("the start position cannot be read: {0}")]
     BadFen(FenError),
+    #[error("the end of the FEN is not its move counters and is left out")]
+    BadCounters,
     #[error("the start position is missing or damaged")]
     BadBoard,
     #[error("the text holds neither tags, a position nor a legal move")]

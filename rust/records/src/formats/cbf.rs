@@ -89,14 +89,14 @@ impl RecordReader {
                 }
                 Event::End(element) => {
                     depth = depth.checked_sub(1)?;
-                    self.close(str::from_utf8(element.name().as_ref()).ok()?);
+                    self.close(element.name().as_ref());
                     if depth == 0 {
                         return Some(reader.buffer_position() as usize);
                     }
                 }
-                Event::Text(text) => self.push_content(str::from_utf8(&text).ok()?),
-                Event::CData(text) => self.push_content(str::from_utf8(&text).ok()?),
-                Event::GeneralRef(reference) => self.push_content(&resolve(&reference)?),
+                Event::Text(text) => self.push_content(&text),
+                Event::CData(text) => self.push_content(&text),
+                Event::GeneralRef(reference) => self.push_content(&resolve(&reference)),
                 Event::Eof => return None,
                 _ => {}
             }
@@ -116,19 +116,19 @@ impl RecordReader {
 
     fn open(&mut self, element: &BytesStart<'_>) {
         self.content.clear();
-        if !element.name().as_ref().eq_ignore_ascii_case(b"Move") {
+        if !element.name().as_ref().eq_ignore_ascii_case("Move") {
             return;
         }
         let attribute = |name: &str| {
             let mut attributes = element.attributes();
             let mut readable = attributes.with_checks(false).map_while(Result::ok);
-            let found = readable.find(|it| it.key.as_ref().eq_ignore_ascii_case(name.as_bytes()));
+            let found = readable.find(|it| it.key.as_ref().eq_ignore_ascii_case(name));
             found.map(|attribute| attribute.value).unwrap_or_default()
         };
-        let is_set = |name| attribute(name).trim_ascii() == b"1";
+        let is_set = |name| attribute(name).trim_ascii() == "1";
         let links = Links { has_reply: !is_set("end"), has_alternative: is_set("branch") };
         let value = attribute("value");
-        let points = match *value.trim_ascii() {
+        let points = match *value.trim_ascii().as_bytes() {
             [b'0', b'0', b'-', b'0', b'0'] if self.order.is_none() => {
                 (self.order, self.node) = (Some(TreeOrder::new(links)), Some(ROOT));
                 return;
@@ -141,7 +141,7 @@ impl RecordReader {
         self.node =
             order.expects_move(&self.draft).then(|| order.add(&mut self.draft, points, links));
         if self.node.is_none() {
-            self.draft.warn(WarningKind::Unattached, &String::from_utf8_lossy(&value));
+            self.draft.warn(WarningKind::Unattached, &value);
         }
     }
 
@@ -161,11 +161,11 @@ impl RecordReader {
 }
 
 /// What `&…;` stands for. Entities that a file defines for itself are never expanded.
-fn resolve(reference: &BytesRef<'_>) -> Option<String> {
-    let name = str::from_utf8(reference).ok()?;
+fn resolve(reference: &BytesRef<'_>) -> String {
+    let name: &str = reference;
     let known = match reference.resolve_char_ref() {
         Ok(Some(c)) => Some(c.to_string()),
         _ => resolve_xml_entity(name).map(str::to_owned),
     };
-    Some(known.unwrap_or_else(|| format!("&{name};")))
+    known.unwrap_or_else(|| format!("&{name};"))
 }

@@ -5,15 +5,12 @@ use xiangqi_rules::{Kind, Move, Position, Square};
 use super::{Candidates, Dialect};
 use crate::scanner::Scanner;
 
-/// Ranks are as written, since only the dialect says where they start.
+/// A, B, C, E and H are both pieces and files, so `E0a2` or `cxc4` has two readings. Letter case
+/// says which is likelier; the other is tried when no piece fits.
 #[derive(Clone, Copy)]
 pub(crate) struct Algebraic {
-    kind: Option<Kind>,
-    from_file: Option<u8>,
-    from_rank: Option<u8>,
-    to: (u8, u8),
-    /// In `E0a2` the capital is an elephant or, failing that, file e.
-    capital_file: Option<u8>,
+    likely: Reading,
+    other: Option<Reading>,
 }
 
 impl Algebraic {
@@ -21,27 +18,52 @@ impl Algebraic {
         let (first, mut after_letter) = (scanner.peek()?, *scanner);
         let lettered = after_letter
             .take(Kind::from_letter)
-            .and_then(|kind| Self::scan_points(&mut after_letter, Some(kind)));
-        let plain = scanner.attempt(|ahead| Self::scan_points(ahead, None));
-        // A, B, C, E and H are both pieces and files.
-        match (plain, lettered) {
+            .and_then(|kind| Reading::scan(&mut after_letter, Some(kind)));
+        let plain = scanner.attempt(|ahead| Reading::scan(ahead, None));
+        let (likely, other) = match (plain, lettered) {
             (_, Some((lettered, _))) if after_letter.rest.len() < scanner.rest.len() => {
                 *scanner = after_letter;
-                Some(lettered)
+                (lettered, None)
             }
-            (Some((plain, letter)), Some((lettered, _))) if first.is_ascii_uppercase() => {
-                Some(match plain.from_rank {
-                    None => lettered,
-                    Some(_) if letter.is_ascii_uppercase() => plain,
-                    Some(_) => Self { capital_file: plain.from_file, ..lettered },
-                })
+            (Some((plain, target_letter)), Some((lettered, _))) => {
+                let is_iccs = plain.from_rank.is_some() && target_letter.is_ascii_uppercase();
+                if first.is_ascii_lowercase() || is_iccs {
+                    (plain, Some(lettered))
+                } else {
+                    (lettered, Some(plain))
+                }
             }
-            (plain, _) => Some(plain?.0),
-        }
+            (plain, _) => (plain?.0, None),
+        };
+        Some(Self { likely, other })
     }
 
+    pub(super) fn exists_in(&self, dialect: Dialect) -> bool {
+        self.likely.target(dialect).is_some()
+    }
+
+    /// Every move that fits, legal or not, or nothing if the dialect lacks such a point.
+    pub(super) fn candidates(&self, position: &Position, dialect: Dialect) -> Option<Candidates> {
+        let moves = self.likely.candidates(position, dialect)?;
+        match self.other {
+            Some(other) if moves.is_empty() => other.candidates(position, dialect),
+            _ => Some(moves),
+        }
+    }
+}
+
+/// Ranks are as written, since only the dialect says where they start.
+#[derive(Clone, Copy)]
+struct Reading {
+    kind: Option<Kind>,
+    from_file: Option<u8>,
+    from_rank: Option<u8>,
+    to: (u8, u8),
+}
+
+impl Reading {
     /// What follows the piece letter, and the letter of the target's file.
-    fn scan_points(scanner: &mut Scanner<'_>, kind: Option<Kind>) -> Option<(Self, char)> {
+    fn scan(scanner: &mut Scanner<'_>, kind: Option<Kind>) -> Option<(Self, char)> {
         let target = |scanner: &mut Scanner<'_>| {
             scanner.take(|c| matches!(c, '-' | 'x' | 'X' | '×').then_some(()));
             Some((scanner.peek()?, (scanner.take(file)?, rank(scanner)?)))
@@ -56,19 +78,18 @@ impl Algebraic {
             file(scanner.peek()?)?;
             Some((None, None, target(scanner)?))
         })?;
-        Some((Self { kind, from_file, from_rank, to, capital_file: None }, letter))
+        Some((Self { kind, from_file, from_rank, to }, letter))
     }
 
     /// The target point, if every rank named exists in `dialect`.
-    pub(super) fn target(&self, dialect: Dialect) -> Option<Square> {
+    fn target(&self, dialect: Dialect) -> Option<Square> {
         if let Some(rank) = self.from_rank {
             point(0, rank, dialect)?;
         }
         point(self.to.0, self.to.1, dialect)
     }
 
-    /// Every move that fits, legal or not, or nothing if the dialect lacks such a point.
-    pub(super) fn candidates(&self, position: &Position, dialect: Dialect) -> Option<Candidates> {
+    fn candidates(&self, position: &Position, dialect: Dialect) -> Option<Candidates> {
         let to = self.target(dialect)?;
         let origin = |file: Option<u8>| point(file?, self.from_rank?, dialect);
         let mut moves = Candidates::new();
@@ -83,9 +104,7 @@ impl Algebraic {
         };
         let pieces = position.pieces(position.turn(), self.kind.unwrap_or(Kind::Soldier));
         moves.extend(pieces.filter(fits).take(5).map(|from| Move::new(from, to)));
-        if moves.is_empty() {
-            moves.extend(origin(self.capital_file).map(|from| Move::new(from, to)));
-        }
+
         Some(moves)
     }
 }

@@ -115,9 +115,8 @@ impl Dialect {
     pub(crate) const ALL: [Self; 3] = [Self::Standard, Self::RanksFromOne, Self::Vietnamese];
 }
 
-/// The moves that one text can mean, the front piece's first. No side has more than five of a kind,
-/// and one text can also be a pair of coordinates.
-pub(crate) type Candidates = ArrayVec<Move, 6>;
+/// The moves that one text can mean, the front piece's first. No side has more than five of a kind.
+pub(crate) type Candidates = ArrayVec<Move, 5>;
 
 /// A move as a record gives it, before it meets a position.
 #[derive(Clone, Copy)]
@@ -176,7 +175,7 @@ impl Written {
                 vietnamese.is_some()
             }
             Self::Lettered { wxf, .. } => wxf.is_some(),
-            Self::Algebraic(algebraic) => algebraic.target(dialect).is_some(),
+            Self::Algebraic(algebraic) => algebraic.exists_in(dialect),
             Self::Unreadable => false,
         }
     }

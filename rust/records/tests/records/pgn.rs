@@ -127,6 +127,8 @@ fn the_dialect_is_chosen_for_the_whole_game() {
         "1. H2-E2 H9-G7 2. C3-C4 C6-C5 3. C4-C5",
         "1. h3e3 h10g8 2. c4c5 c7c6 3. c5c6",
         "1. Che2 Hg7 2. c4 c5 3. cxc5",
+        "1. che2 hg7 2. c4 c5 3. cxc5",
+        "1. CHE2 HG7 2. C4 C5 3. CXC5",
         "1. Che3 Hg8 2. Pc5 Pc6 3. Pxc6",
         "1. Che3 Ng8 2. c5 c6 3. cxc6",
         "1.炮二平五马8进72.兵七进一卒3进13.兵七进一",
@@ -245,6 +247,15 @@ fn games_part_with_or_without_tags_and_results() {
     assert_eq!(
         main_lines("[Red \"a\"]\n\n[Red \"b\"]\n*\n[Black \"c\"]\n\n[Event \"d\"]\n1. c3c4"),
         ["", "", "c3c4"]
+    );
+}
+
+#[test]
+fn a_fen_with_a_bad_tail_still_starts_the_game() {
+    let entry = read("[FEN \"3k5/9/9/9/9/9/9/9/R8/4K4 b - - x 1\"]\n1... d9d8");
+    assert_eq!(
+        (main_line(&entry.record), kinds(&entry)),
+        ("d9d8".into(), vec![WarningKind::BadCounters])
     );
 }
 

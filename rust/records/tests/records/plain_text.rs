@@ -107,7 +107,7 @@ fn results_are_read_in_words_too() {
 
 #[test]
 fn a_wxf_file_is_read() {
-    let text = "FORMAT  \tWXF\nGAME\nRED\tLiu Da Hua ; 2500 ;;\nBLACK    Hu;;;\nRESULT 1-0\nDATE 24-12-2022\n/* a\nremark */\n\
+    let text = "FORMAT  \tWXF\nGAME\nRED\tLiu\u{a0}Da Hua ; 2500 ;;\nBLACK    Hu;;;\nRESULT 1-0\nDATE 24-12-2022\n/* a\nremark */\n\
         START{\n 1.  C2.5!  h8+7    !!2.  H2+3 {x} p7+1\n}END\n";
     let record = read_clean(text);
     assert_eq!(tags(&record), "Red=Liu Da Hua RedElo=2500 Black=Hu Result=1-0 Date=24-12-2022");
