@@ -33,10 +33,10 @@ pub(crate) struct Arguments {
     #[arg(long, default_value_t = 0.002, value_parser = fraction)]
     rate: f32,
     /// The weight decay
-    #[arg(long, default_value_t = 0.1, value_parser = fraction)]
+    #[arg(long, default_value_t = 0.5, value_parser = fraction)]
     decay: f32,
     /// 0 learns each position's own score, 1 the game's result
-    #[arg(long, default_value_t = 0.85, value_parser = fraction)]
+    #[arg(long, default_value_t = 0.87, value_parser = fraction)]
     lambda: f32,
     /// Leave the hidden layer silent, which tunes the hand-written evaluation
     #[arg(long)]

@@ -219,12 +219,7 @@ impl Searcher<'_> {
             self.play(mv);
             let gives_check = self.path.is_check();
             // Check extension, only at the horizon: checks are too many to extend them all.
-            if gives_check
-                && new_depth == 0
-                && ply < 2 * self.root_depth as usize
-                && depth == 1
-                && PRINCIPAL
-            {
+            if PRINCIPAL && gives_check && new_depth == 0 && ply < 2 * self.root_depth as usize {
                 new_depth = 1;
             }
 

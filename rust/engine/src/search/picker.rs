@@ -1,10 +1,12 @@
 //! Hands out a position's moves, likeliest first, generating no more than it must.
 
 use arrayvec::ArrayVec;
-use xiangqi_rules::{Move, Position};
+use xiangqi_rules::{Bitboard, Move, MoveList, Position};
 
 use super::exchange::{exchange_wins, worth};
 use super::history::{History, Place};
+
+const TAKEN: i32 = i32::MIN;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
@@ -22,10 +24,11 @@ pub(super) struct Picker {
     remembered: Option<Move>,
     killer: Option<Move>,
     earlier: [Place; 2],
-    moves: ArrayVec<(i32, Move), 128>,
-    /// The losing captures are moved to the front of `moves`, before this index.
-    bad_captures: usize,
-    next: usize,
+    /// The moves of the present stage. Each has a priority with its own index in the low bits,
+    /// so that the best is a plain maximum, which compiles to SIMD.
+    moves: MoveList,
+    priorities: ArrayVec<i32, 128>,
+    bad_captures: MoveList,
     pub(super) skips_quiets: bool,
 }
 
@@ -38,9 +41,9 @@ impl Picker {
             remembered,
             killer: killer.filter(|_| killer != remembered),
             earlier,
-            moves: ArrayVec::new(),
-            bad_captures: 0,
-            next: 0,
+            moves: MoveList::new(),
+            priorities: ArrayVec::new(),
+            bad_captures: MoveList::new(),
             skips_quiets: false,
         }
     }
@@ -61,19 +64,19 @@ impl Picker {
                 }
                 Stage::FindCaptures => {
                     self.stage = Stage::GoodCaptures;
-                    self.find_captures(position, history);
+                    self.find(position, position.occupied(), |mv| {
+                        let victim = position.piece_at(mv.to).map_or(0, |piece| worth(piece.kind));
+                        victim * 32 + history.capture(position, mv)
+                    });
                 }
                 Stage::GoodCaptures => match self.take_best() {
                     Some(mv) if Some(mv) == self.remembered => {}
                     Some(mv) if exchange_wins(position, mv, -60) => return Some(mv),
-                    Some(mv) => {
-                        self.moves[self.bad_captures].1 = mv;
-                        self.bad_captures += 1;
-                    }
+                    Some(mv) => self.bad_captures.insert(0, mv),
                     None => self.stage = Stage::Killer,
                 },
                 Stage::Killer | Stage::FindQuiets | Stage::Quiets if self.skips_quiets => {
-                    (self.stage, self.next) = (Stage::BadCaptures, 0);
+                    self.stage = Stage::BadCaptures;
                 }
                 Stage::Killer => {
                     self.stage = Stage::FindQuiets;
@@ -86,47 +89,37 @@ impl Picker {
                 }
                 Stage::FindQuiets => {
                     self.stage = Stage::Quiets;
-                    self.find_quiets(position, history);
+                    let earlier = self.earlier;
+                    self.find(position, !position.occupied(), |mv| {
+                        history.quiet(position, earlier, mv)
+                    });
                 }
                 Stage::Quiets => match self.take_best() {
                     Some(mv) if Some(mv) == self.remembered || Some(mv) == self.killer => {}
                     Some(mv) => return Some(mv),
-                    None => (self.stage, self.next) = (Stage::BadCaptures, 0),
+                    None => self.stage = Stage::BadCaptures,
                 },
-                Stage::BadCaptures => {
-                    self.next += 1;
-                    return self.moves[..self.bad_captures].get(self.next - 1).map(|it| it.1);
-                }
+                Stage::BadCaptures => return self.bad_captures.pop(),
             }
         }
     }
 
-    fn find_captures(&mut self, position: &Position, history: &History) {
-        position.for_each_legal(position.occupied(), |from, targets| {
-            for to in targets {
-                let mv = Move::new(from, to);
-                let victim = position.piece_at(to).map_or(0, |piece| worth(piece.kind));
-                self.moves.push((victim * 32 + history.capture(position, mv), mv));
-            }
+    #[inline(never)]
+    fn find(&mut self, position: &Position, targets: Bitboard, priority: impl Fn(Move) -> i32) {
+        self.moves.clear();
+        self.priorities.clear();
+        position.for_each_legal(targets, |from, targets| {
+            targets.for_each(|to| self.moves.push(Move::new(from, to)));
         });
-    }
-
-    fn find_quiets(&mut self, position: &Position, history: &History) {
-        position.for_each_legal(!position.occupied(), |from, targets| {
-            for to in targets {
-                let mv = Move::new(from, to);
-                self.moves.push((history.quiet(position, self.earlier, mv), mv));
-            }
-        });
+        self.priorities
+            .extend(self.moves.iter().zip(0..).map(|(&mv, index)| priority(mv) << 7 | index));
     }
 
     #[inline]
     fn take_best(&mut self) -> Option<Move> {
-        let rest = &mut self.moves[self.next..];
-        // The index rides in the low bits, which leaves a plain maximum without branches.
-        let best = rest.iter().zip(0..).map(|(it, index)| it.0 << 7 | index).max()?;
-        rest.swap(0, (best & 127) as usize);
-        self.next += 1;
-        Some(rest[0].1)
+        let best = self.priorities.iter().copied().fold(TAKEN, i32::max);
+        let index = (best != TAKEN).then_some((best & 127) as usize)?;
+        self.priorities[index] = TAKEN;
+        Some(self.moves[index])
     }
 }
