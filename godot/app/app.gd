@@ -23,7 +23,7 @@ var _last_back := -BACK_ECHO_MSEC
 
 func _ready() -> void:
 	storage = XiangqiStorage.open("user://")
-	preferences = Preferences.new(storage, get_window())
+	preferences = Preferences.new(storage, self)
 	preferences.changed.connect(_refresh_screens)
 	preferences.saved.connect(check_storage_soon)
 	go(HOME)

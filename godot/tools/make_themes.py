@@ -20,7 +20,7 @@ PADDING = (14, 12.5)
 
 class Theme:
     def __init__(self, palette):
-        self.palette, self.boxes, self.items = palette, {}, []
+        self.palette, self.boxes, self.items = palette, {}, {}
 
     def colour(self, name, alpha=1):
         channels = bytes.fromhex(self.palette[name])
@@ -39,11 +39,11 @@ class Theme:
 
     def style(self, name, base=None, **groups):
         if base:
-            self.items.append(f'{name}/base_type = &"{base}"')
+            self.items[f"{name}/base_type"] = f'&"{base}"'
         for group, values in groups.items():
             for key, value in values.items():
                 shown = self.colour(value) if group == "colors" and value in self.palette else value
-                self.items.append(f"{name}/{group}/{key} = {shown}")
+                self.items[f"{name}/{group}/{key}"] = shown
 
     def button(self, name, base, fill, ink, on_fill, on_ink, size=BODY, **shape):
         inks = {"": ink, "hover_": ink, "focus_": ink, "pressed_": on_ink, "hover_pressed_": on_ink, "disabled_": self.colour("muted", 0.5)}
@@ -63,7 +63,7 @@ class Theme:
         boxes = "".join(f'[sub_resource type="StyleBoxFlat" id="{name}"]\n{lines}\n\n' for lines, name in self.boxes.items())
         # The app adds the font: Godot reads the project's theme before a fresh clone has imported any.
         defaults = f"default_font_size = {BODY}\n"
-        return f'[gd_resource type="Theme" format=3]\n\n{boxes}[resource]\n{defaults}' + "\n".join(self.items) + "\n"
+        return f'[gd_resource type="Theme" format=3]\n\n{boxes}[resource]\n{defaults}' + "".join(f"{key} = {value}\n" for key, value in self.items.items())
 
 
 def add_text(theme):
@@ -82,11 +82,13 @@ def add_buttons(theme):
     theme.button("Button", None, "well", "text", "tint", "accent")
     theme.style("Button", constants=dict(icon_max_width=20, h_separation=GAP))
     theme.button("PrimaryButton", "Button", "accent", "on_accent", "accent", "on_accent")
-    theme.button("ChoiceButton", "Button", "well", "text", "accent", "on_accent", padding=(8, PADDING[1]))
+    theme.button("ChoiceButton", "Button", "well", "text", "tint", "accent", padding=(4, PADDING[1]))
+    chosen = theme.box("tint", padding=(4, PADDING[1]), border="accent", width=2)
+    theme.style("ChoiceButton", styles=dict(pressed=chosen, hover_pressed=chosen))
     theme.button("RowButton", "Button", None, "text", "tint", "accent", padding=(12, PADDING[1]))
     theme.style("RowButton", constants=dict(h_separation=14))
-    theme.button("ToolButton", "Button", None, "text", "tint", "accent", size=12, padding=(1, 6))
-    theme.style("ToolButton", constants=dict(icon_max_width=22, h_separation=0))
+    theme.button("ToolButton", "Button", None, "text", "tint", "accent", size=12, padding=(1, 4))
+    theme.style("ToolButton", constants=dict(icon_max_width=22, h_separation=0, line_spacing=0))
     theme.button("StoneButton", "Button", None, "text", "accent", "on_accent", padding=(1, 1))
     theme.button("FlatButton", "Button", None, "text", "tint", "accent", padding=(6, 6))
 
@@ -102,7 +104,6 @@ def add_containers(theme):
         Dialog=theme.box("card", padding=(16, 12), radius=16, shadow=24),
         Toast=theme.box("card", padding=(14, 6), border="accent", shadow=12),
         Sheet=theme.box("card", padding=(GAP, 2)),
-        Tray=theme.box("card", padding=(0, 2)),
         Bar=theme.box("card", padding=(2, 0)),
         Inset=theme.box(padding=(GAP, 0)),
         ActiveBar=theme.box("card", padding=(GAP, 0), border="line"),

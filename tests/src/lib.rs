@@ -3,7 +3,11 @@
 mod corpus;
 mod programs;
 mod release;
+mod sandbox;
+mod window;
 
 pub use corpus::{corpus, corpus_table};
 pub use programs::{Run, cargo, fairy_stockfish, repository, run, succeed, xiangqi, xiangqi_path};
 pub use release::{Release, exported_linux_release};
+pub use sandbox::{Running, Sandbox, godot, wait_for};
+pub use window::Window;

@@ -1,6 +1,6 @@
 class_name Preferences
 extends RefCounted
-## The player's settings, and what they mean for the window and for boards.
+## The player's settings, and what they mean for the app and for boards.
 
 ## A setting that changes how things look is different.
 signal changed
@@ -14,12 +14,12 @@ const SLIDE_TIME := 0.3
 const FONT := preload("res://app/font/text.ttf")
 
 var _storage: XiangqiStorage
-var _window: Window
+var _root: Control
 
 
-func _init(storage: XiangqiStorage, window: Window) -> void:
+func _init(storage: XiangqiStorage, root: Control) -> void:
 	_storage = storage
-	_window = window
+	_root = root
 	DisplayServer.set_system_theme_change_callback(_apply)
 	_apply()
 
@@ -78,6 +78,6 @@ func _apply() -> void:
 		appearance = "dark" if dark else "light"
 	var theme: Theme = load("res://app/theme/%s.tres" % appearance)
 	theme.default_font = FONT
-	_window.theme = theme
-	RenderingServer.set_default_clear_color(_window.theme.get_color(&"page", &"Palette"))
+	_root.theme = theme
+	RenderingServer.set_default_clear_color(theme.get_color(&"page", &"Palette"))
 	changed.emit()

@@ -55,6 +55,8 @@ func bind(preferences: Preferences) -> void:
 
 func offer(option: Variant, offered: bool) -> void:
 	_buttons[values.find(option)].visible = offered
+	var grid: GridContainer = _buttons[0].get_parent()
+	grid.columns = _buttons.filter(func(button: Button) -> bool: return button.visible).size()
 
 
 func _make_button(index: int) -> Button:

@@ -8,6 +8,7 @@ mod judge;
 mod output;
 mod perft;
 mod protocol;
+mod review;
 
 use std::io::IsTerminal;
 use std::process::ExitCode;
@@ -30,6 +31,8 @@ enum Command {
     Judge(judge::Arguments),
     /// Convert a game record to another format
     Convert(convert::Arguments),
+    /// Mark the mistakes in a record, as annotated PGN
+    Review(review::Arguments),
     /// Play two engines against each other
     Match(contest::Arguments),
     /// Search fixed positions, and print the node count and speed
@@ -59,6 +62,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Perft(arguments) => perft::run(&arguments),
         Command::Judge(arguments) => judge::run(&arguments),
         Command::Convert(arguments) => convert::run(&arguments),
+        Command::Review(arguments) => review::run(&arguments),
         Command::Match(arguments) => contest::run(&arguments),
         Command::Bench(arguments) => bench::run(&arguments),
     }

@@ -126,7 +126,9 @@ impl Table {
                 Ending::Checkmate | Ending::Stalemate | Ending::GeneralCaptured
             )
         };
-        self.declared.or_else(|| self.game.outcome().filter(|it| !self.plays_on || is_final(it)))
+        // An arbiter rules after a move, so a position that was set up can always be played once.
+        let is_judged = !self.plays_on && !self.game.moves().is_empty();
+        self.declared.or_else(|| self.game.outcome().filter(|it| is_judged || is_final(it)))
     }
 
     /// The pieces that `side` has taken in the first `plies` moves, by kind.

@@ -134,7 +134,9 @@ impl GameMain {
             };
             self.emit(signal, &arguments.iter().map(ToGodot::to_variant).collect::<Vec<_>>());
         }
-        self.emit("changed", &[]);
+        if self.base().is_node_ready() {
+            self.emit("changed", &[]);
+        }
     }
 
     /// `base_mut` lends out the borrow of `self`, so that listeners can use the board.

@@ -1,0 +1,173 @@
+extends "../support/app_suite.gd"
+## Opening, analysing, editing and saving records.
+
+
+func open_annotated():
+	await drop([write_file("in/club.pgn", ANNOTATED)])
+
+
+func test_a_dropped_record_is_stepped_through_by_button_key_and_wheel():
+	await open_annotated()
+	equal([node("Title").text, node("Comment").text], ["Hu – Yang [b]", "An old favourite."])
+	await choose("Forward")
+	press("Right")
+	equal(node("Comment").text, "屏风马")
+	mouse(point(board, "e5"), true, MOUSE_BUTTON_WHEEL_UP)
+	mouse(point(board, "e5"), false, MOUSE_BUTTON_WHEEL_UP)
+	await choose("C8.5")
+	press("End")
+	equal(Array(board.get_moves()), ["h2e2", "h7e7", "h0g2"])
+
+
+func test_edits_go_through_every_format_and_leave_the_original_alone():
+	await open_annotated()
+	tap("c3c4")
+	await choose("Add a comment")
+	type_text('兵 "quiet" [b]')
+	await choose("Done > More > Make this the main line > More > Players and event")
+	await tap_control(node("Body").find_children("*", "LineEdit", true, false)[0])
+	type_text("Notes")
+	await choose("Done")
+	for format in ["PGN", "DhtmlXQ", "XQF"]:
+		var path = ProjectSettings.globalize_path("user://out." + format)
+		await choose("More > Save or share > Save as " + format)
+		await pick_file(path)
+		await drop([path])
+		press("Right")
+		equal([board.get_last_move(), node("Comment").text], ["c3c4", '兵 "quiet" [b]'])
+		equal([app.screen.study.get_move_count(), app.screen.study.get_tags().Title], [7, "Notes"])
+	equal(FileAccess.get_file_as_string("user://in/club.pgn"), ANNOTATED)
+
+
+func test_deleting_moves_can_be_undone():
+	await open_annotated()
+	press("Right Right")
+	await choose("More > Delete from this move")
+	equal(app.screen.study.get_move_count(), 3)
+	await choose("Restore")
+	equal([app.screen.study.get_move_count(), board.get_last_move()], [6, "h9g7"])
+
+
+func test_unsaved_edits_survive_a_restart_and_another_record():
+	await choose("Menu > Analysis board")
+	tap("g3g4 c6c5")
+	await launch()
+	await choose("Open")
+	equal(app.screen.study.get_move_count(), 2)
+	await open_annotated()
+	await choose("Menu > Library")
+	await records_settle()
+	equal(node("List").count, 2)
+
+
+func test_warnings_are_shown_with_their_place():
+	app.records.open_text("1. h2e2 h9g7\n2. b0d1")
+	await records_settle()
+	contains(node("Text").text, "Game 1, move 2, line 2, “b0d1”: The horse's leg")
+	await choose("OK")
+	equal(app.screen.study.get_move_count(), 2)
+
+
+func test_a_file_that_is_no_record_costs_nothing():
+	tap("h2e2")
+	await choose("Menu > Open a record")
+	await pick_file(write_file("notes.txt", "milk, eggs"))
+	contains(node("Text").text, "notes.txt: No game")
+	await drop([ProjectSettings.globalize_path("user://gone.xqf")])
+	contains(node("Text").text, "gone.xqf: The file could not be read")
+	app.go("play")
+	equal(board.get_last_move(), "h2e2")
+
+
+func test_live_analysis_shows_lines_arrows_and_the_bar():
+	app.records.open_text("4k4/R8/9/9/9/9/9/9/1R7/3K5 w")
+	await records_settle()
+	await until(func(): return board.get_arrows().size() == 3 and node("Gauge").chances == 1)
+	var best = node("EnginePane").get_node("%First")
+	contains(best.text, "#1")
+	await tap_control(best)
+	equal(board.get_result(), "red-wins")
+	await choose("Back > Engine")
+	await frames()
+	equal([board.get_arrows().size(), node("EnginePane").is_processing()], [0, false])
+
+
+func test_review_is_one_tap_from_the_result_and_mistakes_can_be_retried():
+	tap(MATE)
+	await choose("Review")
+	var review = node("ReviewPane")
+	check(review.get_node("%Working").visible)
+	await until(func(): return review.get_node("%Findings").visible)
+	await frames(3)
+	await tap_control(review.get_node("%Graph"), Vector2(6.0 / 7, 0.5))
+	equal(app.screen.study.get_ply(), 6)
+	check(int(review.get_node("%RedAccuracy").text) > int(review.get_node("%BlackAccuracy").text))
+	check(int(review.get_node("%BlackBlunder").text) > 0)
+	await choose("Retry my mistakes")
+	contains(node("Task").text, "Find a better move")
+	tap(app.screen.puzzle.get_hint())
+	await until(func(): return node("Feedback").text == "Solved!")
+
+
+func test_the_library_searches_and_deletes_with_undo():
+	write_file("in/a/one.pgn", ANNOTATED + ANNOTATED.replace("Hu", "Li").replace("1-0", "0-1"))
+	write_file("in/two.pgn", ANNOTATED.replace("Club night", "Cup"))
+	await choose("Menu > Library > Add > Import a folder")
+	await pick_file(ProjectSettings.globalize_path("user://in"))
+	equal(node("List").count, 3)
+	await choose("Red won")
+	equal(node("List").count, 2)
+	await tap_control(node("Search"))
+	type_text("hu CUP")
+	await frames()
+	equal(node("List").count, 1)
+	for is_restored in [true, false]:
+		await tap_control(node("List"), Vector2(0.97, 0.03))
+		await choose("Delete > Restore" if is_restored else "Delete")
+		equal(node("List").count, int(is_restored))
+	await launch()
+	await choose("Menu > Library")
+	await records_settle()
+	equal(node("List").count, 2)
+
+
+func test_a_huge_file_shows_progress_can_be_cancelled_and_scrolls():
+	var path = write_file("huge.pgn", ANNOTATED.repeat(100_000))
+	get_window().files_dropped.emit(PackedStringArray([path]))
+	await until(func(): return app.screen.name == "LibraryScreen" and node("Progress").value > 0)
+	await choose("Cancel")
+	await records_settle()
+	equal(node("List").count, 0)
+	await drop([path])
+	var list = node("List")
+	equal(list.count, 100_000)
+	drag_at(in_window(list, Vector2(100, 400)), in_window(list, Vector2(100, 100)))
+	check(list.offset >= 300)
+	press("End Enter")
+	await records_settle()
+	equal(node("Title").text, "Hu – Yang [b]")
+
+
+func test_the_editor_explains_an_impossible_position_and_plays_a_possible_one():
+	await choose("Menu > Position editor > Clear")
+	await tap_control(node("RedRow").get_node("RedB"))
+	tap("d0")
+	equal(
+		[node("Status").text, node("Play").disabled], ["Red's elephant cannot stand on d0.", true]
+	)
+	await choose("Remove stones")
+	tap("d0")
+	await tap_control(node("RedRow").get_node("RedR"))
+	tap("a1")
+	await choose("Move stones")
+	drag_at(point(board, "a1"), point(board, "d1"))
+	contains(node("Status").text, "gives check")
+	await choose("Turn > Analyse")
+	var fen = "3k5/9/9/9/9/9/9/9/3R5/4K4 b - - 0 1"
+	equal(board.get_fen(), fen)
+	await choose("More > Edit this position > Turn")
+	tap("d1b1")
+	await choose("Play > Start")
+	equal(
+		[board.get_fen(), board.black_player], ["3k5/9/9/9/9/9/9/9/1R7/4K4 w - - 0 1", "computer"]
+	)

@@ -1,0 +1,135 @@
+extends "suite.gd"
+## Tests of the whole app, used through what is on the screen.
+
+const START = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1"
+const MATE = "h2e2 a6a5 e2e6 i6i5 b2b4 i5i4 b4e4"
+const ANNOTATED = """[Event "Club night"]
+[Red "Hu"]
+[Black "Yang [b]"]
+[Result "1-0"]
+
+{An old favourite.} 1. 炮二平五 马８进７ {屏风马} (1... 炮８平５ 2. 马二进三) 2. 马二进三 车９平８ 1-0
+"""
+
+var app
+var board:
+	get:
+		return node("Board")
+
+
+func set_up():
+	# This must never be a player's own folder.
+	assert(OS.get_user_data_dir().begins_with(OS.get_environment("XIANGQI_HOME")))
+	assert(OS.get_environment("XIANGQI_HOME") != "")
+	_empty("user://")
+	await resize(Vector2i(1100, 760))
+	await launch()
+
+
+func launch():
+	if app:
+		app.free()
+	app = load("res://app/app.tscn").instantiate()
+	add_child(app)
+	await frames(3)
+
+
+## A node of the top dialog or, without one, of the screen.
+func node(unique_name):
+	var scene = app.dialogs.top() if app.dialogs.is_open() else app.screen
+	return (
+		scene.get_node("%" + unique_name)
+		if scene.has_node("%" + unique_name)
+		else scene.find_child(unique_name)
+	)
+
+
+func tap(points):
+	tap_on(board, points)
+
+
+func buttons():
+	var front = (
+		app.dialogs.get_children().filter(func(it): return it.visible).back()
+		if app.dialogs.is_open()
+		else app.screen
+	)
+	var all = (
+		app.toast.find_children("*", "Button", true, false)
+		+ front.find_children("*", "Button", true, false)
+	)
+	return all.filter(func(it): return it.is_visible_in_tree())
+
+
+## Taps the buttons with these English labels, one after another, scrolling to them if need be.
+func choose(labels, within = ""):
+	for label in labels.split(" > "):
+		await frames(3)
+		var found = buttons().filter(
+			func(it):
+				return (
+					(it.text in [label, tr(label)] or it.tooltip_text == label)
+					and (not within or node(within).is_ancestor_of(it))
+				)
+		)
+		check(not found.is_empty(), "no button " + label)
+		if found:
+			await tap_control(found[0])
+	await frames(3)
+
+
+func tap_control(control, at = Vector2(0.5, 0.5)):
+	var above = control.get_parent()
+	while above and not above is ScrollContainer:
+		above = above.get_parent()
+	if above:
+		above.ensure_control_visible(control)
+		await frames()
+	tap_at(in_window(control, control.size * at))
+	await frames()
+
+
+func write_file(file_name, text):
+	var path = ProjectSettings.globalize_path("user://" + file_name)
+	DirAccess.make_dir_recursive_absolute(path.get_base_dir())
+	FileAccess.open(path, FileAccess.WRITE).store_string(text)
+	return path
+
+
+func drop(paths):
+	get_window().files_dropped.emit(PackedStringArray(paths))
+	await records_settle()
+
+
+func records_settle():
+	await until(func(): return not app.records.is_processing())
+	await frames()
+
+
+## Answers the file dialog that is open.
+func pick_file(path):
+	var dialog = app.get_children().filter(func(it): return it is FileDialog and it.visible)[0]
+	dialog.hide()
+	if dialog.file_mode == FileDialog.FILE_MODE_OPEN_FILES:
+		dialog.files_selected.emit(PackedStringArray([path]))
+	else:
+		(
+			(
+				dialog.dir_selected
+				if dialog.file_mode == FileDialog.FILE_MODE_OPEN_DIR
+				else dialog.file_selected
+			)
+			. emit(path)
+		)
+	await records_settle()
+
+
+func _empty(folder):
+	var directory = DirAccess.open(folder)
+	directory.include_hidden = true
+	for child in directory.get_directories():
+		if child not in ["logs", "shader_cache"]:
+			_empty(folder.path_join(child))
+			directory.remove(child)
+	for file in directory.get_files():
+		directory.remove(file)

@@ -1,0 +1,47 @@
+extends "app_suite.gd"
+## A walk through every screen and dialog.
+
+const OPENING = "h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 c3c4 g6g5 h0h6 h7i7 h6g6 i7i8 b0c2 d9e8 b2a2 i8g8 g6f6 g7h5 e2e6 c7e6 f6e6"
+
+
+## Calls [param visit] with a name at each stop.
+func tour(visit):
+	await visit.call("welcome")
+	await choose("New")
+	await visit.call("new-game")
+	await choose("A friend > 10 > Start")
+	tap(OPENING + " b7")
+	await visit.call("game")
+	await choose("More")
+	await visit.call("game-menu")
+	await choose("Resign")
+	await visit.call("resign")
+	await choose("Resign")
+	await visit.call("result")
+	await choose("Review")
+	await until(func(): return node("ReviewPane").get_node("%Findings").visible)
+	await visit.call("review")
+	await drop([write_file("club.pgn", ANNOTATED)])
+	await choose("Forward")
+	await visit.call("study")
+	await choose("More > Players and event")
+	await visit.call("tags")
+	await choose("Done > Menu")
+	await visit.call("menu")
+	await choose("Settings")
+	await visit.call("settings")
+	await choose("Close > Menu > About")
+	await visit.call("about")
+	await choose("Close")
+	for stop in [
+		["Library", "library"],
+		["Puzzles", "puzzles"],
+		["Position editor", "editor"],
+		["Learn to play", "lesson"]
+	]:
+		await choose("Menu > " + stop[0])
+		await records_settle()
+		await visit.call(stop[1])
+	await choose("Lessons")
+	await visit.call("lessons")
+	await choose("Close")

@@ -1,0 +1,28 @@
+extends "../support/app_suite.gd"
+## Resumes the saved game and plays on until it is killed, printing the state after each move.
+
+
+func set_up():
+	await resize(Vector2i(1100, 760))
+	await launch()
+
+
+func report():
+	var clocks = [board.get_time_left("red"), board.get_time_left("black")]
+	print("state\t%s\t%.2f\t%.2f" % [" ".join(board.get_moves()), clocks[0], clocks[1]])
+
+
+func test_play():
+	seed(int(OS.get_environment("XIANGQI_SEED")))
+	if board.clock_base == 0:
+		await choose("New > A friend > 45 > Start")
+	board.adjudicate = false
+	report()
+	while true:
+		var moves = Array(board.get_legal_moves())
+		# Quiet moves, so that the game outlasts the test.
+		var quiet = moves.filter(func(it): return not board.get_piece_at(it.right(2)))
+		if moves:
+			tap((quiet if quiet else moves).pick_random())
+			report()
+		await seconds(0.004)

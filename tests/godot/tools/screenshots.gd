@@ -1,0 +1,18 @@
+extends "../support/tour.gd"
+## Pictures of every screen, at the size and in the language and appearance that are asked for.
+
+
+func photograph(stop):
+	await until(func(): return get_tree().get_processed_tweens().is_empty())
+	await seconds(1.5 if stop == "study" else 0.2)
+	RenderingServer.force_draw(false)
+	var path = "%s-%s.png" % [OS.get_environment("XIANGQI_PICTURES"), stop]
+	equal(get_viewport().get_texture().get_image().save_png(path), OK)
+
+
+func test_tour():
+	var look = OS.get_environment("XIANGQI_LOOK").split(" ")
+	await resize(Vector2i(int(look[0]), int(look[1])))
+	app.preferences.change("language", look[2])
+	app.preferences.change("appearance", look[3])
+	await tour(photograph)

@@ -1,0 +1,26 @@
+//! The suites in `tests/godot`, each in a Godot of its own.
+
+use xiangqi_tests::{Running, Sandbox};
+
+macro_rules! suites {
+    ($($name:ident: $path:literal,)*) => {$(
+        #[test]
+        fn $name() {
+            let sandbox = Sandbox::headless();
+            let seed = std::env::var("XIANGQI_SEED").unwrap_or_else(|_| "1".into());
+            print!("{}", Running::start(sandbox.suite($path).env("XIANGQI_SEED", seed)).pass());
+        }
+    )*};
+}
+
+suites! {
+    board_selection: "board/selection",
+    board_rules: "board/rules",
+    board_api: "board/api",
+    app_playing: "app/playing",
+    app_learning: "app/learning",
+    app_studying: "app/studying",
+    app_shapes: "app/shapes",
+    app_monkey: "app/monkey",
+    app_sources: "app/sources",
+}
