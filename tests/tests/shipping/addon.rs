@@ -1,0 +1,54 @@
+//! The add-on's zip, in a project that has nothing else.
+
+use std::fs;
+use std::path::Path;
+
+use xiangqi_tests::{cargo, repository, succeed};
+
+use crate::machine::{Machine, lock_checkout, open_zip, play_a_move, run_cleanly};
+
+const PROJECT: &str = r#"config_version=5
+[application]
+run/main_scene="res://main.tscn"
+"#;
+const SCENE: &str = r#"[gd_scene format=3]
+[ext_resource type="Script" path="res://main.gd" id="1"]
+[node name="Main" type="Control"]
+anchor_right = 1.0
+anchor_bottom = 1.0
+script = ExtResource("1")
+"#;
+
+fn first_example() -> String {
+    let manual = fs::read_to_string(repository().join("docs/plugin.md")).unwrap();
+    let (_, rest) = manual.split_once("```gdscript\n").expect("an example");
+    rest.split_once("```").expect("the example's end").0.to_owned()
+}
+
+#[test]
+fn the_manuals_example_plays_the_computer_from_the_zip() {
+    let package = {
+        let _checkout = lock_checkout();
+        succeed(cargo().args(["xtask", "package"]))
+    };
+    let mut zip = open_zip(Path::new(package.stdout.trim()));
+    assert_eq!(zip.file_names().find(|name| !name.starts_with("addons/xiangqi/")), None);
+    for name in ["LICENSE", "README.md", "licences.txt", "font/OFL.txt"] {
+        assert!(zip.by_name(&format!("addons/xiangqi/{name}")).is_ok(), "no {name}");
+    }
+
+    let machine = Machine::new();
+    let project = machine.path("project");
+    zip.extract(&project).unwrap();
+    fs::write(project.join("project.godot"), PROJECT).unwrap();
+    fs::write(project.join("main.tscn"), SCENE).unwrap();
+    fs::write(project.join("main.gd"), first_example()).unwrap();
+    // A headless import aborts when it is the first to discover an extension.
+    fs::create_dir(project.join(".godot")).unwrap();
+    let list = "res://addons/xiangqi/xiangqi.gdextension\n";
+    fs::write(project.join(".godot/extension_list.cfg"), list).unwrap();
+    run_cleanly(machine.godot(&project).arg("--import"));
+
+    let moves = play_a_move(&mut machine.godot(&project), 2);
+    assert_eq!((moves.len(), moves[0].as_str()), (2, "h2e2"));
+}

@@ -1,0 +1,67 @@
+//! The exported game, and the pack of each preset.
+
+use std::fs;
+
+use xiangqi_tests::{exported_linux_release, repository};
+
+use crate::machine::{Machine, lock_checkout, open_zip, run_cleanly};
+
+#[test]
+fn the_exported_release_starts_outside_the_checkout() {
+    let release = {
+        let _checkout = lock_checkout();
+        exported_linux_release()
+    };
+    let run = run_cleanly(Machine::new().headless(release.path()).args(["--quit-after", "30"]));
+    assert!(run.stdout.contains("Initialize godot-rust"), "the library did not load: {run:?}");
+    assert_eq!(run.stderr, "");
+}
+
+#[test]
+fn every_preset_exports_the_game_and_its_licences_without_tests_or_tools() {
+    let machine = Machine::new();
+    let project = machine.built_clone().join("godot");
+    let presets = fs::read_to_string(project.join("export_presets.cfg")).unwrap();
+    let presets: Vec<_> = presets.lines().filter_map(|line| line.strip_prefix("name=")).collect();
+    assert_eq!(presets.len(), 6);
+
+    for preset in presets {
+        let preset = preset.trim_matches('"');
+        let pack = machine.path(&format!("{preset}.zip"));
+        let run = run_cleanly(machine.godot(&project).args(["--export-pack", preset]).arg(&pack));
+        // This is how Godot says that no entry of the .gdextension suits a preset.
+        assert!(!run.stderr.contains("GDExtension"), "{preset}: {}", run.stderr);
+
+        let pack = open_zip(&pack);
+        for name in [
+            "project.binary",
+            "addons/xiangqi/xiangqi.gdextension",
+            "addons/xiangqi/board.tscn.remap",
+            "addons/xiangqi/font/OFL.txt",
+            "app/font/OFL.txt",
+            "app/about/licences.txt",
+        ] {
+            assert!(pack.index_for_name(name).is_some(), "{preset} lacks {name}");
+        }
+        let belongs = |name: &&str| {
+            ["app/", "addons/xiangqi/", ".godot/"].iter().any(|folder| name.starts_with(folder))
+                || ["project.binary", "icudt_godot.dat"].contains(name)
+        };
+        let strays: Vec<_> = pack.file_names().filter(|name| !belongs(name)).collect();
+        assert!(strays.is_empty(), "{preset} holds {strays:?}");
+    }
+}
+
+#[test]
+fn the_presets_show_the_crates_version_and_ask_for_no_permission() {
+    let read = |name: &str| fs::read_to_string(repository().join("godot").join(name)).unwrap();
+    let version = format!("config/version=\"{}\"", env!("CARGO_PKG_VERSION"));
+    assert!(read("project.godot").contains(&version), "project.godot lacks {version}");
+
+    let presets = read("export_presets.cfg");
+    let is_request = |line: &&str| line.starts_with("permissions/") && line.ends_with("=true");
+    assert_eq!(presets.lines().find(is_request), None);
+    for image in presets.split('"').filter_map(|value| value.strip_prefix("res://")) {
+        assert!(repository().join("godot").join(image).is_file(), "there is no {image}");
+    }
+}
