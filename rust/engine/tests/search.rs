@@ -59,6 +59,15 @@ fn sees_that_it_is_mated() {
 }
 
 #[test]
+fn sees_a_mate_on_a_point_that_only_a_pinned_piece_guards() {
+    let moves = "b2e2 b9c7 c3c4 b7a7 a0a1 c9e7 b0c2 g6g5 c2d4 a9b9 d4e6 c7e6 e2e6 d9e8 h2h6 b9b5 \
+        e6e4 h9g7 g0e2 i6i5 a1d1 i9i6 d1d6 g7f5 d6c6 b5e5 h0f1 g5g4 h6f6 g4f4 e4d4 f4f3 g3g4 f3f2 \
+        f1d2 e5e3 d4e4";
+    let report = search(&game(START_FEN, moves), depth(4).root_moves([mv("f5d4")]));
+    assert_eq!(report.score(), Some(Score::Mate(-1)));
+}
+
+#[test]
 fn no_level_forfeits_while_it_has_another_move() {
     // The last move of each cycle is the victim's, so the forfeit lies one reply ahead.
     let checks = ("3k5/R8/9/9/9/9/9/9/9/5K3 w", "a8a9 d9d8 a9a8 d8d9 a8a9 d9d8", "a9a8");

@@ -295,15 +295,18 @@ impl Searcher<'_> {
     fn is_hopeless(&self, node: &Node, mv: Move, reduced_depth: i32, alpha: i32) -> bool {
         let position = self.path.position();
         let loses_too_much = || node.depth <= 8 && !exchange_wins(position, mv, -110 * node.depth);
-        if position.piece_at(mv.to).is_some() {
-            return loses_too_much();
-        }
-        if reduced_depth > 7 {
+        let is_futile = || {
+            node.evaluation.is_some_and(|it| it + 90 + 85 * reduced_depth <= alpha)
+                || !exchange_wins(position, mv, -25 * reduced_depth * reduced_depth)
+        };
+        let is_capture = position.piece_at(mv.to).is_some();
+        if !(if is_capture { loses_too_much() } else { reduced_depth <= 7 && is_futile() }) {
             return false;
         }
-        let is_futile = node.evaluation.is_some_and(|it| it + 90 + 85 * reduced_depth <= alpha);
-        (is_futile || !exchange_wins(position, mv, -25 * reduced_depth * reduced_depth))
-            && (!self.path.gives_check(mv) || loses_too_much())
+        // A check is spared. A sacrifice must also mate or, given some depth, force the reply.
+        !self.path.gives_check(mv)
+            || loses_too_much()
+                && position.after(mv).legal_moves().len() > usize::from(node.depth >= 4)
     }
 
     /// A shallow value of the moves other than the remembered `mv`, and the bar it is held to.

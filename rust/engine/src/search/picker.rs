@@ -1,11 +1,12 @@
 //! Hands out a position's moves, likeliest first, generating no more than it must.
 
 use arrayvec::ArrayVec;
-use xiangqi_rules::{Bitboard, Move, MoveList, Position};
+use xiangqi_rules::{Bitboard, Kind, Move, MoveList, Position, attacks};
 
 use super::exchange::{exchange_wins, worth};
 use super::history::{History, Place};
 
+const CHECK_BONUS: i32 = 12_000;
 const TAKEN: i32 = i32::MIN;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -89,9 +90,17 @@ impl Picker {
                 }
                 Stage::FindQuiets => {
                     self.stage = Stage::Quiets;
-                    let earlier = self.earlier;
+                    let (earlier, checks) = (self.earlier, checking_points(position));
                     self.find(position, !position.occupied(), |mv| {
-                        history.quiet(position, earlier, mv)
+                        let is_check = position
+                            .piece_at(mv.from)
+                            .is_some_and(|it| checks[it.kind.index()].contains(mv.to));
+                        let bonus = if is_check && exchange_wins(position, mv, 0) {
+                            CHECK_BONUS
+                        } else {
+                            0
+                        };
+                        history.quiet(position, earlier, mv) + bonus
                     });
                 }
                 Stage::Quiets => match self.take_best() {
@@ -122,4 +131,19 @@ impl Picker {
         self.priorities[index] = TAKEN;
         Some(self.moves[index])
     }
+}
+
+/// By kind, the points from which a piece of the side to move would give check.
+fn checking_points(position: &Position) -> [Bitboard; 7] {
+    let (general, occupancy) = (position.general(!position.turn()), position.occupancy());
+    let open = attacks::chariot(general, occupancy);
+    let mut unscreened = *occupancy;
+    (open & position.occupied()).for_each(|screen| unscreened.remove(screen));
+    Kind::ALL.map(|kind| match kind {
+        Kind::Chariot => open,
+        Kind::Cannon => attacks::chariot(general, &unscreened) & !open,
+        Kind::Horse => attacks::horse_origins(general, occupancy),
+        Kind::Soldier => attacks::soldier_origins(position.turn(), general),
+        Kind::General | Kind::Advisor | Kind::Elephant => Bitboard::EMPTY,
+    })
 }
