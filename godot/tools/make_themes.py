@@ -27,7 +27,7 @@ class Theme:
         return f"Color({', '.join(f'{channel / 255:.3f}' for channel in channels)}, {alpha})"
 
     def box(self, fill=None, alpha=1, padding=PADDING, radius=RADIUS, border=None, width=1, shadow=0):
-        lines = [f"content_margin_{side} = {padding[n % 2]}" for n, side in enumerate(["left", "top", "right", "bottom"])]
+        lines = [f"content_margin_{side} = {padding[n % len(padding)]}" for n, side in enumerate(["left", "top", "right", "bottom"])]
         lines.append(f"bg_color = {self.colour(fill, alpha)}" if fill else "draw_center = false")
         lines += [f"corner_radius_{row}_{column} = {radius}" for row in ["top", "bottom"] for column in ["left", "right"]]
         if border:
@@ -87,7 +87,7 @@ def add_buttons(theme):
     theme.style("ChoiceButton", styles=dict(pressed=chosen, hover_pressed=chosen))
     theme.button("RowButton", "Button", None, "text", "tint", "accent", padding=(12, PADDING[1]))
     theme.style("RowButton", constants=dict(h_separation=14))
-    theme.button("ToolButton", "Button", None, "text", "tint", "accent", size=12, padding=(1, 4))
+    theme.button("ToolButton", "Button", None, "text", "tint", "accent", size=12, padding=(1, 7, 1, 1))
     theme.style("ToolButton", constants=dict(icon_max_width=22, h_separation=0, line_spacing=0))
     theme.button("StoneButton", "Button", None, "text", "accent", "on_accent", padding=(1, 1))
     theme.button("FlatButton", "Button", None, "text", "tint", "accent", padding=(6, 6))

@@ -7,9 +7,7 @@ extends Dialog
 ## See [member RowList.describe]. [param chosen] gets the row's number.
 func offer(heading: String, count: int, describe: Callable, current: int, chosen: Callable) -> void:
 	title = heading
-	_list.describe = describe
-	_list.count = count
-	_list.current = current
+	_list.show_rows(count, describe, current)
 	_list.activated.connect(_choose.bind(chosen))
 	body.custom_minimum_size.y = minf(count * _list.row_height(), 600)
 

@@ -74,6 +74,7 @@ func _show_faces(picture: StonePicture, set_name: String, letters: String) -> vo
 func _say(text: String, style := &"") -> void:
 	_text.text = text
 	_text.theme_type_variation = style
+	(%Overview as RowList).show_rows(_lessons.size(), _describe, _lesson)
 
 
 func _on_move_played(iccs: String) -> void:

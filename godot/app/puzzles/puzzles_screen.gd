@@ -116,6 +116,7 @@ func _show_task() -> void:
 	(%Task as Label).text = _task(info) if puzzle else ""
 	(%Continue as Button).visible = _is_finished
 	(%Continue as Button).text = tr("Next puzzle") if _index + 1 < _count() else tr("Done")
+	(%Overview as RowList).show_rows(_count(), _describe, _index)
 	(%Hint as Button).disabled = _is_finished or not puzzle
 	(%Next as Button).disabled = _index + 1 >= _count()
 
@@ -202,34 +203,26 @@ func _analyse() -> void:
 
 
 func _show_list() -> void:
+	var heading := tr("Retry my mistakes") if _source == Source.RETRIES else tr("Library")
+	if _source == Source.BUILT_IN:
+		var solved := _built_in.filter(
+			func(info: Dictionary) -> bool: return app.storage.is_done(info.id)
+		)
+		heading = tr("Solved: {number} of {count}").format(
+			{"number": solved.size(), "count": _count()}
+		)
+	app.dialogs.open("list").call(&"offer", heading, _count(), _describe, _index, _load)
+
+
+func _describe(row: int) -> Dictionary:
+	var described := {"title": "%d. " % (row + 1), "detail": "", "badge": "", "ink": &"good"}
 	if _source == Source.LIBRARY:
-		app.go("library")
-		return
-	var infos: Array = (
-		_built_in
-		if _source == Source.BUILT_IN
-		else _retries.map(func(it: XiangqiPuzzle) -> Dictionary: return it.get_info())
-	)
-	var solved := infos.filter(func(info: Dictionary) -> bool: return app.storage.is_done(info.id))
-	var heading := tr("Solved: {number} of {count}").format(
-		{"number": solved.size(), "count": infos.size()}
-	)
-	var describe := func(row: int) -> Dictionary: return _describe(row, infos[row])
-	app.dialogs.open("list").call(
-		&"offer",
-		heading if _source == Source.BUILT_IN else tr("Retry my mistakes"),
-		infos.size(),
-		describe,
-		_index,
-		_load
-	)
-
-
-func _describe(row: int, info: Dictionary) -> Dictionary:
-	var badge := "✓" if app.storage.is_done(info.id) else ""
-	return {
-		"title": "%d. %s" % [row + 1, _task(info)],
-		"detail": "★".repeat(info.grade),
-		"badge": badge,
-		"ink": &"good"
-	}
+		var game := app.records.library.get_row(row)
+		described.title += game.get("event", "")
+		described.badge = "✓" if game and app.storage.is_done(game.puzzle_id) else ""
+	else:
+		var info := _built_in[row] if _source == Source.BUILT_IN else _retries[row].get_info()
+		described.title += _task(info)
+		described.detail = "★".repeat(info.grade)
+		described.badge = "✓" if app.storage.is_done(info.id) else ""
+	return described

@@ -78,6 +78,15 @@ func _apply() -> void:
 		appearance = "dark" if dark else "light"
 	var theme: Theme = load("res://app/theme/%s.tres" % appearance)
 	theme.default_font = FONT
+	if OS.has_feature("mobile"):
+		_remove_hover(theme)
 	_root.theme = theme
 	RenderingServer.set_default_clear_color(theme.get_color(&"page", &"Palette"))
 	changed.emit()
+
+
+## A finger never leaves a button as a pointer does, so the last one touched would stay lit.
+func _remove_hover(theme: Theme) -> void:
+	for type in theme.get_stylebox_type_list():
+		if theme.has_stylebox(&"hover", type) and theme.has_stylebox(&"normal", type):
+			theme.set_stylebox(&"hover", type, theme.get_stylebox(&"normal", type))

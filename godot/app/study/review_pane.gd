@@ -60,6 +60,12 @@ func lapse(ply: int) -> Dictionary:
 	return _review.get_lapse(ply, notation) if _review and ply <= _shared_plies else {}
 
 
+## Red's winning chances, or -1 off the reviewed game.
+func chances_at_cursor() -> float:
+	var is_known := _shared_plies > 0 and _study.get_ply() <= _shared_plies
+	return _review.get_chances()[_study.get_ply()] if is_known else -1.0
+
+
 func follow_cursor() -> void:
 	var is_done := _review != null and not is_processing()
 	var ply := _study.get_ply()

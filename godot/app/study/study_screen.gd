@@ -98,6 +98,8 @@ func _show_record() -> void:
 	var title := StudyTitle.of(study)
 	(%Title as Label).text = title if title else tr("Analysis board")
 	_review.follow_cursor()
+	if not _engine.visible:
+		(%Gauge as EvalBar).chances = _review.chances_at_cursor()
 	_moves.show_moves(study.get_line_length(), study.get_ply(), study.starts_with_black())
 	(%Comment as Label).text = study.get_comment().strip_edges().left(LONGEST_COMMENT)
 	(%Comment as Label).visible = study.get_comment() != ""
@@ -110,6 +112,8 @@ func _show_record() -> void:
 
 
 func _show_refusal() -> void:
+	if not is_node_ready():
+		return
 	var refusal: Label = %Refusal
 	refusal.text = _board.get_refusal().get("text", "")
 	refusal.visible = refusal.text != ""

@@ -64,7 +64,7 @@ func _make_button(index: int) -> Button:
 	button.text = labels[index] if index < labels.size() else str(values[index])
 	button.theme_type_variation = &"ChoiceButton"
 	button.toggle_mode = true
-	button.clip_text = true
+	button.clip_text = columns > 0
 	button.custom_minimum_size = Vector2.ONE * TOUCH_SIZE
 	button.size_flags_horizontal = Control.SIZE_EXPAND_FILL
 	button.mouse_filter = Control.MOUSE_FILTER_PASS

@@ -30,6 +30,12 @@ func _ready() -> void:
 	resized.connect(_reveal_current)
 
 
+func show_rows(row_count: int, describe_row: Callable, current_row: int) -> void:
+	describe = describe_row
+	count = row_count
+	current = current_row
+
+
 func row_height() -> float:
 	return ROW_HEIGHT
 

@@ -122,13 +122,14 @@ impl XiangqiLibrary {
         self.library.row_count() as i64
     }
 
-    /// A game's `red`, `black`, `event`, `date`, `result` and `plies`; empty past the last row.
+    /// A game's `red`, `black`, `event`, `date`, `result`, `plies` and `puzzle_id`; empty past the
+    /// last row.
     #[func]
     fn get_row(&self, row: i64) -> VarDictionary {
         self.library.row(index(row)).map_or_else(VarDictionary::new, |game| {
             dictionary! {
                 "red": game.red, "black": game.black, "event": game.event, "date": game.date,
-                "result": game.result, "plies": game.plies as i64,
+                "result": game.result, "plies": game.plies as i64, "puzzle_id": game.puzzle_id,
             }
         })
     }

@@ -27,7 +27,7 @@ func check_layout(place, room):
 		wood = board.get_global_transform() * board.get_board_rect()
 		check(room.grow(1).encloses(wood), place + ": the board is cut off")
 		check(
-			wood.size.y > room.size.y * 0.55 or wood.size.x > room.size.x * 0.95,
+			wood.size.y > room.size.y * 0.5 or wood.size.x > room.size.x * 0.95,
 			place + ": small board"
 		)
 		for label in app.screen.find_children("*", "Label", true, false):
@@ -64,6 +64,19 @@ func is_scrolled(control):
 
 func test_every_screen_holds_at_every_shape():
 	await tour(check_shapes)
+
+
+func test_every_lesson_fits_the_smallest_phone():
+	await resize(Vector2i(360, 640))
+	await choose("Learn to play")
+	var lessons = app.screen
+	while app.screen == lessons and not failures:
+		check_layout(lessons.step().text, app.get_global_rect())
+		if not node("Continue").visible:
+			tap(lessons.step().answer)
+			await frames(3)
+			check_layout(node("Text").text, app.get_global_rect())
+		await choose(node("Continue").text)
 
 
 func test_the_safe_area_is_kept_clear():

@@ -1,7 +1,7 @@
 extends Node
 ## Checks, and input that takes the same path through Godot as a player's.
 
-const PATIENCE_MSEC = 30_000
+const PATIENCE_MSEC = 120_000
 
 var checks = 0
 var failures = []

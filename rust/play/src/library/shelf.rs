@@ -23,6 +23,8 @@ pub struct Listing {
     pub result: String,
     /// The number of moves in the main line.
     pub plies: usize,
+    /// The id of the puzzle that the game would make.
+    pub puzzle_id: String,
     pub(super) bookmark: Bookmark,
     pub(super) is_deleted: bool,
     /// All the text, in lower case.
@@ -44,7 +46,19 @@ impl Listing {
         let result = record.tags().get("Result").unwrap_or("*").to_owned();
         let haystack = format!("{red}\n{black}\n{event}\n{date}\n{result}").to_lowercase();
         let plies = record.main_line().count();
-        Self { red, black, event, date, result, plies, bookmark, is_deleted: false, haystack }
+        let puzzle_id = crate::puzzle::composition_id(record);
+        Self {
+            red,
+            black,
+            event,
+            date,
+            result,
+            plies,
+            puzzle_id,
+            bookmark,
+            is_deleted: false,
+            haystack,
+        }
     }
 }
 

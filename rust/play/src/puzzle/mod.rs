@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 pub use judge::Verdict;
 use judge::{Judge, Ruling};
 use xiangqi_records::Record;
-use xiangqi_rules::{Fault, Game, Move, RuleSet, Side};
+use xiangqi_rules::{Fault, Game, Move, RuleSet, Setup, Side};
 
 use crate::Job;
 
@@ -65,7 +65,7 @@ impl Puzzle {
         let start = record.start().diagram_position()?;
         let win = if start.turn() == Side::Red { "1-0" } else { "0-1" };
         Ok(Self {
-            id: format!("own-{:016x}", start.key()),
+            id: composition_id(record),
             goal: if record.tags().get("Result") == Some(win) { Goal::Win } else { Goal::Outplay },
             grade: 0,
             game: Game::new(start, RuleSet::Standard),
@@ -77,6 +77,12 @@ impl Puzzle {
     pub fn moves(&self) -> usize {
         self.line.len().div_ceil(2)
     }
+}
+
+/// The position itself, so that progress outlives any change of hash or of file.
+pub(crate) fn composition_id(record: &Record) -> String {
+    let start = Setup { quiet_plies: 0, move_number: 1, ..*record.start() };
+    start.to_string().trim_end_matches(" - - 0 1").to_owned()
 }
 
 const TABLE: &str = include_str!("../../data/puzzles.tsv");

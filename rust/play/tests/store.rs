@@ -1,0 +1,154 @@
+//! Saving and resuming.
+
+use std::fs;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+use xiangqi_engine::Level;
+use xiangqi_play::{Board, Notice, Player, Seats, Store, Table, TimeControl};
+use xiangqi_records::{NodeId, Record};
+use xiangqi_rules::{Game, Side};
+
+const GAME: &str = "current/1/game.pgn";
+
+/// A timed game in which each move took two seconds, and one was taken back.
+fn timed_game(start: Instant) -> (Board, Instant) {
+    let seats = Seats { players: [Player::Person, Player::Script], level: Level::new(7).unwrap() };
+    let (mut board, mut now) = (Board::default(), start);
+    board.start(
+        Table::new(Game::default(), seats, Some(TimeControl { base: 300, increment: 5 })),
+        now,
+    );
+    for name in ["h2e2", "h9g7", "h0g2", "i9h9"] {
+        now += Duration::from_secs(2);
+        board.play(name.parse().unwrap(), now).unwrap();
+    }
+    board.undo(now);
+    (board, now + Duration::from_millis(1500))
+}
+
+fn assert_is_the_timed_game(table: Table) {
+    let now = Instant::now();
+    let seconds = |board: &Board| board.table().time_left(now).unwrap().map(|it| it.as_secs_f64());
+    let mut board = Board::default();
+    board.start(table, now);
+    assert_eq!(board.table().seats(), timed_game(now).0.table().seats());
+    assert_eq!((seconds(&board), board.is_paused()), ([308.0, 301.5], true));
+    assert!(board.redo(now));
+    assert_eq!(format!("{:?}", board.table().game().moves()), "[h2e2, h9g7, h0g2, i9h9]");
+    assert!(board.undo(now) && board.undo(now));
+    assert_eq!(seconds(&board), [305.0, 303.0]);
+}
+
+fn files_in(folder: &Path) -> Vec<Vec<u8>> {
+    fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .map(|file| fs::read(file.unwrap().path()).unwrap())
+        .collect()
+}
+
+#[test]
+fn a_game_comes_back_with_its_clocks_and_its_redo() {
+    let (folder, (board, now)) = (tempfile::tempdir().unwrap(), timed_game(Instant::now()));
+    Store::open(folder.path()).save_game(board.table().to_save(now));
+    assert_is_the_timed_game(Store::open(folder.path()).load_game().unwrap());
+}
+
+#[test]
+fn the_files_of_version_1_open_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir_all(folder.path().join("current/1")).unwrap();
+    for name in [GAME, "current/1/study.pgn", "settings.json", "progress.json"] {
+        let fixture = Path::new("tests/fixtures/v1").join(Path::new(name).file_name().unwrap());
+        fs::copy(fixture, folder.path().join(name)).unwrap();
+    }
+    let mut store = Store::open(folder.path());
+    assert_is_the_timed_game(store.load_game().unwrap());
+    assert_eq!(store.load_draft().unwrap().comment(NodeId::ROOT), "中炮 {a note}");
+    assert!(store.is_done("lesson-horse") && !store.is_done("lesson-mate"));
+    let saved: serde_json::Map<_, _> =
+        serde_json::from_str(include_str!("fixtures/v1/settings.json")).unwrap();
+    for (name, value) in saved.into_iter().filter(|(name, _)| name != "version") {
+        assert_eq!(store.setting(&name), Some(value), "{name}");
+    }
+    assert_eq!(store.take_notices(), []);
+}
+
+#[test]
+fn a_save_cut_anywhere_or_from_the_future_is_set_aside_unchanged() {
+    let whole = include_str!("fixtures/v1/game.pgn");
+    let last_move = whole.find("h0g2").unwrap();
+    let future = whole.replace("SaveVersion \"1\"", "SaveVersion \"2\"");
+    let cuts = (0..last_move + 4).step_by(7).map(|length| &whole[..length]);
+    for damaged in cuts.chain([future.as_str(), &whole.replace("Clocks \"", "Clocks \"-")]) {
+        let folder = tempfile::tempdir().unwrap();
+        let mut store = Store::open(folder.path());
+        fs::write(folder.path().join(GAME), damaged).unwrap();
+        assert!(store.load_game().is_none(), "{damaged}");
+        assert!(matches!(store.take_notices()[..], [Notice::SetAside { .. }]));
+        assert_eq!(files_in(&folder.path().join("damaged")), [damaged.as_bytes()]);
+    }
+}
+
+#[test]
+fn a_damaged_file_that_cannot_be_moved_is_never_overwritten() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("settings.json"), "{ oops").unwrap();
+    fs::write(folder.path().join("damaged"), "a file where the folder should be").unwrap();
+    let mut store = Store::open(folder.path());
+    store.set_setting("sound", json!(false)).unwrap();
+    store.flush();
+    assert_eq!(store.setting("sound"), Some(json!(false)));
+    assert_eq!(fs::read(folder.path().join("settings.json")).unwrap(), b"{ oops");
+    assert!(matches!(store.take_notices()[..], [Notice::NotSaved { .. }, Notice::SetAside { .. }]));
+}
+
+#[test]
+fn impossible_settings_are_refused_by_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = Store::open(folder.path());
+    for (name, value) in
+        [("level", json!(13)), ("pieces", json!("cats")), ("sound", json!(1)), ("volume", json!(1))]
+    {
+        assert!(store.set_setting(name, value).unwrap_err().contains(name), "{name}");
+    }
+}
+
+#[test]
+fn two_copies_pool_their_progress() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut copies = [Store::open(folder.path()), Store::open(folder.path())];
+    for (store, id) in copies.iter_mut().zip(["first", "second"]) {
+        store.mark_done(id);
+        store.flush();
+    }
+    let later = Store::open(folder.path());
+    assert!(later.is_done("first") && later.is_done("second"));
+}
+
+#[test]
+fn only_a_game_with_moves_is_filed() {
+    let (folder, (mut board, now)) = (tempfile::tempdir().unwrap(), timed_game(Instant::now()));
+    let mut store = Store::open(folder.path());
+    board.resign(Side::Black, now);
+    for table in [&Table::default(), board.table()] {
+        store.save_game(table.to_save(now));
+        store.file_game();
+    }
+    let [filed] = &files_in(&store.library_folder())[..] else { panic!("not one game") };
+    assert!(String::from_utf8_lossy(filed).contains("[Termination \"resignation\"]"));
+}
+
+#[test]
+fn a_study_saved_twice_is_one_game_in_the_library() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut store, mut record) = (Store::open(folder.path()), Record::default());
+    assert!(store.save_study(record.clone()));
+    record.set_comment(NodeId::ROOT, "second thoughts");
+    store.save_draft(record);
+    assert!(store.close_study() && !store.has_draft());
+    let [filed] = &files_in(&store.library_folder())[..] else { panic!("not one game") };
+    assert!(String::from_utf8_lossy(filed).contains("second thoughts"));
+}

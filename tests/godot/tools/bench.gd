@@ -1,0 +1,107 @@
+extends "../support/app_suite.gd"
+## Figures that only the running app can give. They are printed, not judged.
+
+var _frame_began = 0
+var _frame_times = []
+
+
+func _process(_delta):
+	# Deferred, and last in line, so that the frame's redrawing is counted too.
+	(func(): _frame_times.append((Time.get_ticks_usec() - _frame_began) / 1000.0)).call_deferred()
+
+
+func resident_megabytes():
+	var status = FileAccess.open("/proc/self/status", FileAccess.READ)
+	var line = ""
+	while not line.begins_with("VmRSS"):
+		line = status.get_line()
+	return line.to_int() / 1024
+
+
+func spread(times):
+	times.sort()
+	var figures = [times[times.size() / 2], times[times.size() * 99 / 100], times[-1], times.size()]
+	return "median %.2f ms, 99th percentile %.2f ms, longest %.2f ms of %d" % figures
+
+
+func time_each(count, action):
+	var times = []
+	for index in count:
+		var began = Time.get_ticks_usec()
+		action.call(index)
+		times.append((Time.get_ticks_usec() - began) / 1000.0)
+		await frames(1)
+	return spread(times)
+
+
+func test_idle():
+	await choose("New > Start")
+	tap("h2e2")
+	await until(func(): return board.get_moves().size() == 2)
+	await seconds(2)
+	var drawn = Engine.get_frames_drawn()
+	await seconds(5)
+	print(
+		(
+			"figure: idle for 5 s: %d frames drawn, searching: %s"
+			% [Engine.get_frames_drawn() - drawn, board.is_thinking()]
+		)
+	)
+
+
+func test_frames_while_the_engine_thinks():
+	OS.low_processor_usage_mode_sleep_usec = 6900
+	process_priority = 1000
+	get_tree().process_frame.connect(func(): _frame_began = Time.get_ticks_usec())
+	await choose("New > 12 > 45 > Start")
+	var times = []
+	for _move in 6:
+		tap(board.get_legal_moves()[0])
+		await frames(1)
+		_frame_times.clear()
+		await until(func(): return not board.is_thinking())
+		# The last frame is the engine's move, with its save to disk.
+		times += _frame_times.slice(0, -1)
+	print("figure: main thread per frame while the engine thinks: ", spread(times))
+	print(
+		"figure: a move with its save: ",
+		await time_each(12, func(index): return board.redo() if index % 2 else board.undo())
+	)
+
+
+func test_memory_over_a_hundred_games():
+	await choose("New > Start")
+	OS.low_processor_usage_mode_sleep_usec = 1
+	RenderingServer.render_loop_enabled = false
+	board.reply_time = 0
+	var readings = []
+	for game in 100:
+		await choose("New > Start")
+		board.red_player = "computer"
+		await until(func(): return board.get_result())
+		if game % 10 == 9:
+			readings.append(resident_megabytes())
+	RenderingServer.render_loop_enabled = true
+	print("figure: resident MB after every tenth of 100 games: ", readings)
+
+
+func test_the_largest_tree():
+	var corpus = OS.get_environment("XIANGQI_CORPUS")
+	if not corpus:
+		print("figure: the largest tree: skipped, XIANGQI_CORPUS is not set")
+		checks += 1
+		return
+	await drop([corpus.path_join("records/ubb-003.txt")])
+	app.dialogs.close_all()
+	var size = app.screen.study.get_move_count()
+	print(
+		(
+			"figure: a step in a tree of %d moves: %s"
+			% [size, await time_each(50, func(_index): press("Right"))]
+		)
+	)
+	press("Home")
+	print(
+		"figure: an edit in it: ",
+		await time_each(30, func(_index): tap(board.get_legal_moves()[-1]))
+	)
