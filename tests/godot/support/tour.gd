@@ -1,7 +1,10 @@
 extends "app_suite.gd"
 ## A walk through every screen and dialog.
 
-const OPENING = "h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 c3c4 g6g5 h0h6 h7i7 h6g6 i7i8 b0c2 d9e8 b2a2 i8g8 g6f6 g7h5 e2e6 c7e6 f6e6"
+const OPENING = (
+	"h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 c3c4 g6g5 h0h6 h7i7 h6g6 i7i8 b0c2 "
+	+ "d9e8 b2a2 i8g8 g6f6 g7h5 e2e6 c7e6 f6e6"
+)
 
 
 ## Calls [param visit] with a name at each stop.
