@@ -89,11 +89,11 @@ func _flip() -> void:
 
 
 func _copy() -> void:
-	Sharing.copy(app, _board.get_fen())
+	Clipboard.copy(_board.get_fen(), app.toast)
 
 
 func _paste() -> void:
-	if not _board.edit_position(DisplayServer.clipboard_get()):
+	if not _board.edit_position(Clipboard.read()):
 		app.toast.say(_board.get_last_error())
 
 

@@ -57,7 +57,7 @@ func open_files(paths: PackedStringArray) -> void:
 
 
 func paste() -> void:
-	open_text(DisplayServer.clipboard_get())
+	open_text(Clipboard.read())
 
 
 func open_text(text: String) -> void:

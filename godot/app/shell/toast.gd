@@ -31,7 +31,7 @@ func offer(text: String, action_name: String, action: Callable) -> void:
 	_button.visible = action.is_valid()
 	_card.show()
 	_place()
-	if not _is_warning:
+	if not _is_warning and _timer.is_inside_tree():
 		_timer.start(SECONDS * (3 if action.is_valid() else 1))
 
 

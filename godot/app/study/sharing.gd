@@ -26,7 +26,7 @@ func show_menu() -> void:
 	menu.add("save", tr("Save as DhtmlXQ"), choose_file.bind("dhtmlxq"))
 	menu.add("save", tr("Save as XQF"), choose_file.bind("xqf"))
 	menu.add("copy", tr("Copy the moves"), copy_moves)
-	menu.add("copy", tr("Copy the FEN"), func() -> void: copy(_app, _board.get_fen()))
+	menu.add("copy", tr("Copy the FEN"), copy_fen)
 	menu.add(
 		"picture",
 		tr("Save as a picture"),
@@ -34,14 +34,12 @@ func show_menu() -> void:
 	)
 
 
-static func copy(app: App, text: String) -> void:
-	if DisplayServer.has_feature(DisplayServer.FEATURE_CLIPBOARD):
-		DisplayServer.clipboard_set(text)
-		app.toast.say(app.tr("Copied."))
+func copy_fen() -> void:
+	Clipboard.copy(_board.get_fen(), _app.toast)
 
 
 func copy_moves() -> void:
-	copy(_app, _study.get_move_list(_app.preferences.notation()))
+	Clipboard.copy(_study.get_move_list(_app.preferences.notation()), _app.toast)
 
 
 func save_in_library() -> void:

@@ -64,7 +64,7 @@ func shortcuts() -> Dictionary[String, Callable]:
 	var own: Dictionary[String, Callable] = {
 		"Ctrl+S": sharing.choose_file.bind("pgn"),
 		"Ctrl+C": sharing.copy_moves,
-		"Ctrl+Shift+C": func() -> void: Sharing.copy(app, _board.get_fen()),
+		"Ctrl+Shift+C": sharing.copy_fen,
 		"Ctrl+Z": _undo_deletion,
 		"Delete": _delete_move,
 		"C": _edit_comment,
@@ -212,7 +212,7 @@ func _on_retry_requested(puzzles: Array[XiangqiPuzzle]) -> void:
 
 
 func _show_more() -> void:
-	var is_playable := not _board.get_legal_moves().is_empty()
+	var is_playable := not _board.get_result() and not GameMain.check_fen(_board.get_fen())
 	var menu := app.dialogs.menu(tr("Analysis board"))
 	menu.add("save", tr("Save or share"), sharing.show_menu)
 	menu.add("tags", tr("Players and event"), _edit_tags)

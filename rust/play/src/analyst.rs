@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use xiangqi_engine::{EngineError, EngineOption, Event, Limits, Report, SearchThread};
-use xiangqi_rules::{Game, Position};
+use xiangqi_rules::{Game, Position, RuleSet};
 
 use crate::Program;
 use crate::engines::Choice;
@@ -43,7 +43,7 @@ impl Analyst {
 
     /// Turns to the game's present position, or rests.
     pub fn look_at(&mut self, game: Option<Game>) {
-        self.game = game.filter(|game| game.position().has_legal_move());
+        self.game = game.filter(|game| has_moves(game));
         self.report = None;
         match &self.game {
             Some(game) => {
@@ -97,4 +97,9 @@ impl Analyst {
     pub fn options(&self) -> &[EngineOption] {
         self.identity.as_ref().map_or(&[], |(_, options)| options)
     }
+}
+
+fn has_moves(game: &Game) -> bool {
+    !game.legal_moves().is_empty()
+        || game.rules() == RuleSet::Standard && game.position().has_legal_move()
 }

@@ -18,7 +18,7 @@ pub enum Lapse {
     Inaccuracy,
     /// Gave up 12%.
     Mistake,
-    /// Gave up 22%.
+    /// Gave up 20%.
     Blunder,
 }
 
@@ -27,7 +27,7 @@ impl Lapse {
     pub const ALL: [Self; 3] = [Self::Inaccuracy, Self::Mistake, Self::Blunder];
 
     fn of(loss: f32) -> Option<Self> {
-        Self::ALL.into_iter().rfind(|&lapse| loss >= [0.06, 0.12, 0.22][lapse as usize])
+        Self::ALL.into_iter().rfind(|&lapse| loss >= [0.06, 0.12, 0.2][lapse as usize])
     }
 
     /// The English name, in lower case.

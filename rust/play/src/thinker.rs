@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use xiangqi_engine::{EngineError, Event, Limits, Report, Score, SearchThread};
-use xiangqi_rules::{Game, Kind, Move, RuleSet, Side};
+use xiangqi_rules::{Game, Kind, Move, Side};
 
 use crate::engines::Choice;
 
@@ -36,13 +36,9 @@ impl Thinker {
 
     /// Asks for a move, to be given no sooner than `not_before`.
     pub(crate) fn ask(&mut self, choice: Choice, game: &Game, limits: Limits, not_before: Instant) {
-        if let Some(mv) = move_without_search(game) {
-            self.state = State::Holding(mv, not_before);
-            return;
-        }
         self.engine.take_if(|(running, _)| *running != choice);
         let (_, thread) = self.engine.get_or_insert_with(|| (choice.clone(), choice.spawn()));
-        thread.search(as_standard(game), limits);
+        thread.search(game.clone(), limits);
         self.state = State::Searching(not_before);
     }
 
@@ -82,25 +78,6 @@ impl Thinker {
         if let Some((_, thread)) = &mut self.engine {
             thread.new_game();
         }
-    }
-}
-
-/// Engines know only the standard rules. Under the capture rules they would have no answer when
-/// the general can be taken, or when every move gives it up.
-fn move_without_search(game: &Game) -> Option<Move> {
-    if game.rules() == RuleSet::Standard {
-        return None;
-    }
-    let (position, moves) = (game.position(), game.legal_moves());
-    let general = position.general(!position.turn());
-    let winning = moves.iter().find(|mv| mv.to == general);
-    winning.or(moves.first().filter(|_| !position.has_legal_move())).copied()
-}
-
-fn as_standard(game: &Game) -> Game {
-    match game.rules() {
-        RuleSet::Standard => game.clone(),
-        _ => Game::new(*game.position(), RuleSet::Standard),
     }
 }
 

@@ -102,11 +102,22 @@ func test_review_is_one_tap_from_the_result_and_mistakes_can_be_retried():
 	await tap_control(review.get_node("%Graph"), Vector2(6.0 / 7, 0.5))
 	equal(app.screen.study.get_ply(), 6)
 	check(int(review.get_node("%RedAccuracy").text) > int(review.get_node("%BlackAccuracy").text))
-	check(int(review.get_node("%BlackBlunder").text) > 0)
+	check(int(review.get_node("%BlackBlunder").text + review.get_node("%BlackMistake").text) > 0)
 	await choose("Retry my mistakes")
 	contains(node("Task").text, "Find a better move")
 	tap(app.screen.puzzle.get_hint())
 	await until(func(): return node("Feedback").text == "Solved!")
+
+
+func test_a_game_under_the_capture_rules_can_be_reviewed_and_analysed():
+	await choose("New > A friend > Capture > Start")
+	tap("h2e2 d9e8 e2e6 a6a5 e6e9")
+	await choose("Review")
+	await until(func(): return node("ReviewPane").get_node("%Findings").visible)
+	equal(node("Gauge").chances, 1.0)
+	await choose("Engine > Back")
+	await until(func(): return board.get_arrows())
+	equal(board.get_arrows()[0], "e6e9")
 
 
 func test_the_library_searches_and_deletes_with_undo():

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use godot::classes::control::FocusMode;
 use godot::classes::{Engine, IControl, InputEvent, InputEventMouseButton, InputEventMouseMotion};
 use godot::global::MouseButton;
 use godot::prelude::*;
@@ -54,7 +55,9 @@ impl IControl for GameMain {
     /// With nothing focused, the keyboard belongs to the board.
     fn unhandled_key_input(&mut self, event: Gd<InputEvent>) {
         let Some(mut viewport) = self.base().get_viewport() else { return };
-        let is_free = viewport.gui_get_focus_owner().is_none() && self.base().is_visible_in_tree();
+        let is_free = viewport.gui_get_focus_owner().is_none()
+            && self.base().is_visible_in_tree()
+            && self.base().get_focus_mode_with_override() == FocusMode::ALL;
         if is_free && key_input(&event).is_some_and(|input| self.handle(input)) {
             viewport.set_input_as_handled();
             if self.base().is_inside_tree() {

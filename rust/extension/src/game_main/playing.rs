@@ -35,6 +35,12 @@ impl GameMain {
         position.map(|start| self.start(Game::new(start, self.rules()))).is_ok()
     }
 
+    /// Why a standard game cannot start from a position; empty if it can.
+    #[func]
+    fn check_fen(fen: GString) -> GString {
+        optional(parse::<Position>(&fen).err().as_ref().map(wording::fen_error))
+    }
+
     /// Makes a move for the side to move, whoever plays it. A refusal emits `move_rejected`, and
     /// `get_last_error` says why.
     #[func]
