@@ -127,7 +127,7 @@ def add_godot_windows(theme):
     theme.style("TooltipLabel", colors=dict(font_color="text"))
     inks = dict(font_color="text", font_hover_color="text", font_disabled_color="muted", font_accelerator_color="muted")
     theme.style("PopupMenu", colors=inks, constants=dict(v_separation=16), styles=dict(panel=popup, hover=theme.box("tint", radius=4)))
-    theme.style("AcceptDialog", styles=dict(panel=theme.box("page", padding=(12, 12), radius=0)))
+    theme.style("AcceptDialog", styles=dict(panel=theme.box("page", padding=(GAP, GAP), radius=0, border="muted")))
     theme.style("FileDialog", colors=dict(folder_icon_color="warn", file_icon_color="muted"))
     chosen = theme.box("tint", padding=(4, 4), radius=4)
     rows = {state: chosen for state in ["selected", "selected_focus", "hovered", "hovered_selected", "hovered_selected_focus"]}

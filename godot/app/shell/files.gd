@@ -62,4 +62,23 @@ func _prepare(title: String, mode: FileDialog.FileMode) -> FileDialog:
 
 
 func _show() -> void:
+	# Sized to their longest items, the lists of drives and filters would not fit a phone.
+	for list: OptionButton in _dialog.find_children("*", "OptionButton", true, false):
+		list.fit_to_longest_item = false
+		list.clip_text = true
 	_dialog.popup_centered_clamped(Vector2i(760, 560), 0.96)
+
+
+## Godot's own dialog looks its words up by itself. Naming them keeps them in the translations.
+func _words_of_the_dialog() -> PackedStringArray:
+	return [
+		tr("Path:"),
+		tr("File:"),
+		tr("Directories & Files:"),
+		tr("All Files"),
+		tr("Save"),
+		tr("Select Current Folder"),
+		tr("Select This Folder"),
+		tr("Please Confirm..."),
+		tr('File "%s" already exists.\nDo you want to overwrite it?')
+	]

@@ -12,17 +12,17 @@ var sharing: Sharing
 @onready var _moves: MoveList = %Moves
 @onready var _engine: EnginePane = %EnginePane
 @onready var _review: ReviewPane = %ReviewPane
-@onready
-var _panes: Dictionary[Button, Control] = {%Notes: %NotesPane, %Engine: _engine, %Review: _review}
+@onready var _panes := Panes.new({%Notes: %NotesPane, %Engine: _engine, %Review: _review})
 
 
 func _ready() -> void:
 	_moves.describe = _describe_move
 	_engine.preferences = app.preferences
-	for tab in _panes:
+	for tab: Button in [%Notes, %Engine, %Review]:
 		tab.pressed.connect(_on_tab_pressed.bind(tab))
 	var draft := app.storage.load_draft()
 	_open(draft if draft else XiangqiStudy.from_fen(""))
+	_fit_panel()
 	app.show_notices()
 
 
@@ -48,8 +48,8 @@ func enter(request: Dictionary) -> void:
 	_review.sides = request.get("sides", ["red", "black"])
 	_open(request.study)
 	if request.get("review"):
-		(%Notes as Button).button_pressed = false
-		_choose_pane(%Review)
+		_panes.choose([%Review])
+		_review.start()
 	if study.get_warnings():
 		app.dialogs.report(tr("Not everything could be read"), study.get_warnings())
 
@@ -79,11 +79,12 @@ func _open(opened: XiangqiStudy) -> void:
 	sharing = Sharing.new(app, _board, study)
 	sharing.saved.connect(_on_saved)
 	_review.reset(study)
-	(%Review as Button).button_pressed = false
-	(%Engine as Button).button_pressed = app.preferences.value("live_analysis")
-	(%Notes as Button).button_pressed = true
-	var is_bare := study.get_tags().is_empty() and (%Engine as Button).button_pressed
-	_show_panes(%Engine if is_bare else %Notes)
+	if not app.preferences.value("live_analysis"):
+		_panes.choose([%Notes])
+	elif study.get_tags().is_empty():
+		_panes.choose([%Notes, %Engine])
+	else:
+		_panes.choose([%Engine, %Notes])
 	_show_position()
 
 
@@ -127,40 +128,20 @@ func _describe_move(ply: int) -> Dictionary:
 	return move
 
 
-func _is_roomy() -> bool:
-	return (%Panel as Control).size.y >= ROOMY_PANEL
-
-
-## [param favourite] is the pane that stays when there is room for only one.
-func _show_panes(favourite: Button = null) -> void:
-	if not is_node_ready():
-		return
-	for tab in _panes:
-		if not favourite and tab.button_pressed:
-			favourite = tab
-		if not _is_roomy() and (%Panel as Control).size.y > 0:
-			tab.button_pressed = tab == favourite
-		_panes[tab].visible = tab.button_pressed
-	_moves.size_flags_vertical = SIZE_EXPAND_FILL if _is_roomy() else SIZE_FILL
-	(%Steps as Control).visible = _is_roomy()
-
-
-func _choose_pane(tab: Button) -> void:
-	tab.button_pressed = true
-	if tab == %Review:
-		(%Engine as Button).button_pressed = false
-		if not _review.has_review():
-			_review.start()
-	_show_panes(tab)
+func _fit_panel() -> void:
+	if is_node_ready():
+		_panes.is_roomy = (%Panel as Control).size.y >= ROOMY_PANEL
+		_moves.size_flags_vertical = SIZE_EXPAND_FILL if _panes.is_roomy else SIZE_FILL
+		(%Steps as Control).visible = _panes.is_roomy
 
 
 func _on_tab_pressed(tab: Button) -> void:
-	if tab.button_pressed or not _is_roomy():
-		_choose_pane(tab)
-	else:
-		_show_panes()
+	_panes.toggle(tab)
 	if tab == %Engine:
 		app.preferences.change("live_analysis", tab.button_pressed)
+	elif tab == %Review and tab.button_pressed and not _review.has_review():
+		_review.start()
+	_show_record()
 
 
 func _go_to(ply: int) -> void:

@@ -7,6 +7,7 @@ signal ply_chosen(ply: int)
 
 const ROW_HEIGHT := 44.0
 const NUMBER_WIDTH := 44.0
+const ALTERNATIVES_WIDTH := 36.0
 const STRIP_CELL := 108.0
 const SHORTEST_COLUMNS := 110.0
 
@@ -134,7 +135,10 @@ func _draw_move(move: Dictionary, cell: Rect2, ply: int) -> void:
 func _on_tap(at: Vector2) -> void:
 	for ply: int in _plies_in_sight():
 		if _cell(ply).has_point(at):
-			ply_chosen.emit(ply)
+			# The count of alternatives leads to the position in which they part.
+			var is_on_count := at.x > _cell(ply).end.x - ALTERNATIVES_WIDTH
+			var parts: bool = is_on_count and describe.call(ply).get("alternatives", 0) > 0
+			ply_chosen.emit(ply - int(parts))
 			return
 
 

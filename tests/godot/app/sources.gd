@@ -31,7 +31,8 @@ func english():
 	for path in project_files("tscn"):
 		found += captures(QUOTED, "\n".join(captures(SHOWN, FileAccess.get_file_as_string(path))))
 	var lessons = FileAccess.get_file_as_string("res://app/learn/lessons.json")
-	return found + captures('"(?:title|text|done)": ' + QUOTED, lessons)
+	found += captures('"(?:title|text|done)": ' + QUOTED, lessons)
+	return found.map(func(it): return it.c_unescape())
 
 
 func placeholders(text):
