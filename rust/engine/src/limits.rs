@@ -13,7 +13,7 @@ use xiangqi_rules::Move;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Limits {
-    /// The most positions to visit. The first ply is searched whatever the limit.
+    /// The most positions for the main thread to visit. The first ply is searched whatever the limit.
     pub nodes: Option<u64>,
     /// The greatest depth, in plies.
     pub depth: Option<u32>,

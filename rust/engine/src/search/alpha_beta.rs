@@ -45,7 +45,9 @@ impl Searcher<'_> {
         expects_cut: bool,
     ) -> i32 {
         if depth <= 0 {
-            return self.quiesce::<PRINCIPAL>(alpha, beta);
+            return self
+                .mate_at_horizon()
+                .unwrap_or_else(|| self.quiesce::<PRINCIPAL>(alpha, beta));
         }
         let (ply, is_check) = (self.path.ply(), self.path.is_check());
         if PRINCIPAL {

@@ -2,6 +2,7 @@
 
 mod alpha_beta;
 mod budget;
+mod checks;
 mod exchange;
 mod history;
 mod mate;

@@ -1,8 +1,9 @@
 //! Hands out a position's moves, likeliest first, generating no more than it must.
 
 use arrayvec::ArrayVec;
-use xiangqi_rules::{Bitboard, Kind, Move, MoveList, Position, attacks};
+use xiangqi_rules::{Bitboard, Move, MoveList, Position};
 
+use super::checks::checking_points;
 use super::exchange::{exchange_wins, worth};
 use super::history::{History, Place};
 
@@ -131,19 +132,4 @@ impl Picker {
         self.priorities[index] = TAKEN;
         Some(self.moves[index])
     }
-}
-
-/// By kind, the points from which a piece of the side to move would give check.
-fn checking_points(position: &Position) -> [Bitboard; 7] {
-    let (general, occupancy) = (position.general(!position.turn()), position.occupancy());
-    let open = attacks::chariot(general, occupancy);
-    let mut unscreened = *occupancy;
-    (open & position.occupied()).for_each(|screen| unscreened.remove(screen));
-    Kind::ALL.map(|kind| match kind {
-        Kind::Chariot => open,
-        Kind::Cannon => attacks::chariot(general, &unscreened) & !open,
-        Kind::Horse => attacks::horse_origins(general, occupancy),
-        Kind::Soldier => attacks::soldier_origins(position.turn(), general),
-        Kind::General | Kind::Advisor | Kind::Elephant => Bitboard::EMPTY,
-    })
 }

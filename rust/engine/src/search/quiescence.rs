@@ -1,5 +1,8 @@
 //! The search of captures and escapes from check that ends every line.
 
+use xiangqi_rules::Move;
+
+use super::checks::direct_mate;
 use super::exchange::{exchange_wins, worth};
 use super::picker::Picker;
 use super::searcher::Searcher;
@@ -7,6 +10,15 @@ use super::table::{Bound, Entry};
 use super::value::{MAX_PLY, is_decisive, is_loss, mate_at};
 
 impl Searcher<'_> {
+    /// The value of a mate in one, which a search of captures would mostly miss.
+    pub(super) fn mate_at_horizon(&mut self) -> Option<i32> {
+        let stands = |&mv: &Move| !self.overlooks(mv) && self.path.verdict().is_none();
+        let (mv, ply) = (direct_mate(self.path.position()).filter(stands)?, self.path.ply());
+        self.frames[ply].line.clear();
+        self.frames[ply].line.push(mv);
+        Some(mate_at(ply + 1))
+    }
+
     pub(super) fn quiesce<const PRINCIPAL: bool>(&mut self, mut alpha: i32, beta: i32) -> i32 {
         let (ply, is_check) = (self.path.ply(), self.path.is_check());
         if PRINCIPAL {
@@ -51,7 +63,7 @@ impl Searcher<'_> {
         alpha = alpha.max(best);
 
         let position = self.path.position();
-        let is_wanted = |mv: &xiangqi_rules::Move| is_check || position.piece_at(mv.to).is_some();
+        let is_wanted = |mv: &Move| is_check || position.piece_at(mv.to).is_some();
         let remembered =
             entry.and_then(|it| it.mv).filter(|mv| is_wanted(mv) && position.is_legal(*mv));
         let mut picker = Picker::new(remembered, None, self.earlier_places());
