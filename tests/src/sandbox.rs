@@ -13,8 +13,8 @@ use crate::{fairy_stockfish, repository};
 const PATIENCE: Duration = Duration::from_secs(600);
 /// gdext logs a panic and carries on, so only the log shows one.
 const TROUBLE: [&str; 5] = ["ERROR", "panicked", "leaked", "WARNING", "FAILED"];
-/// Warnings about the machine, not the game.
-const HARMLESS: [&str; 2] = ["V-Sync", "superuser"];
+/// Warnings about the machine, not the game. Debian's Godot takes its text data from the system.
+const HARMLESS: [&str; 4] = ["V-Sync", "superuser", "text server data", "completed with warnings"];
 
 /// The Godot editor that `$GODOT` names. Its absence fails the test.
 pub fn godot() -> PathBuf {

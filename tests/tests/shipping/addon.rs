@@ -5,7 +5,7 @@ use std::path::Path;
 
 use xiangqi_tests::{cargo, repository, succeed};
 
-use crate::machine::{Machine, lock_checkout, open_zip, play_a_move, run_cleanly};
+use crate::machine::{Machine, lock_checkout, moves_played, open_zip, play_a_move, run_cleanly};
 
 const PROJECT: &str = r#"config_version=5
 [application]
@@ -49,6 +49,7 @@ fn the_manuals_example_plays_the_computer_from_the_zip() {
     fs::write(project.join(".godot/extension_list.cfg"), list).unwrap();
     run_cleanly(machine.godot(&project).arg("--import"));
 
-    let moves = play_a_move(&mut machine.godot(&project), 2);
-    assert_eq!((moves.len(), moves[0].as_str()), (2, "h2e2"));
+    let log = run_cleanly(play_a_move(&mut machine.godot(&project), 2));
+    let moves = moves_played(&log);
+    assert_eq!((moves.len(), moves[0]), (2, "h2e2"));
 }

@@ -1,10 +1,8 @@
 //! A fresh clone.
 
-use std::process::Command;
+use xiangqi_tests::{Sandbox, succeed};
 
-use xiangqi_tests::{cargo, succeed};
-
-use crate::machine::{Machine, git, play_a_move, run_cleanly};
+use crate::machine::{Machine, git, moves_played, play_a_move, run_cleanly};
 
 #[test]
 fn a_clean_clone_imports_with_no_error_and_changes_no_file() {
@@ -19,13 +17,11 @@ fn a_clean_clone_imports_with_no_error_and_changes_no_file() {
 #[test]
 #[ignore = "builds everything from nothing"]
 fn a_clone_plays_with_one_command() {
-    let machine = Machine::new();
-    let mut play = Command::new("xvfb-run");
-    play.args(["--auto-servernum", "timeout", "3600", env!("CARGO"), "xtask", "play"]);
-    for (name, _) in cargo().get_envs() {
-        play.env_remove(name);
-    }
+    let machine = Machine { account: Sandbox::with_screen() };
+    let mut play = machine.xtask(&["play", "--audio-driver", "Dummy"]);
     play.env_remove("CARGO_TARGET_DIR").current_dir(machine.clone_repository());
-    play.args(["--audio-driver", "Dummy"]);
-    assert_eq!(play_a_move(machine.isolate(&mut play), 1), ["h2e2"]);
+    // Godot gives up by itself if the script cannot start. The build takes as long as it takes.
+    let run = succeed(play_a_move(play.args(["--quit-after", "10000"]), 1));
+    assert!(!run.stderr.contains("ERROR"), "{}", run.stderr);
+    assert_eq!(moves_played(&run.stdout), ["h2e2"]);
 }

@@ -64,8 +64,8 @@ fn assert_works(machine: &Machine) {
         "--notation=iccs",
     ]);
     let converted = succeed(&mut convert).stdout;
-    assert!(converted.to_lowercase().replace('-', "").contains("h2e2 h9g7"), "{converted}");
-    assert_eq!(best_move(&program, "3k5/9/9/9/9/9/9/r8/9/R3K4 w"), "a0a2");
+    assert!(converted.contains("h2e2 h9g7"), "{converted}");
+    assert_eq!(best_move(&program, "5k3/9/9/9/9/9/9/9/r8/3rK4 w"), "e0d0");
 }
 
 fn best_move(program: &Path, fen: &str) -> String {

@@ -12,9 +12,9 @@ fn the_exported_release_starts_outside_the_checkout() {
         let _checkout = lock_checkout();
         exported_linux_release()
     };
-    let run = run_cleanly(Machine::new().headless(release.path()).args(["--quit-after", "30"]));
-    assert!(run.stdout.contains("Initialize godot-rust"), "the library did not load: {run:?}");
-    assert_eq!(run.stderr, "");
+    let machine = Machine::new();
+    let log = run_cleanly(machine.account.engine(&release.path()).args(["--quit-after", "30"]));
+    assert!(log.contains("Initialize godot-rust"), "the library did not load: {log}");
 }
 
 #[test]
@@ -28,9 +28,8 @@ fn every_preset_exports_the_game_and_its_licences_without_tests_or_tools() {
     for preset in presets {
         let preset = preset.trim_matches('"');
         let pack = machine.path(&format!("{preset}.zip"));
-        let run = run_cleanly(machine.godot(&project).args(["--export-pack", preset]).arg(&pack));
-        // This is how Godot says that no entry of the .gdextension suits a preset.
-        assert!(!run.stderr.contains("GDExtension"), "{preset}: {}", run.stderr);
+        // Godot warns, which fails the test, when no entry of the .gdextension suits a preset.
+        run_cleanly(machine.godot(&project).args(["--export-pack", preset]).arg(&pack));
 
         let pack = open_zip(&pack);
         for name in [

@@ -1,44 +1,42 @@
 //! A stranger's machine: an empty home folder outside the checkout.
 
-use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use tempfile::TempDir;
-use xiangqi_tests::{Run, repository, succeed};
+use xiangqi_tests::{Running, Sandbox, cargo, godot, repository, succeed};
 
 pub(crate) struct Machine {
-    home: TempDir,
+    pub(crate) account: Sandbox,
 }
 
 impl Machine {
     pub(crate) fn new() -> Self {
-        Self { home: tempfile::tempdir().unwrap() }
+        Self { account: Sandbox::headless() }
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
-        self.home.path().join(name)
+        self.account.home().join(name)
     }
 
-    /// Keeps Godot away from the developer's own settings, templates and saved games.
-    pub(crate) fn isolate<'a>(&self, command: &'a mut Command) -> &'a mut Command {
-        let folders = ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"];
-        command.envs(folders.map(|name| (name, self.path(name))))
-    }
-
-    /// The editor or an exported game, without a window and with a time limit.
-    pub(crate) fn headless(&self, program: impl AsRef<OsStr>) -> Command {
-        let mut command = Command::new("timeout");
-        command.arg("300").arg(program).arg("--headless").current_dir(&self.home);
-        self.isolate(&mut command);
-        command
+    /// `cargo xtask`, away from the developer's own Godot settings, templates and saved games.
+    pub(crate) fn xtask(&self, arguments: &[&str]) -> Command {
+        let mut xtask = cargo();
+        // Cargo and rustup still need the real home folder.
+        for (name, value) in self.account.command("").get_envs().filter(|(name, _)| *name != "HOME")
+        {
+            match value {
+                Some(value) => xtask.env(name, value),
+                None => xtask.env_remove(name),
+            };
+        }
+        xtask.arg("xtask").args(arguments);
+        xtask
     }
 
     pub(crate) fn godot(&self, project: &Path) -> Command {
-        let editor = std::env::var_os("GODOT").expect("GODOT is not set: run `cargo xtask test`");
-        let mut command = self.headless(editor);
+        let mut command = self.account.engine(&godot());
         command.arg("--path").arg(project);
         command
     }
@@ -83,22 +81,21 @@ pub(crate) fn git() -> Command {
     git
 }
 
-/// Runs Godot, which must succeed without a complaint.
-pub(crate) fn run_cleanly(godot: &mut Command) -> Run {
-    let run = succeed(godot);
-    let log = format!("{}{}", run.stdout, run.stderr);
-    for complaint in ["ERROR", "panic", "leaked"] {
-        assert!(!log.contains(complaint), "{godot:?} complained:\n{log}");
-    }
-    run
+/// Runs Godot, which must succeed without a complaint, and returns its log.
+pub(crate) fn run_cleanly(godot: &mut Command) -> String {
+    Running::start(godot).finish()
 }
 
-/// Runs the project's main scene and plays a move on its board. Returns the moves seen.
-pub(crate) fn play_a_move(godot: &mut Command, plies: usize) -> Vec<String> {
+/// Makes Godot run the main scene, play h2e2 on its board and wait for that many moves in all.
+pub(crate) fn play_a_move(godot: &mut Command, moves: usize) -> &mut Command {
     godot.arg("--script").arg(repository().join("tests/godot/play_a_move.gd"));
-    let run = run_cleanly(godot.args(["--", &plies.to_string()]));
-    assert!(run.stdout.lines().any(|line| line == "passed"), "{run:?}");
-    run.stdout.lines().filter_map(|line| line.strip_prefix("played ")).map(str::to_owned).collect()
+    godot.args(["--", &moves.to_string()])
+}
+
+/// The moves in the log of [`play_a_move`].
+pub(crate) fn moves_played(log: &str) -> Vec<&str> {
+    assert!(log.lines().any(|line| line == "passed"), "{log}");
+    log.lines().filter_map(|line| line.strip_prefix("played ")).collect()
 }
 
 /// Two editors must not import the checkout's project at once.

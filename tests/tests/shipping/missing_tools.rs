@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
-use xiangqi_tests::{cargo, run, succeed};
+use xiangqi_tests::{run, succeed};
 
 use crate::machine::Machine;
 
@@ -16,12 +16,6 @@ fn script(machine: &Machine, name: &str, body: &str) -> PathBuf {
     // A file written by this process could be open in another test's child when it is started.
     succeed(Command::new("install").arg("-D").arg(text).arg(&program));
     program
-}
-
-fn xtask(machine: &Machine, arguments: &[&str]) -> Command {
-    let mut xtask = cargo();
-    machine.isolate(xtask.arg("xtask").args(arguments));
-    xtask
 }
 
 /// The message of a command that must fail before it builds anything.
@@ -41,7 +35,7 @@ fn an_unusable_godot_is_named_as_the_problem() {
         (script(&machine, "c", "echo no libX11 >&2"), "prints no Godot version. no libX11"),
         (machine.path("absent"), "is not a program"),
     ] {
-        let message = refusal(xtask(&machine, &["play"]).env("GODOT", &godot));
+        let message = refusal(machine.xtask(&["play"]).env("GODOT", &godot));
         assert!(
             message.contains(problem) && message.contains(godot.to_str().unwrap()),
             "{message}"
@@ -58,7 +52,7 @@ fn an_old_godot_on_path_is_named_and_passed_over() {
     let path = [machine.path("old"), machine.path("new")];
     let path = std::env::join_paths(path.into_iter().chain(std::env::split_paths(&rest))).unwrap();
 
-    let run = succeed(xtask(&machine, &["godot"]).env_remove("GODOT").env("PATH", path));
+    let run = succeed(machine.xtask(&["godot"]).env_remove("GODOT").env("PATH", path));
     assert!(run.stderr.contains("old/godot is Godot 4.2.2.stable, which is too old"), "{run:?}");
     assert_eq!(run.stdout.trim(), new.to_str().unwrap());
 }
@@ -73,7 +67,7 @@ fn an_export_names_all_that_it_lacks_before_building() {
         ("macos", &["macos.zip", "Xcode"]),
         ("windows", &["windows_release_x86_64.exe", "cargo xtask templates"]),
     ] {
-        let mut export = xtask(&machine, &["export", platform]);
+        let mut export = machine.xtask(&["export", platform]);
         for name in ["ANDROID_HOME", "ANDROID_NDK_HOME", "JAVA_HOME"] {
             export.env_remove(name);
         }
@@ -86,7 +80,7 @@ fn an_export_names_all_that_it_lacks_before_building() {
 
 #[test]
 fn a_target_without_its_standard_library_is_named() {
-    let check = |target| refusal(&mut xtask(&Machine::new(), &["check-targets", target]));
+    let check = |target| refusal(&mut Machine::new().xtask(&["check-targets", target]));
     assert!(check("sparc64-unknown-linux-gnu").contains("rustup target add sparc64"));
     assert!(check("toaster").contains("toaster is not a Rust target"));
 }
