@@ -110,7 +110,8 @@ jobs:
           if [[ $RUNNER_OS == macOS ]]; then unzip -q dist/macos/xiangqi.zip -d dist/macos; fi
           ${{ matrix.start }} --headless --quit-after 30 2>&1 | tee start.log
           grep -q 'Initialize godot-rust' start.log
-          if grep -q ERROR start.log; then exit 1; fi
+          # Release templates complain about their own nameless callables in any project.
+          if grep ERROR start.log | grep -v "callable: ''"; then exit 1; fi
           rm -rf dist/macos/Xiangqi.app
 
       # An artifact loses file modes, which a tar keeps.

@@ -13,8 +13,16 @@ use crate::{fairy_stockfish, repository};
 const PATIENCE: Duration = Duration::from_secs(600);
 /// gdext logs a panic and carries on, so only the log shows one.
 const TROUBLE: [&str; 5] = ["ERROR", "panicked", "leaked", "WARNING", "FAILED"];
-/// Warnings about the machine, not the game. Debian's Godot takes its text data from the system.
-const HARMLESS: [&str; 4] = ["V-Sync", "superuser", "text server data", "completed with warnings"];
+/// Complaints about the machine or Godot's own build, not the game.
+const HARMLESS: [&str; 5] = [
+    "V-Sync",
+    "superuser",
+    // Debian's editor exports no text data, which its templates take from the system.
+    "text server data",
+    "completed with warnings",
+    // The release template prints this whenever a container loses a child, in any project.
+    "callable: ''",
+];
 
 /// The Godot editor that `$GODOT` names. Its absence fails the test.
 pub fn godot() -> PathBuf {
