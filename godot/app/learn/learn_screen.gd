@@ -66,8 +66,8 @@ func _set_up() -> void:
 	Keys.focus(_board)
 
 
-func _show_faces(picture: StonePicture, set_name: String, letters: String) -> void:
-	picture.look = Preferences.piece_set(set_name)
+func _show_faces(picture: StonePicture, pieces: String, letters: String) -> void:
+	picture.look = Preferences.piece_set(pieces)
 	picture.letters = letters
 
 

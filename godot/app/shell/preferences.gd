@@ -66,8 +66,8 @@ func dress(board: GameMain) -> void:
 	board.board_theme = piece_set(value("pieces"))
 
 
-static func piece_set(set_name: String) -> BoardTheme:
-	return load("res://addons/xiangqi/themes/%s.tres" % set_name)
+static func piece_set(pieces: String) -> BoardTheme:
+	return load("res://addons/xiangqi/themes/%s.tres" % pieces)
 
 
 func _apply() -> void:

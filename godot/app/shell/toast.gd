@@ -43,7 +43,7 @@ func warn(text: String) -> void:
 
 
 ## The message on show, if any.
-func text() -> String:
+func message() -> String:
 	return _label.text if _card.visible else ""
 
 

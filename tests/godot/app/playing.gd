@@ -164,8 +164,8 @@ func test_damaged_files_are_set_aside_with_a_message():
 	write_file("settings.json", '{"version": 1, "level": 99}')
 	write_file("current/1/game.pgn", "1. h2e2 h9")
 	await launch()
-	contains(app.toast.text(), "there is no level 99")
-	contains(app.toast.text(), "game.pgn")
+	contains(app.toast.message(), "there is no level 99")
+	contains(app.toast.message(), "game.pgn")
 	equal(DirAccess.get_files_at("user://damaged").size(), 2)
 
 
@@ -173,10 +173,10 @@ func test_play_goes_on_when_nothing_can_be_saved():
 	DirAccess.remove_absolute("user://current/1/game.pgn")
 	write_file("current/1/game.pgn/in-the-way", "")
 	tap("h2e2")
-	contains(app.toast.text(), "Could not save")
+	contains(app.toast.message(), "Could not save")
 	await choose("Close")
 	tap("h9g7")
-	equal([board.get_moves().size(), app.toast.text()], [2, ""])
+	equal([board.get_moves().size(), app.toast.message()], [2, ""])
 
 
 func test_an_outside_engine_is_chosen_set_and_played():

@@ -27,7 +27,8 @@ func english():
 	var found = []
 	var rust = files(OS.get_environment("XIANGQI_REPOSITORY") + "/rust/extension/src", "rs")
 	for path in rust + project_files("gd"):
-		found += captures("\\btr!?\\(\\s*" + QUOTED, FileAccess.get_file_as_string(path))
+		for quoted in [QUOTED, "'([^']*)'"]:
+			found += captures("\\btr!?\\(\\s*" + quoted, FileAccess.get_file_as_string(path))
 	for path in project_files("tscn"):
 		found += captures(QUOTED, "\n".join(captures(SHOWN, FileAccess.get_file_as_string(path))))
 	var lessons = FileAccess.get_file_as_string("res://app/learn/lessons.json")
@@ -42,7 +43,12 @@ func placeholders(text):
 
 
 func test_every_script_passes_the_type_check_and_every_scene_loads():
-	ProjectSettings.set_setting("debug/gdscript/warnings/untyped_declaration", 2)
+	for setting in ProjectSettings.get_property_list():
+		if (
+			setting.name.begins_with("debug/gdscript/warnings/")
+			and is_same(ProjectSettings.get(setting.name), 1)
+		):
+			ProjectSettings.set_setting(setting.name, 2)
 	await frames()
 	var untyped = GDScript.new()
 	untyped.source_code = "var loose = 1"
