@@ -30,10 +30,10 @@ pub(crate) struct Arguments {
     #[arg(long)]
     out: PathBuf,
     /// How many mates and how many gains to find of each of the five grades
-    #[arg(long, default_value_t = 36, value_parser = clap::value_parser!(u16).range(1..))]
+    #[arg(long, default_value_t = 40, value_parser = clap::value_parser!(u16).range(1..))]
     each: u16,
     /// The nodes of the deep search, for each of the solver's moves
-    #[arg(long, default_value_t = 200_000)]
+    #[arg(long, default_value_t = 100_000)]
     nodes: u64,
 }
 
@@ -103,11 +103,9 @@ fn candidates(record: &Record) -> Vec<Position> {
         let position = &replay[ply].0;
         let (soon, material) = (score(ply).max(score(ply + 2)), lead(position, position.turn()));
         let mates = soon >= i32::from(MATE) - 5 && material <= 500;
-        // After a capture, winning material is mostly taking it back.
-        let gains = position.quiet_plies() > 0
-            && material.abs() <= 200
-            && score(ply - 2) < 150
-            && soon >= 400;
+        let takes_the_last_mover = replay[ply].1.mv.to == replay[ply - 1].1.mv.to;
+        let is_recapture = takes_the_last_mover && position.quiet_plies() == 0;
+        let gains = !is_recapture && material.abs() <= 250 && score(ply - 2) < 200 && soon >= 380;
         (mates || gains) && !position.is_check() && position.occupied().len() >= FEWEST_PIECES
     };
     let fresh = |ply: usize| {
