@@ -32,8 +32,9 @@ fn receive(url: &str, file: &mut std::fs::File) -> Result<()> {
     let bar = body.content_length().map_or_else(ProgressBar::no_length, ProgressBar::new);
     let bar = bar.with_style(style);
     let copied = io::copy(&mut bar.wrap_read(body.into_reader()), file);
+    let received = bar.position();
     bar.finish_and_clear();
-    copied.map(drop).with_context(|| format!("the transfer stopped after {} bytes", bar.position()))
+    copied.map(drop).with_context(|| format!("the transfer stopped after {received} bytes"))
 }
 
 #[cfg(test)]
