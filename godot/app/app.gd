@@ -28,8 +28,10 @@ func _ready() -> void:
 	preferences.saved.connect(check_storage_soon)
 	go(HOME)
 	if storage.has_draft():
-		toast.offer(tr("Your unsaved analysis was kept."), tr("Open"), go.bind("study"))
-	show_notices()
+		toast.offer(tr("You have an unsaved analysis."), tr("Open"), go.bind("study"))
+	var notices := storage.take_notices()
+	if notices:
+		dialogs.report(tr("Trouble with saved files"), notices)
 	records.open_arguments()
 
 
@@ -78,6 +80,8 @@ func go(to: String, request := {}) -> void:
 func back() -> bool:
 	if dialogs.is_open():
 		dialogs.close_top()
+	elif toast.is_warning():
+		toast.dismiss()
 	elif screen != _screens[HOME]:
 		go(_came_from, {"returning": true})
 		_came_from = HOME

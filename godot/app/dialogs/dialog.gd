@@ -12,6 +12,8 @@ signal retitled
 ## The control that Enter presses. Without one, the first in the body.
 @export var first_focus: Control
 @export var takes_text := false
+## For a dialog that grows and shrinks: its top stays where this height would put it.
+@export var tallest := 0.0
 
 var app: App
 

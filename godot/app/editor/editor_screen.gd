@@ -16,7 +16,7 @@ func _ready() -> void:
 	for letter in PIECES:
 		%RedRow.add_child(_make_tool(letter, group))
 		%BlackRow.add_child(_make_tool(letter.to_lower(), group))
-	_reset()
+	_board.edit_position(_board.get_fen())
 
 
 func enter(request: Dictionary) -> void:
@@ -77,11 +77,18 @@ func _swap_turn() -> void:
 
 
 func _clear() -> void:
-	_board.edit_position(GENERALS_ONLY)
+	_replace(GENERALS_ONLY)
 
 
 func _reset() -> void:
-	_board.edit_position(GameMain.get_handicap_fen("none", "red"))
+	_replace(GameMain.get_handicap_fen("none", "red"))
+
+
+func _replace(fen: String) -> void:
+	app.toast.offer(
+		tr("Position replaced."), tr("Restore"), _board.edit_position.bind(_board.get_fen())
+	)
+	_board.edit_position(fen)
 
 
 func _flip() -> void:

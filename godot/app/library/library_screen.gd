@@ -60,8 +60,11 @@ func _describe(row: int) -> Dictionary:
 	var details := [
 		game.event if has_players else "", game.date, length if game.plies else tr("Position")
 	]
+	var title: String = "%s – %s" % [game.red, game.black] if has_players else game.event
+	if game.is_study and title:
+		details.push_front(tr("Your analysis"))
 	return {
-		"title": "%s – %s" % [game.red, game.black] if has_players else game.event,
+		"title": title if title else tr("Your analysis"),
 		"detail": " · ".join(details.filter(func(detail: String) -> bool: return detail != "")),
 		"badge": {"1-0": "1–0", "0-1": "0–1", "1/2-1/2": "½–½"}.get(game.result, ""),
 		"ink": &"red" if game.result == "1-0" else &"text",
@@ -73,6 +76,11 @@ func _filter(_changed: Variant) -> void:
 	_list.current = -1
 	_list.offset = 0
 	_show_rows()
+
+
+func _go_to_rows(_text: String) -> void:
+	_list.current = 0
+	_list.grab_focus()
 
 
 func _show_all() -> void:

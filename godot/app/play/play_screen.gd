@@ -1,8 +1,9 @@
 extends Screen
 ## The game in progress, against the computer or a friend. It is saved at every change.
 
-## With less height than this, the panel shows the moves or its buttons but not both.
 const ROOMY_PANEL := 230.0
+## With less height than this, the panel shows the moves or its buttons but not both.
+const FULL_PANEL := 138.0
 
 var _names := PackedStringArray()
 ## While a game is being set up or resumed, its passing states are not worth saving.
@@ -19,6 +20,7 @@ func _ready() -> void:
 	_board.resume(app.storage)
 	_is_setting_up = false
 	app.preferences.saved.connect(_use_engine)
+	app.dialogs.changed.connect(_hold_clock_for_dialogs)
 
 
 func _notification(what: int) -> void:
@@ -57,6 +59,11 @@ func shortcuts() -> Dictionary[String, Callable]:
 	}
 	own.merge(_moves.step_keys())
 	return own
+
+
+## Nobody should lose on time while the other reads a question.
+func _hold_clock_for_dialogs() -> void:
+	_board.suspended = not visible or app.dialogs.is_open() and _board.clock_base > 0
 
 
 func _start(set_up: Callable) -> void:
@@ -101,14 +108,10 @@ func _is_between_friends() -> bool:
 	return _board.red_player == "person" and _board.black_player == "person"
 
 
-## The side that resigns or offers a draw.
-func _own_side() -> String:
-	var turn := (
-		_board.get_first_side()
-		if _names.size() % 2 == 0
-		else GameSetup.other(_board.get_first_side())
+func _own_sides() -> Array:
+	return ["red", "black"].filter(
+		func(side: String) -> bool: return _board.get(side + "_player") == "person"
 	)
-	return turn if _board.get(turn + "_player") == "person" else GameSetup.other(turn)
 
 
 func _player_name(side: String) -> String:
@@ -179,7 +182,9 @@ func _show_actions() -> void:
 	(%Review as Button).disabled = _names.is_empty()
 	(%Resume as Control).visible = _board.paused and not is_over and not is_new
 	(%Steps as Control).visible = _is_roomy()
-	_moves.visible = _is_roomy() or not (is_new or is_over or _board.paused)
+	_moves.visible = (
+		(%Panel as Control).size.y >= FULL_PANEL or not (is_new or is_over or _board.paused)
+	)
 
 
 func _is_roomy() -> bool:
@@ -219,7 +224,7 @@ func _rematch() -> void:
 func _analyse(with_review := false) -> void:
 	var study := XiangqiStudy.from_board(_board, _tags())
 	study.go_to(_board.get_viewed_ply())
-	var sides := ["red", "black"] if _is_between_friends() else [_own_side()]
+	var sides := _own_sides()
 	app.go(
 		"study", {"study": study, "review": with_review, "sides": sides, "flipped": _board.flipped}
 	)
@@ -263,22 +268,27 @@ func _show_more() -> void:
 			is_open
 		)
 	menu.add("draw", tr("Offer a draw"), _offer_draw, is_open)
-	menu.add("flag", tr("Resign"), _resign, is_open)
+	for side: String in _own_sides():
+		var text := tr("{side} resigns").format({"side": _side_name(side)})
+		menu.add(
+			"flag", text if _is_between_friends() else tr("Resign"), _resign.bind(side), is_open
+		)
 	menu.add("search", tr("Analyse, save or share"), _analyse)
 
 
 func _offer_draw() -> void:
 	if _is_between_friends():
-		var sides := {
-			"side": _side_name(_own_side()), "other": _side_name(GameSetup.other(_own_side()))
-		}
-		var question := tr("{side} offers a draw. Does {other} accept?").format(sides)
-		app.dialogs.confirm(tr("Offer a draw"), question, tr("Accept"), _board.offer_draw)
+		app.dialogs.confirm(
+			tr("Offer a draw"),
+			tr("Do both players agree to a draw?"),
+			tr("Accept"),
+			_board.offer_draw
+		)
 	elif not _board.offer_draw():
 		_note = tr("Your opponent declines the draw.")
 		_show_state()
 
 
-func _resign() -> void:
-	var question := tr("Does {side} give up this game?").format({"side": _side_name(_own_side())})
-	app.dialogs.confirm(tr("Resign"), question, tr("Resign"), _board.resign.bind(_own_side()))
+func _resign(side: String) -> void:
+	var question := tr("Does {side} give up this game?").format({"side": _side_name(side)})
+	app.dialogs.confirm(tr("Resign"), question, tr("Resign"), _board.resign.bind(side))

@@ -25,7 +25,10 @@ func show_player(board: GameMain, side: String, player_name: String, turned: boo
 	_card.theme_type_variation = &"ActiveBar" if is_to_move else &"Inset"
 	_card.rotation = PI if turned else 0.0
 	(%Name as Label).text = player_name
-	(%Check as Label).visible = is_to_move and board.is_check()
+	var news := {side + "-wins": tr("Winner"), "draw": tr("Draw")}
+	(%News as Label).text = (
+		tr("Check!") if is_to_move and board.is_check() else news.get(board.get_result(), "")
+	)
 	_draw_stones(%General, "K" if side == "red" else "k")
 	_draw_stones(%Captures, board.get_captures(side))
 	show_clock()

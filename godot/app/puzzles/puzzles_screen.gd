@@ -98,7 +98,8 @@ func _restart() -> void:
 		puzzle.restart()
 		_board.flipped = puzzle.get_info().side == "black"
 		_board.show_puzzle(puzzle)
-	_say("")
+	var played := puzzle.get_played(app.preferences.notation()) if puzzle else ""
+	_say(tr("The move played was {move}.").format({"move": played}) if played else "")
 	_show_task()
 
 
@@ -199,7 +200,12 @@ func _next() -> void:
 
 
 func _analyse() -> void:
-	app.go("study", {"study": XiangqiStudy.from_board(_board, {}), "flipped": _board.flipped})
+	if _source == Source.RETRIES:
+		app.go("study", {"ply": _board.get_viewed_ply()})
+		return
+	var study := XiangqiStudy.from_board(_board, {})
+	study.go_to(_board.get_viewed_ply())
+	app.go("study", {"study": study, "flipped": _board.flipped})
 
 
 func _show_list() -> void:

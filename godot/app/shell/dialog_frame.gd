@@ -39,6 +39,10 @@ func _place() -> void:
 	var height := minf(chrome + dialog.body.get_combined_minimum_size().y, room.y)
 	_card.size = Vector2(minf(WIDEST, room.x), height)
 	_card.position = ((size - _card.size) / 2).round()
+	if dialog.tallest > 0:
+		_card.position.y = maxf(
+			minf(_card.position.y, roundf((size.y - dialog.tallest) / 2)), MARGIN
+		)
 	# A phone's keyboard covers the lower half.
 	if dialog.takes_text and OS.has_feature("mobile"):
 		_card.position.y = MARGIN

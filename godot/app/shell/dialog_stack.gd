@@ -2,6 +2,8 @@ class_name DialogStack
 extends Control
 ## Dialogs, one over another. Only the top one takes input or focus.
 
+signal changed
+
 const DIALOG_PATH := "res://app/dialogs/%s_dialog.tscn"
 const LONGEST_REPORT := 200
 
@@ -33,6 +35,7 @@ func open(dialog_name: String) -> Dialog:
 	_frames.append(frame)
 	frame.dismissed.connect(close.bind(dialog))
 	add_child(frame)
+	changed.emit()
 	return dialog
 
 
@@ -72,6 +75,7 @@ func close_top() -> void:
 	var earlier: Variant = _earlier_focus.pop_back()
 	if is_instance_valid(earlier):
 		Keys.focus(earlier)
+	changed.emit()
 
 
 func close_all() -> void:

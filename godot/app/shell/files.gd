@@ -7,8 +7,12 @@ var _dialog: FileDialog
 
 ## [param chosen] gets the paths. Records are told by content, so no name is filtered out.
 func choose_many(title: String, chosen: Callable) -> void:
-	_prepare(title, FileDialog.FILE_MODE_OPEN_FILES).files_selected.connect(chosen)
-	_show()
+	if DisplayServer.has_feature(DisplayServer.FEATURE_NATIVE_DIALOG_FILE):
+		_prepare(title, FileDialog.FILE_MODE_OPEN_FILES).files_selected.connect(chosen)
+		_show()
+	else:
+		# Asked for several, Godot's own dialog ignores a typed name and takes its first entry.
+		choose_one(title, func(path: String) -> void: chosen.call(PackedStringArray([path])))
 
 
 func choose_one(title: String, chosen: Callable) -> void:

@@ -42,6 +42,10 @@ func warn(text: String) -> void:
 	_timer.stop()
 
 
+func is_warning() -> bool:
+	return _is_warning
+
+
 ## The message on show, if any.
 func message() -> String:
 	return _label.text if _card.visible else ""

@@ -17,7 +17,6 @@ var flipped := false
 func _draw() -> void:
 	var whole := Rect2(Vector2.ZERO, size)
 	if chances < 0:
-		_fill(whole, get_theme_color(&"well", &"Palette"))
 		return
 	var axis := size.max_axis_index()
 	var red := whole

@@ -115,9 +115,10 @@ func _retries() -> Array[XiangqiPuzzle]:
 	return puzzles
 
 
-func _on_ply_chosen(ply: int) -> void:
-	_review.go_to(_study, ply)
-	changed.emit()
+func go_to(ply: int) -> void:
+	if _review:
+		_review.go_to(_study, ply)
+		changed.emit()
 
 
 func _on_cancel_pressed() -> void:

@@ -39,6 +39,8 @@ func _input(event: InputEvent) -> void:
 
 func enter(request: Dictionary) -> void:
 	Keys.focus(_board)
+	if request.has("ply"):
+		_review.go_to(request.ply)
 	if not request.has("study"):
 		return
 	if app.storage.close_study():

@@ -5,7 +5,7 @@ extends Container
 
 const GAP := 4.0
 const MARGIN := 12.0
-const NARROWEST_COLUMN := 324.0
+const NARROWEST_COLUMN := 340.0
 const WIDEST_COLUMN := 440.0
 const WIDEST_ROW := 720.0
 const GAUGE_WIDTH := 10.0
@@ -22,11 +22,14 @@ const GAUGE_WIDTH := 10.0
 @export var gauge: Control
 ## The least height of the panel under a board, fixed so that the board never jumps.
 @export var panel_height := 96.0
+## The least share of the height that the panel gets, which counts on a tablet.
+@export var panel_share := 0.0
 
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_SORT_CHILDREN and board and panel and toolbar:
-		var stacked := _fit(Vector2(size.x, size.y - _height_beside_board() - panel_height))
+		var least_panel := maxf(panel_height, size.y * panel_share)
+		var stacked := _fit(Vector2(size.x, size.y - _height_beside_board() - least_panel))
 		var beside := _fit(
 			Vector2(
 				size.x - NARROWEST_COLUMN - 3 * _margin() - _gauge_room(), size.y - 2 * _margin()

@@ -7,7 +7,7 @@ signal more_pressed(row: int)
 
 const ROW_HEIGHT := 58.0
 const INSET := 12.0
-const BADGE_WIDTH := 64.0
+const BADGE_WIDTH := 48.0
 const MORE_WIDTH := 48.0
 const MORE_ICON := preload("res://app/icons/more.svg")
 
@@ -65,8 +65,8 @@ func _draw_rows() -> void:
 
 func _draw_row(row: Dictionary, cell: Rect2) -> void:
 	var right := cell.end.x - (MORE_WIDTH if has_more else INSET)
-	var width := right - BADGE_WIDTH - INSET
-	write(row.title, Rect2(INSET, cell.position.y + 7, width, 24), &"text")
+	var width := right - INSET - (BADGE_WIDTH if row.badge else 0.0)
+	write(_shorten(row.title, width), Rect2(INSET, cell.position.y + 7, width, 24), &"text")
 	write(
 		row.detail,
 		Rect2(INSET, cell.position.y + 31, width, 20),
@@ -79,6 +79,24 @@ func _draw_row(row: Dictionary, cell: Rect2) -> void:
 	if has_more:
 		var centre := Vector2(right + MORE_WIDTH / 2, cell.get_center().y)
 		draw_texture_rect(MORE_ICON, Rect2(centre, Vector2.ZERO).grow(11), false, ink(&"muted"))
+
+
+## Cuts the middle out, because the titles of a collection differ at their ends.
+func _shorten(title: String, width: float) -> String:
+	var font_size := get_theme_default_font_size()
+	var shown := title.left(200)
+	var kept := shown.length()
+	while kept > 4:
+		var needed := (
+			get_theme_default_font()
+			. get_string_size(shown, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size)
+			. x
+		)
+		if needed <= width:
+			break
+		kept = mini(kept - 1, floori(kept * width / needed))
+		shown = title.left(floori(kept * 0.35)) + "…" + title.right(ceili(kept * 0.65))
+	return shown
 
 
 func _on_tap(at: Vector2) -> void:

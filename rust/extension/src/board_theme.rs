@@ -23,6 +23,10 @@ pub(crate) struct BoardTheme {
     #[export]
     font: Option<Gd<Font>>,
 
+    /// Whether Red's files are numbered 1 to 9 like Black's, for people who cannot read 一 to 九.
+    #[export]
+    western_numerals: bool,
+
     /// The grid and its lettering.
     #[export_group(name = "Colors")]
     #[export]

@@ -75,6 +75,9 @@ pub(crate) fn is_virtual(path: &GString) -> bool {
 }
 
 pub(crate) fn program(executable: &GString, options: &VarDictionary) -> Program {
+    if !executable.is_empty() {
+        crate::broken_pipes::survive();
+    }
     let options = options.iter_shared().map(|(name, value)| (name.to_string(), value.to_string()));
     Program { path: path(executable), options: options.collect() }
 }

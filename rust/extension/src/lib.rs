@@ -4,6 +4,7 @@
 
 mod analyst;
 mod board_theme;
+mod broken_pipes;
 mod convert;
 mod game_main;
 mod library;

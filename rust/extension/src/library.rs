@@ -122,14 +122,15 @@ impl XiangqiLibrary {
         self.library.row_count() as i64
     }
 
-    /// A game's `red`, `black`, `event`, `date`, `result`, `plies` and `puzzle_id`; empty past the
-    /// last row.
+    /// A game's `red`, `black`, `event`, `date`, `result`, `plies` and `puzzle_id`, and whether it
+    /// `is_study`, saved from analysis. Empty past the last row.
     #[func]
     fn get_row(&self, row: i64) -> VarDictionary {
         self.library.row(index(row)).map_or_else(VarDictionary::new, |game| {
             dictionary! {
                 "red": game.red, "black": game.black, "event": game.event, "date": game.date,
-                "result": game.result, "plies": game.plies as i64, "puzzle_id": game.puzzle_id,
+                "result": game.result, "plies": game.plies as i64, "is_study": game.is_study,
+                "puzzle_id": game.puzzle_id,
             }
         })
     }

@@ -3,7 +3,7 @@
 use godot::prelude::*;
 use xiangqi_play::{Attempt, Goal, Puzzle, Verdict};
 
-use crate::convert::{dictionary, index, optional, parse, side_name};
+use crate::convert::{self, dictionary, index, optional, parse, side_name};
 use crate::study::XiangqiStudy;
 
 /// Someone's go at a puzzle, with the engine judging and defending.
@@ -42,6 +42,15 @@ impl XiangqiPuzzle {
     #[func]
     fn get_info(&self) -> VarDictionary {
         describe(self.attempt.puzzle())
+    }
+
+    /// For a mistake to retry, the name of the move that was played; otherwise empty.
+    #[func]
+    fn get_played(&self, notation: GString) -> GString {
+        let puzzle = self.attempt.puzzle();
+        optional(
+            puzzle.played.map(|mv| convert::notation(&notation).name(puzzle.game.position(), mv)),
+        )
     }
 
     /// Goes back to the puzzle's position.

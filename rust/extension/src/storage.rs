@@ -9,7 +9,7 @@ use xiangqi_play::{Store, Table};
 use crate::convert::{self, string, strings};
 use crate::game_main::GameMain;
 use crate::library::XiangqiLibrary;
-use crate::study::{XiangqiStudy, set_tags};
+use crate::study::{XiangqiStudy, add_tags};
 use crate::wording;
 
 /// Settings, progress, and the game and study in progress, kept in a folder.
@@ -79,7 +79,7 @@ impl XiangqiStorage {
     #[func]
     fn save_game(&mut self, board: Gd<GameMain>, tags: VarDictionary) {
         let mut record = board.bind().board().table().to_save(Instant::now());
-        set_tags(&mut record, &tags);
+        add_tags(&mut record, &tags);
         self.store.save_game(record);
     }
 

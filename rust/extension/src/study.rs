@@ -44,7 +44,7 @@ impl XiangqiStudy {
     #[func]
     fn from_board(board: Gd<GameMain>, tags: VarDictionary) -> Gd<Self> {
         let mut record = board.bind().board().table().to_record();
-        set_tags(&mut record, &tags);
+        add_tags(&mut record, &tags);
         Self::of(record, Vec::new())
     }
 
@@ -209,9 +209,15 @@ pub(crate) fn glyph_text(glyph: u8) -> &'static str {
     ["", "!", "?", "!!", "??", "!?", "?!"].get(usize::from(glyph)).unwrap_or(&"")
 }
 
-pub(crate) fn set_tags(record: &mut Record, tags: &VarDictionary) {
-    tags.iter_shared()
-        .for_each(|(name, value)| record.tags_mut().set(&name.to_string(), value.to_string()));
+/// The game's own tags, such as the date on which it was begun, stand.
+pub(crate) fn add_tags(record: &mut Record, tags: &VarDictionary) {
+    for (name, value) in
+        tags.iter_shared().map(|(name, value)| (name.to_string(), value.to_string()))
+    {
+        if record.tags().get(&name).is_none() {
+            record.tags_mut().set(&name, value);
+        }
+    }
 }
 
 fn write(path: &GString, bytes: &[u8]) -> Result<(), String> {

@@ -139,7 +139,7 @@ impl Review {
     pub fn retries(&self, side: Side) -> Vec<Puzzle> {
         let (mut game, mut puzzles) = (self.game.clone(), Vec::new());
         for reviewed in self.moves.iter().rev() {
-            game.undo();
+            let played = game.undo();
             if reviewed.side == side && reviewed.lapse >= Some(Lapse::Mistake) {
                 let line = reviewed.best.iter().copied().take(1).collect();
                 puzzles.push(Puzzle {
@@ -147,6 +147,7 @@ impl Review {
                     goal: Goal::Improve,
                     grade: 0,
                     game: game.clone(),
+                    played,
                     line,
                 });
             }

@@ -29,6 +29,9 @@ impl Table {
         let mut record = Record::from(&self.game);
         let outcome = self.outcome();
         let tags = record.tags_mut();
+        if let Some(date) = &self.date {
+            tags.set("Date", date);
+        }
         tags.set("Result", outcome.map_or("*", |outcome| result_tag(outcome.winner)));
         if let Some(outcome) = outcome {
             tags.set("Termination", outcome.ending.name());
@@ -87,6 +90,7 @@ impl Table {
             level: read(tags, "Level", |text| Level::new(text.parse().ok()?))?,
         };
         let mut table = Self::new(game, seats, None);
+        table.date = tags.get("Date").filter(|_| plies > 0).map(str::to_owned);
         if tags.get("Redo").is_some() {
             table.undone = read(tags, "Redo", list)?;
             table.undone.reverse();

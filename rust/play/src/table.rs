@@ -68,6 +68,8 @@ pub struct Table {
     /// Both clocks when each move's turn began, for undo.
     pub(crate) clock_history: Vec<[Duration; 2]>,
     pub(crate) plays_on: bool,
+    /// The day on which a resumed game was begun.
+    pub(crate) date: Option<String>,
 }
 
 impl Table {

@@ -20,6 +20,7 @@ fn verdict(goal: Goal, fen: &str, line: &str, tried: &str) -> Verdict {
         goal,
         grade: 0,
         game: game(fen, ""),
+        played: None,
         line: moves(line),
     });
     attempt.submit(tried.parse().unwrap());

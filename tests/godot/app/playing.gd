@@ -85,7 +85,7 @@ func test_friends_agree_a_draw_or_resign():
 	equal(board.get_result(), "")
 	await choose("More > Offer a draw > Accept")
 	equal(node("Status").text, "Draw by agreement.")
-	await choose("Undo > More > Resign > Resign")
+	await choose("Undo > More > Black resigns > Resign")
 	await launch()
 	equal(node("Status").text, "Red wins: Black resigned.")
 
@@ -110,6 +110,27 @@ func test_leaving_the_game_stops_its_clock():
 	equal(game.get_running_clock(), "")
 	press("Escape")
 	equal(game.get_running_clock(), "black")
+
+
+func test_a_question_stops_the_clock():
+	await choose("New > A friend > 10 > Start")
+	tap("h2e2")
+	await choose("More > Offer a draw")
+	equal(app.screen.get_node("%Board").get_running_clock(), "")
+	await choose("Cancel")
+	equal(board.get_running_clock(), "black")
+
+
+func test_a_game_keeps_the_date_on_which_it_was_begun():
+	tap("h2e2")
+	var saved = FileAccess.get_file_as_string("user://current/1/game.pgn")
+	write_file(
+		"current/1/game.pgn", RegEx.create_from_string('Date "[^"]*').sub(saved, 'Date "2020.01.02')
+	)
+	await launch()
+	await choose("New > Start > Menu > Library")
+	await records_settle()
+	contains(node("List").describe.call(0).detail, "2020.01.02")
 
 
 func test_back_closes_only_the_top_dialog_even_if_sent_twice():
@@ -164,8 +185,8 @@ func test_damaged_files_are_set_aside_with_a_message():
 	write_file("settings.json", '{"version": 1, "level": 99}')
 	write_file("current/1/game.pgn", "1. h2e2 h9")
 	await launch()
-	contains(app.toast.message(), "there is no level 99")
-	contains(app.toast.message(), "game.pgn")
+	contains(node("Text").text, "there is no level 99")
+	contains(node("Text").text, "game.pgn")
 	equal(DirAccess.get_files_at("user://damaged").size(), 2)
 
 

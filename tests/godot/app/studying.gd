@@ -142,6 +142,27 @@ func test_the_library_searches_and_deletes_with_undo():
 	equal(node("List").count, 2)
 
 
+func test_a_study_saved_again_after_its_deletion_is_kept():
+	for line in ["g3g4", "c6c5"]:
+		await choose("Menu > Analysis board")
+		tap(line)
+		await choose("More > Save or share > Save in the library > Menu > Library")
+		await records_settle()
+		equal([node("List").count, node("List").describe.call(0).title], [1, "Your analysis"])
+		await tap_control(node("List"), Vector2(0.97, 0.03))
+		await choose("Delete")
+
+
+func test_a_damaged_file_in_the_library_is_reported_once():
+	write_file("library/broken.xqf", "XQ")
+	await choose("Menu > Library")
+	await records_settle()
+	contains(node("Text").text, "broken.xqf")
+	await choose("OK > Menu > Library")
+	await records_settle()
+	equal([app.dialogs.is_open(), DirAccess.get_files_at("user://damaged").size()], [false, 1])
+
+
 func test_a_huge_file_shows_progress_can_be_cancelled_and_scrolls():
 	var path = write_file("huge.pgn", ANNOTATED.repeat(100_000))
 	get_window().files_dropped.emit(PackedStringArray([path]))

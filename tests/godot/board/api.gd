@@ -133,6 +133,31 @@ func test_the_computer_takes_a_failed_engines_place():
 	contains(failures_seen[0], "no-such-engine")
 
 
+func test_an_engine_that_dies_between_moves_does_not_take_the_game_with_it():
+	var path = ProjectSettings.globalize_path("user://engine.sh")
+	var wrapper = '#!/bin/sh\necho $$ > "$0.pid"\nexec "$XIANGQI_PEER"\n'
+	FileAccess.open(path, FileAccess.WRITE).store_string(wrapper)
+	FileAccess.set_unix_permissions(
+		path, FileAccess.UNIX_READ_OWNER | FileAccess.UNIX_EXECUTE_OWNER
+	)
+	board.engine_path = path
+	board.black_player = "engine"
+	tap("h2e2")
+	await until(func(): return played.size() == 2)
+	OS.kill(FileAccess.get_file_as_string(path + ".pid").to_int())
+	tap(board.get_legal_moves()[0])
+	await until(func(): return played.size() == 4)
+	equal([board.black_player, board.level], ["computer", 12])
+
+
+func test_handlers_that_set_properties_do_not_loop():
+	board.changed.connect(func(): board.flipped = board.get_turn() == "black")
+	board.changed.connect(func(): board.set_highlights(["e4"]))
+	board.game_changed.connect(func(): board.level = 5)
+	tap("h2e2")
+	equal([board.flipped, board.level, Array(board.get_highlights())], [true, 5, ["e4"]])
+
+
 func test_face_to_face_turns_the_far_sides_stones():
 	board.face_to_face = true
 	equal(

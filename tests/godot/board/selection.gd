@@ -191,7 +191,7 @@ func test_11_destinations_the_last_move_and_check_are_shown():
 	)
 	equal(
 		board.get_node("Announcer").text,
-		"Red's cannon on e2 takes Black's soldier on e6. Check! Black must save the general."
+		"Red's cannon on e2 takes Black's soldier on e6. Check! Black's general is attacked."
 	)
 	equal(board.get_node("Sounds").stream, board.board_theme.check_sound)
 

@@ -17,7 +17,7 @@ func tour(visit):
 	await visit.call("game")
 	await choose("More")
 	await visit.call("game-menu")
-	await choose("Resign")
+	await choose(tr("{side} resigns").format({"side": tr("Black")}))
 	await visit.call("resign")
 	await choose("Resign")
 	await visit.call("result")

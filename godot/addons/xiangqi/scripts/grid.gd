@@ -79,7 +79,7 @@ func _inscribe() -> void:
 	for index in 9:
 		var file := FILES[index]
 		_letter(
-			RED_NUMBERS[index],
+			BLACK_NUMBERS[8 - index] if look.western_numerals else RED_NUMBERS[index],
 			point(file + "0") + outward,
 			0.25,
 			board.face_to_face and board.flipped

@@ -138,8 +138,22 @@ impl GameMain {
             self.emit(signal, &arguments.iter().map(ToGodot::to_variant).collect::<Vec<_>>());
         }
         if self.base().is_node_ready() {
+            self.announce_change();
+        }
+    }
+
+    /// A listener that changes the board earns the others one more call, not an endless series.
+    fn announce_change(&mut self) {
+        if let Some(again) = &mut self.announcing {
+            *again = true;
+            return;
+        }
+        self.announcing = Some(false);
+        self.emit("changed", &[]);
+        if self.announcing == Some(true) {
             self.emit("changed", &[]);
         }
+        self.announcing = None;
     }
 
     /// `base_mut` lends out the borrow of `self`, so that listeners can use the board.

@@ -106,12 +106,12 @@ pub(crate) struct GameMain {
     #[var(set)]
     engine_options: VarDictionary,
 
-    /// Each side's time in seconds, or 0 for no clock. Setting it refills both clocks.
+    /// Each side's time in seconds, or 0 for no clock. Changing it refills both clocks.
     #[export_group(name = "Clock", prefix = "clock_")]
     #[export(range = (0.0, 7200.0, or_greater))]
     #[var(set)]
     clock_base: i64,
-    /// The seconds that each move adds. Setting it refills both clocks.
+    /// The seconds that each move adds. Changing it refills both clocks.
     #[export(range = (0.0, 60.0, or_greater))]
     #[var(set)]
     clock_increment: i64,
@@ -128,6 +128,8 @@ pub(crate) struct GameMain {
     stones: Vec<Gd<Stone>>,
     /// While the app is in the background or the scene tree is paused.
     asleep: bool,
+    /// While `changed` is being emitted: whether a listener has changed the board again.
+    announcing: Option<bool>,
     last_error: GString,
     /// What `clock_ticked` last reported, in its own steps.
     clock_reading: Option<u128>,
@@ -156,7 +158,7 @@ impl GameMain {
     #[signal]
     fn hint_found(iccs: GString);
 
-    /// An outside engine failed, and the computer has taken its place.
+    /// An outside engine failed, and the computer has taken its place at its strongest level.
     #[signal]
     fn engine_failed(message: GString);
 

@@ -33,6 +33,9 @@ pub(crate) fn problem(problem: &Problem) -> String {
     match problem {
         Problem::Unreadable(cause) => tr!("The file could not be read ({cause}).", cause = cause),
         Problem::NotKept(cause) => not_written(cause),
+        Problem::SetAside(path) => {
+            tr!("It holds no readable game, and is kept as {path}.", path = path.display())
+        }
         Problem::BadGame(error) => game_error(error),
         Problem::NotRecords(OpenError::Empty) => tr!("The file is empty."),
         Problem::NotRecords(OpenError::TooLarge | OpenError::UnpacksTooLarge) => {

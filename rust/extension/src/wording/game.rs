@@ -50,7 +50,7 @@ pub(crate) fn spoken_move(before: &Position, Move { from, to }: Move) -> Option<
 
 pub(crate) fn turn(mover: Side, is_check: bool) -> String {
     match is_check {
-        true => tr!("Check! {side} must save the general.", side = side(mover)),
+        true => tr!("Check! {side}'s general is attacked.", side = side(mover)),
         false => tr!("{side} to move", side = side(mover)),
     }
 }

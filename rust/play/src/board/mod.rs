@@ -145,7 +145,7 @@ impl Board {
 
     fn declare(&mut self, outcome: Outcome, now: Instant) -> bool {
         self.check_flag(now);
-        let declared = self.table.declare(outcome);
+        let declared = self.diagram.is_none() && self.table.declare(outcome);
         if declared {
             self.ended(now);
         }
@@ -213,25 +213,31 @@ impl Board {
     /// Whether the board ignores what people do.
     pub fn set_locked(&mut self, locked: bool) {
         self.locked = locked;
-        self.hand.clear();
+        if locked {
+            self.hand.clear();
+        }
     }
 
     /// Whether play goes on past a repetition, the move limit or bare material.
     pub fn set_plays_on(&mut self, plays_on: bool, now: Instant) {
-        self.table.plays_on = plays_on;
-        self.position_changed(now);
+        if std::mem::replace(&mut self.table.plays_on, plays_on) != plays_on {
+            self.position_changed(now);
+        }
     }
 
     /// Changes who plays, from this move on.
     pub fn set_seats(&mut self, seats: Seats, now: Instant) {
-        self.table.seats = seats;
-        self.position_changed(now);
+        if std::mem::replace(&mut self.table.seats, seats) != seats {
+            self.position_changed(now);
+        }
     }
 
-    /// Gives both sides a full clock, or takes the clock away.
+    /// Changes the time control, which gives both sides a full clock, or takes the clock away.
     pub fn set_time_control(&mut self, control: Option<TimeControl>, now: Instant) {
-        self.table.set_time_control(control);
-        self.position_changed(now);
+        if self.table.time_control() != control {
+            self.table.set_time_control(control);
+            self.position_changed(now);
+        }
     }
 
     fn is_held(&self) -> bool {

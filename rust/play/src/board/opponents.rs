@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use xiangqi_engine::{Clock, Limits};
+use xiangqi_engine::{Clock, Level, Limits};
 use xiangqi_rules::{Ending, Outcome, Side};
 
 use super::{Board, Event};
@@ -104,6 +104,7 @@ impl Board {
                 let is_outside = self.table.mover() == Player::Engine;
                 self.table.seats.players[side] =
                     if is_outside { Player::Computer } else { Player::Person };
+                self.table.seats.level = Level::STRONGEST;
                 self.refund_turn(now);
                 self.events.extend([Event::EngineFailed(error), Event::Changed]);
             }

@@ -9,6 +9,7 @@ use walkdir::WalkDir;
 
 use super::shelf::{Problem, Problems, Shelf, modified, read_file, shown_name};
 use super::trash;
+use crate::store::{DAMAGED, unused_name};
 use crate::{Watch, write_atomically};
 
 const LONGEST_NAME: usize = 50;
@@ -54,23 +55,36 @@ pub(super) fn scan(
     paths.sort_by_cached_key(|path| fs::metadata(path).map_or(0, |metadata| metadata.len()));
     let (mut loaded, count) = (Loaded::default(), paths.len());
     for (index, path) in paths.into_iter().enumerate().take_while(|_| !watch.is_stopped()) {
-        let shelf = match read_file(&path) {
-            Ok(bytes) => {
-                Shelf::read(path, bytes, &mut loaded.problems, &go_on(watch, index, count))
-            }
+        let bytes = match read_file(&path) {
+            Ok(bytes) => bytes,
             Err(problem) => {
                 loaded.problems.push((shown_name(&path), problem));
-                None
+                continue;
             }
         };
-        if let Some(mut shelf) = shelf {
-            trash::apply(&mut shelf);
-            if !trash::purge_if_empty(&shelf) {
-                loaded.shelves.push(shelf);
+        // Flaws within a file were reported when it was imported.
+        match Shelf::read(path.clone(), bytes, &mut Vec::new(), &go_on(watch, index, count)) {
+            Some(mut shelf) => {
+                trash::apply(&mut shelf);
+                if !trash::purge_if_empty(&shelf) {
+                    loaded.shelves.push(shelf);
+                }
             }
+            None if watch.is_stopped() => {}
+            None => loaded.problems.push((shown_name(&path), set_aside(&path, folder))),
         }
     }
     loaded
+}
+
+/// A file without a game has no row to be deleted by, and would be reported for ever.
+fn set_aside(path: &Path, library: &Path) -> Problem {
+    let folder = library.with_file_name(DAMAGED);
+    let aside = unused_name(&folder, path);
+    match fs::create_dir_all(&folder).and_then(|()| fs::rename(path, &aside)) {
+        Ok(()) => Problem::SetAside(aside),
+        Err(error) => Problem::NotKept(error.to_string()),
+    }
 }
 
 /// Lists each source's games and keeps a copy of it in `folder`. The originals are only read.

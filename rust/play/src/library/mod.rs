@@ -2,7 +2,7 @@
 
 mod loading;
 mod shelf;
-mod trash;
+pub(crate) mod trash;
 
 use std::cmp::Reverse;
 use std::collections::HashSet;

@@ -23,6 +23,8 @@ pub struct Listing {
     pub result: String,
     /// The number of moves in the main line.
     pub plies: usize,
+    /// Whether it was saved from the analysis board.
+    pub is_study: bool,
     /// The id of the puzzle that the game would make.
     pub puzzle_id: String,
     pub(super) bookmark: Bookmark,
@@ -41,8 +43,10 @@ impl Listing {
         names.dedup();
         let (red, black, date) =
             (tag("Red").to_owned(), tag("Black").to_owned(), tag("Date").to_owned());
+        let is_study = file_name.ends_with(&format!("-{}", crate::store::STUDY));
         let is_nameless = names.is_empty() && red.is_empty() && black.is_empty();
-        let event = if is_nameless { file_name.to_owned() } else { names.join(" · ") };
+        let event =
+            if is_nameless && !is_study { file_name.to_owned() } else { names.join(" · ") };
         let result = record.tags().get("Result").unwrap_or("*").to_owned();
         let haystack = format!("{red}\n{black}\n{event}\n{date}\n{result}").to_lowercase();
         let plies = record.main_line().count();
@@ -54,6 +58,7 @@ impl Listing {
             date,
             result,
             plies,
+            is_study,
             puzzle_id,
             bookmark,
             is_deleted: false,
@@ -73,6 +78,8 @@ pub enum Problem {
     BadGame(GameError),
     /// It is open, but the library's folder could not be written.
     NotKept(String),
+    /// It lay in the library without a readable game, and is now at this path.
+    SetAside(PathBuf),
 }
 
 /// Problems, each with its file's name.

@@ -24,7 +24,7 @@ pub(super) fn unmark(file: &Path, number: usize) -> io::Result<()> {
     fs::remove_file(markers(file).join(number.to_string()))
 }
 
-pub(super) fn unmark_all(file: &Path) {
+pub(crate) fn unmark_all(file: &Path) {
     _ = fs::remove_dir_all(markers(file));
 }
 

@@ -39,6 +39,8 @@ pub struct Puzzle {
     pub game: Game,
     /// A known solution, perhaps empty.
     pub line: Vec<Move>,
+    /// The mistake that was made here, if the puzzle comes from a review.
+    pub played: Option<Move>,
 }
 
 impl Puzzle {
@@ -57,6 +59,7 @@ impl Puzzle {
             grade: grade.parse().ok()?,
             game: Game::new(fen.parse().ok()?, RuleSet::Standard),
             line: line.split(' ').map(str::parse).collect::<Result<_, _>>().ok()?,
+            played: None,
         })
     }
 
@@ -70,6 +73,7 @@ impl Puzzle {
             grade: 0,
             game: Game::new(start, RuleSet::Standard),
             line: record.main_line().filter_map(|node| record.move_at(node)).collect(),
+            played: None,
         })
     }
 

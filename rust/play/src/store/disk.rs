@@ -130,7 +130,7 @@ impl Disk {
 }
 
 /// A path in `folder` that ends like `original` and that no file, of any running copy, has.
-pub(super) fn unused_name(folder: &Path, original: &Path) -> PathBuf {
+pub(crate) fn unused_name(folder: &Path, original: &Path) -> PathBuf {
     let name = original.file_name().unwrap_or_default().to_string_lossy();
     let stamp = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis();
     let mut candidates =

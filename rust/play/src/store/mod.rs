@@ -7,16 +7,20 @@ mod writer;
 
 use std::path::{Path, PathBuf};
 
+use disk::Disk;
 pub use disk::Notice;
-use disk::{Disk, unused_name};
+pub(crate) use disk::unused_name;
 use serde_json::Value;
 use settings::{Progress, Settings, parse_versioned, to_json};
-use slot::{GAME, STUDY, Slot};
+pub(crate) use slot::STUDY;
+use slot::{GAME, Slot};
 pub use writer::write_atomically;
 use xiangqi_records::{Collection, NodeId, Notation, Record, Target};
 
 use crate::Table;
+use crate::library::trash;
 
+pub(crate) const DAMAGED: &str = "damaged";
 const SETTINGS: &str = "settings.json";
 const PROGRESS: &str = "progress.json";
 
@@ -37,7 +41,7 @@ impl Store {
     pub fn open(root: impl Into<PathBuf>) -> Self {
         let root = root.into();
         let (slot, abandoned) = Slot::claim(&root);
-        let mut disk = Disk::new(root.join("damaged"));
+        let mut disk = Disk::new(root.join(DAMAGED));
         let settings = disk.read(&root.join(SETTINGS), Settings::parse).unwrap_or_default();
         let progress = disk.read(&root.join(PROGRESS), parse_versioned).unwrap_or_default();
         let mut store = Self { root, disk, slot, settings, progress, study_home: None };
@@ -131,6 +135,8 @@ impl Store {
     pub fn save_study(&mut self, record: Record) -> bool {
         let fresh = unused_name(&self.library_folder(), Path::new(STUDY));
         let home = self.study_home.get_or_insert(fresh).clone();
+        // Its earlier save may have been deleted since, which must not take this one too.
+        trash::unmark_all(&home);
         self.write_record(home.clone(), record);
         let is_saved = self.disk.flush(&home);
         if is_saved {
@@ -144,7 +150,10 @@ impl Store {
         self.flush();
         let (draft, home) = (self.draft(), self.study_home.take());
         match home {
-            Some(home) if draft.exists() => self.disk.move_away(&draft, home),
+            Some(home) if draft.exists() => {
+                trash::unmark_all(&home);
+                self.disk.move_away(&draft, home)
+            }
             _ => self.file(&draft),
         }
     }

@@ -4,7 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
 pub(super) const GAME: &str = "game.pgn";
-pub(super) const STUDY: &str = "study.pgn";
+pub(crate) const STUDY: &str = "study.pgn";
 const MOST_COPIES: usize = 64;
 
 /// Held through a lock that the system lets go of when the process ends, however it ends.
