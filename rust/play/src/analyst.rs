@@ -43,7 +43,7 @@ impl Analyst {
 
     /// Turns to the game's present position, or rests.
     pub fn look_at(&mut self, game: Option<Game>) {
-        self.game = game.filter(|game| has_moves(game));
+        self.game = game.filter(has_moves);
         self.report = None;
         match &self.game {
             Some(game) => {

@@ -117,7 +117,6 @@ impl Shelf {
             }
             go_on(entries.progress() as f32).then_some(())?;
         }
-        drop(entries);
         let shelf =
             Self { modified: modified(&path), path, collection: Arc::new(collection), games };
         (!shelf.games.is_empty()).then_some(shelf)

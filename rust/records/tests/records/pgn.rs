@@ -65,6 +65,24 @@ fn tags_that_pgn_cannot_name_are_reported() {
 }
 
 #[test]
+fn no_fen_is_taken_for_moves() {
+    let (mut random, mut positions) = (Rng::with_seed(9), Vec::new());
+    for _ in 0..20 {
+        let mut game = xiangqi_rules::Game::default();
+        while let Some(mv) = random.choice(game.legal_moves()) {
+            game.play(mv).unwrap();
+        }
+        positions.extend(game.positions().iter().map(|position| position.setup()));
+    }
+    positions.push("4kab2/4a3c/9/9/9/9/9/9/9/3K5 b".parse().unwrap());
+    for setup in &positions {
+        assert_eq!(read_clean(setup.to_string()).start(), setup);
+    }
+    let list: String = positions.iter().map(|setup| format!("{setup}\n")).collect();
+    assert_eq!(read_all(list).len(), positions.len());
+}
+
+#[test]
 fn a_move_list_carries_an_unusual_start() {
     let record = sample(1);
     for &notation in Notation::ALL {

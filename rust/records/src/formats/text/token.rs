@@ -137,6 +137,9 @@ fn telling_tokens(mut scanner: Scanner<'_>) -> impl Iterator<Item = (Token, &str
 
 /// Whether a line opens a game's moves, and is not a title that happens to begin like one.
 pub(super) fn starts_moves(scanner: Scanner<'_>) -> bool {
+    if starts_board(scanner) {
+        return false;
+    }
     let mut tokens = telling_tokens(scanner).map(|(token, _)| token);
     match (tokens.next(), tokens.next()) {
         (Some(Token::Number { .. }), Some(Token::Move(_))) => true,
@@ -153,6 +156,13 @@ pub(super) fn starts_moves(scanner: Scanner<'_>) -> bool {
         (Some(Token::Move(_)), _) => true,
         _ => false,
     }
+}
+
+/// A FEN's first rank can read as a move: `4kab2` is also "4. Kab2".
+fn starts_board(scanner: Scanner<'_>) -> bool {
+    const LONGEST_BOARD: usize = 100;
+    let text = scanner.rest.chars().map(fold).skip_while(|&c| c == ' ').take(LONGEST_BOARD);
+    text.take_while(|&c| c.is_ascii_alphanumeric() || c == '/').filter(|&c| c == '/').count() >= 9
 }
 
 /// Whether a line goes on with the moves of a game, and is not prose between or after them.
