@@ -8,7 +8,7 @@ use std::time::Duration;
 use xiangqi_rules::Move;
 
 /// The lead in centipawns at which the odds are e to 1, as `xiangqi-trainer fit` measures it.
-const CHANCES_SCALE: f32 = 220.0;
+const CHANCES_SCALE: f32 = 280.0;
 
 /// How good a position is for the side to move. A greater score is a better one.
 ///
