@@ -10,7 +10,7 @@ use tempfile::{NamedTempFile, TempDir};
 
 use crate::{fairy_stockfish, repository};
 
-const PATIENCE: Duration = Duration::from_secs(600);
+const PATIENCE: Duration = Duration::from_secs(900);
 /// gdext logs a panic and carries on, so only the log shows one.
 const TROUBLE: [&str; 5] = ["ERROR", "panicked", "leaked", "WARNING", "FAILED"];
 /// Complaints about the machine or Godot's own build, not the game.

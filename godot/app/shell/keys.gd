@@ -15,6 +15,7 @@ static func name_of(event: InputEvent) -> String:
 	return control + ("Shift+" if key.shift_pressed else "") + OS.get_keycode_string(key.keycode)
 
 
+## Does nothing to a control that is hidden or lies under a dialog.
 static func focus(control: Control) -> void:
-	if control and control.is_visible_in_tree():
+	if control and control.is_visible_in_tree() and control.get_focus_mode_with_override():
 		control.grab_focus(not in_use)

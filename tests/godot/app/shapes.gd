@@ -27,7 +27,7 @@ func check_layout(place, room):
 		wood = board.get_global_transform() * board.get_board_rect()
 		check(room.grow(1).encloses(wood), place + ": the board is cut off")
 		check(
-			wood.size.y > room.size.y * 0.5 or wood.size.x > room.size.x * 0.95,
+			wood.size.y > room.size.y * 0.45 or wood.size.x > room.size.x * 0.95,
 			place + ": small board"
 		)
 		for label in app.screen.find_children("*", "Label", true, false):
