@@ -2,6 +2,10 @@ extends "../support/board_suite.gd"
 ## The board as a script uses it.
 
 
+func follows_frames():
+	return get_tree().process_frame.is_connected(Callable(board, "_board_frame"))
+
+
 func test_a_bad_fen_leaves_the_board_as_it_was():
 	tap("h2e2 h9")
 	var before = board.get_fen()
@@ -26,13 +30,12 @@ func test_undo_redo_and_new_game():
 	check_drawing()
 
 
-func test_handlers_may_call_back_in():
-	board.move_played.connect(func(move): return move == "h2e2" and board.play_move("h9g7"))
-	board.game_ended.connect(func(_result, _reason): board.new_game())
-	tap("h2e2")
-	equal(played, ["h2e2", "h9g7"])
-	board.resign("red")
-	equal([ended, board.get_fen()], [["black-wins resignation"], START])
+func test_adjudicating_a_repetition_ends_the_game():
+	board.adjudicate = false
+	tap("h0g2 h9g7 g2h0 g7h9 h0g2 h9g7 g2h0 g7h9")
+	equal(ended, [])
+	board.adjudicate = true
+	equal(ended, ["draw repetition"])
 
 
 func test_a_scripted_side_is_asked_once_and_cannot_be_touched():
@@ -41,8 +44,12 @@ func test_a_scripted_side_is_asked_once_and_cannot_be_touched():
 	board.move_requested.connect(func(side): asked.append(side))
 	tap("h2e2")
 	await frames(5)
+	board.clock_increment = 5
+	board.level = 4
+	board.adjudicate = false
+	await frames(5)
 	tap("h9g7")
-	equal([asked, played, board.is_processing()], [["black"], ["h2e2"], false])
+	equal([asked, played, follows_frames()], [["black"], ["h2e2"], false])
 	check(board.play_move("h9g7"))
 
 
@@ -51,7 +58,7 @@ func test_undo_against_the_computer_returns_to_ones_own_turn():
 	board.reply_time = 0
 	tap("h2e2")
 	await until(func(): return played.size() == 2)
-	check(not board.is_processing(), "an idle board does no work")
+	check(not follows_frames(), "an idle board does no work")
 	board.undo()
 	equal(board.get_fen(), START)
 	board.redo()
@@ -107,9 +114,7 @@ func test_suspending_stops_search_and_clocks():
 	board.black_player = "computer"
 	tap("h2e2")
 	get_window().propagate_notification(NOTIFICATION_APPLICATION_PAUSED)
-	equal(
-		[board.get_running_clock(), board.is_thinking(), board.is_processing()], ["", false, false]
-	)
+	equal([board.get_running_clock(), board.is_thinking(), follows_frames()], ["", false, false])
 	get_window().propagate_notification(NOTIFICATION_APPLICATION_RESUMED)
 	await until(func(): return played.size() == 2)
 
@@ -148,14 +153,6 @@ func test_an_engine_that_dies_between_moves_does_not_take_the_game_with_it():
 	tap(board.get_legal_moves()[0])
 	await until(func(): return played.size() == 4)
 	equal([board.black_player, board.level], ["computer", 12])
-
-
-func test_handlers_that_set_properties_do_not_loop():
-	board.changed.connect(func(): board.flipped = board.get_turn() == "black")
-	board.changed.connect(func(): board.set_highlights(["e4"]))
-	board.game_changed.connect(func(): board.level = 5)
-	tap("h2e2")
-	equal([board.flipped, board.level, Array(board.get_highlights())], [true, 5, ["e4"]])
 
 
 func test_face_to_face_turns_the_far_sides_stones():

@@ -1,8 +1,10 @@
 //! The board as a node: its properties and signals. Each submodule adds one group of methods.
 
 mod editing;
+mod input;
 mod lifecycle;
 mod playing;
+mod publishing;
 mod showing;
 mod stones;
 
@@ -128,8 +130,9 @@ pub(crate) struct GameMain {
     stones: Vec<Gd<Stone>>,
     /// While the app is in the background or the scene tree is paused.
     asleep: bool,
-    /// While `changed` is being emitted: whether a listener has changed the board again.
-    announcing: Option<bool>,
+    is_publishing: bool,
+    /// While the scene has yet to hear of a change: whether it should slide the stones.
+    unshown: Option<bool>,
     last_error: GString,
     /// What `clock_ticked` last reported, in its own steps.
     clock_reading: Option<u128>,

@@ -71,8 +71,10 @@ impl GameMain {
     /// A duplicated board arrives with copies of the original's stones.
     pub(super) fn discard_copied_stones(&mut self) {
         let Some(layer) = self.stone_layer.clone().filter(Gd::is_instance_valid) else { return };
-        let stones = layer.get_children().iter_shared().collect::<Vec<_>>();
-        stones.into_iter().filter_map(|child| child.try_cast::<Stone>().ok()).for_each(Gd::free);
+        let own: Vec<_> = self.stones.iter().map(Gd::instance_id_unchecked).collect();
+        let children: Vec<_> = layer.get_children().iter_shared().collect();
+        let stones = children.into_iter().filter_map(|child| child.try_cast::<Stone>().ok());
+        stones.filter(|stone| !own.contains(&stone.instance_id())).for_each(Gd::free);
     }
 
     /// Shows a change of theme or direction.
@@ -101,7 +103,7 @@ impl GameMain {
     }
 
     fn dress(&mut self, place: usize) {
-        let (mut stone, placed) = (self.stones[place].clone(), self.lineup.stones()[place]);
+        let (stone, placed) = (&mut self.stones[place], self.lineup.stones()[place]);
         let far_side = if self.flipped { Side::Red } else { Side::Black };
         let theme = self.board_theme.as_ref().map(Gd::bind);
         if stone.is_instance_valid() {

@@ -220,15 +220,17 @@ impl Board {
 
     /// Whether play goes on past a repetition, the move limit or bare material.
     pub fn set_plays_on(&mut self, plays_on: bool, now: Instant) {
+        let was_open = self.table.outcome().is_none();
         if std::mem::replace(&mut self.table.plays_on, plays_on) != plays_on {
-            self.position_changed(now);
+            self.terms_changed(now);
+            self.events.extend(self.table.outcome().filter(|_| was_open).map(Event::Ended));
         }
     }
 
     /// Changes who plays, from this move on.
     pub fn set_seats(&mut self, seats: Seats, now: Instant) {
         if std::mem::replace(&mut self.table.seats, seats) != seats {
-            self.position_changed(now);
+            self.terms_changed(now);
         }
     }
 
@@ -236,7 +238,7 @@ impl Board {
     pub fn set_time_control(&mut self, control: Option<TimeControl>, now: Instant) {
         if self.table.time_control() != control {
             self.table.set_time_control(control);
-            self.position_changed(now);
+            self.terms_changed(now);
         }
     }
 
@@ -261,6 +263,13 @@ impl Board {
     fn ended(&mut self, now: Instant) {
         self.position_changed(now);
         self.events.extend(self.table.outcome().map(Event::Ended));
+    }
+
+    /// The turn is the same one, so a script that was asked for its move must not be asked again.
+    fn terms_changed(&mut self, now: Instant) {
+        let is_answering = self.script_was_asked && self.table.mover() == Player::Script;
+        self.position_changed(now);
+        self.script_was_asked = is_answering;
     }
 
     /// Every change to the game passes through here, so no stale selection or search survives one.
