@@ -6,6 +6,8 @@ const SCREEN_PATH := "res://app/%s/%s_screen.tscn"
 const HOME := "play"
 ## Android can report one press of Back twice.
 const BACK_ECHO_MSEC := 250
+## Other shortcuts act once, however long their keys are held.
+const REPEATING: PackedStringArray = ["PageUp", "PageDown", "Ctrl+Z", "Ctrl+Y", "Ctrl+Shift+Z"]
 
 var storage: XiangqiStorage
 var preferences: Preferences
@@ -49,7 +51,9 @@ func _notification(what: int) -> void:
 
 func _unhandled_key_input(event: InputEvent) -> void:
 	var key := Keys.name_of(event)
-	if key == "Escape" and not event.is_echo():
+	if event.is_echo() and key not in REPEATING:
+		return
+	if key == "Escape":
 		back()
 	elif key and not dialogs.is_open():
 		var shortcuts := screen.shortcuts().merged(_shortcuts())

@@ -44,14 +44,16 @@ func _finish(status: String) -> void:
 
 
 func _adopt() -> void:
-	if _path != app.preferences.value("engine_path"):
-		app.preferences.change("engine_options", {})
+	var is_known: bool = _path == app.preferences.value("engine_path")
+	var earlier: Dictionary = app.preferences.value("engine_options") if is_known else {}
+	app.preferences.change("engine_options", {})
 	app.preferences.change("engine_path", _path)
 	app.preferences.change("engine_name", _probe.get_engine_name())
 	_clear_options()
-	var chosen: Dictionary = app.preferences.value("engine_options")
 	for option in _probe.get_options():
-		_options.add_child(_field_for(option, chosen.get(option.name, option.default)))
+		# Another version of the program may lack an option, or refuse its value.
+		var is_kept := earlier.has(option.name) and _set_option(earlier[option.name], option)
+		_options.add_child(_field_for(option, earlier[option.name] if is_kept else option.default))
 
 
 func _field_for(option: Dictionary, value: String) -> Control:

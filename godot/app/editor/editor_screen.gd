@@ -16,7 +16,9 @@ func _ready() -> void:
 	for letter in PIECES:
 		%RedRow.add_child(_make_tool(letter, group))
 		%BlackRow.add_child(_make_tool(letter.to_lower(), group))
-	_board.edit_position(_board.get_fen())
+	if not _board.edit_position(app.preferences.value("editor_fen")):
+		_board.edit_position(_board.get_fen())
+	_board.game_changed.connect(_keep_position)
 
 
 func enter(request: Dictionary) -> void:
@@ -66,6 +68,10 @@ func _show_state() -> void:
 	(%Status as Label).theme_type_variation = &"Alert" if fault else &""
 	(%Analyse as Button).disabled = fault != ""
 	(%Play as Button).disabled = fault != ""
+
+
+func _keep_position() -> void:
+	app.preferences.change("editor_fen", _board.get_fen())
 
 
 func _choose_tool(tool: String) -> void:

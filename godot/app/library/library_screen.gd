@@ -15,15 +15,12 @@ func _ready() -> void:
 	_list.describe = _describe
 	_result.value = ""
 	app.records.changed.connect(_show_rows)
+	app.records.imported.connect(_clear_search)
 
 
 func enter(request: Dictionary) -> void:
-	if request.get("keep_rows"):
-		_search.text = ""
-		_result.value = ""
-		_list.offset = 0
-		_list.current = -1
-	elif not _library.shows_import() or _library.get_row_count() <= 1:
+	var is_import_worth_listing := _library.shows_import() and _library.get_row_count() > 1
+	if not request.get("keep_rows") and not is_import_worth_listing:
 		_show_all()
 	_show_rows()
 	Keys.focus(_list)
@@ -76,6 +73,13 @@ func _filter(_changed: Variant) -> void:
 	_list.current = -1
 	_list.offset = 0
 	_show_rows()
+
+
+func _clear_search() -> void:
+	_search.text = ""
+	_result.value = ""
+	_list.offset = 0
+	_list.current = -1
 
 
 func _go_to_rows(_text: String) -> void:

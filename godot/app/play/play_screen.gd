@@ -21,6 +21,7 @@ func _ready() -> void:
 	_is_setting_up = false
 	app.preferences.saved.connect(_use_engine)
 	app.dialogs.changed.connect(_hold_clock_for_dialogs)
+	app.files.opened.connect(_pause_for_file_dialog)
 
 
 func _notification(what: int) -> void:
@@ -64,6 +65,12 @@ func shortcuts() -> Dictionary[String, Callable]:
 ## Nobody should lose on time while the other reads a question.
 func _hold_clock_for_dialogs() -> void:
 	_board.suspended = not visible or app.dialogs.is_open() and _board.clock_base > 0
+
+
+## The system's dialog need not say when it closes, so the players resume the game themselves.
+func _pause_for_file_dialog() -> void:
+	if _board.get_running_clock():
+		_toggle_pause()
 
 
 func _start(set_up: Callable) -> void:

@@ -94,6 +94,8 @@ func _restart() -> void:
 	set_process(false)
 	_is_finished = false
 	_board.interactive = puzzle != null
+	# A reviewed game may have gone on past a repetition.
+	_board.adjudicate = _source != Source.RETRIES
 	if puzzle:
 		puzzle.restart()
 		_board.flipped = puzzle.get_info().side == "black"
@@ -124,8 +126,8 @@ func _show_task() -> void:
 
 func _task(info: Dictionary) -> String:
 	var tasks := {
-		"mate": tr("{side} mates in {moves}."),
-		"gain": tr("{side} wins material."),
+		"mate": tr("{side} to play and mate in {moves}."),
+		"gain": tr("{side} to play and win material."),
 		"improve": tr("Find a better move for {side}."),
 		"win": tr("{side} to play and win."),
 		"outplay": tr("{side} to play: win, or hold the draw."),

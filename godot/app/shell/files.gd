@@ -2,6 +2,8 @@ class_name Files
 extends Node
 ## The system's file dialogs, or Godot's own where there are none.
 
+signal opened
+
 var _dialog: FileDialog
 
 
@@ -70,6 +72,7 @@ func _show() -> void:
 	for list: OptionButton in _dialog.find_children("*", "OptionButton", true, false):
 		list.fit_to_longest_item = false
 		list.clip_text = true
+	opened.emit()
 	_dialog.popup_centered_clamped(Vector2i(760, 560), 0.96)
 
 

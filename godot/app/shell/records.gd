@@ -4,6 +4,8 @@ extends Node
 
 ## The library's rows or its progress are different.
 signal changed
+## An import has taken the place of any search.
+signal imported
 
 ## An import this quick goes straight to its game, with no glimpse of the library.
 const QUICK_MSEC := 300
@@ -108,6 +110,7 @@ func _await_import() -> void:
 
 func _show_import(problems: PackedStringArray) -> void:
 	_importing_since = -1
+	imported.emit()
 	if library.get_row_count() == 0:
 		library.show_all()
 	elif library.get_row_count() == 1 and problems.is_empty() and not _was_cancelled:

@@ -3,6 +3,9 @@
 use xiangqi_records::{EditError, NodeId, Record};
 use xiangqi_rules::{Game, Move, Position};
 
+/// Each deletion that can be undone keeps a copy of the record.
+const DELETIONS_KEPT: usize = 16;
+
 /// A game tree seen one line at a time. Stepping back and forth stays on that line.
 #[derive(Clone, Debug)]
 pub struct Study {
@@ -12,14 +15,20 @@ pub struct Study {
     /// The position at each node of `line`; none if the start is only a diagram.
     positions: Vec<Position>,
     ply: usize,
-    before_deletion: Option<(Record, NodeId)>,
+    /// The record and the cursor before each deletion since the last other edit.
+    before_deletions: Vec<(Record, NodeId)>,
 }
 
 impl Study {
     /// Opens `record` at its start.
     pub fn new(record: Record) -> Self {
-        let mut study =
-            Self { record, line: Vec::new(), positions: Vec::new(), ply: 0, before_deletion: None };
+        let mut study = Self {
+            record,
+            line: Vec::new(),
+            positions: Vec::new(),
+            ply: 0,
+            before_deletions: Vec::new(),
+        };
         study.select(NodeId::ROOT);
         study
     }
@@ -114,7 +123,9 @@ impl Study {
             self.select(node);
         }
         let is_new = self.record.move_count() > before;
-        self.before_deletion.take_if(|_| is_new);
+        if is_new {
+            self.before_deletions.clear();
+        }
         Ok(is_new)
     }
 
@@ -128,15 +139,19 @@ impl Study {
     pub fn delete(&mut self) -> bool {
         let cursor = self.cursor();
         let Some(parent) = self.record.parent(cursor) else { return false };
-        self.before_deletion = Some((self.record.clone(), cursor));
+        if self.before_deletions.len() == DELETIONS_KEPT {
+            // The first stays, so that undoing can always bring everything back.
+            self.before_deletions.remove(1);
+        }
+        self.before_deletions.push((self.record.clone(), cursor));
         self.record.delete(cursor);
         self.select(parent);
         true
     }
 
-    /// Brings back what was deleted, if that was the last edit.
+    /// Brings back what was last deleted, unless there has been another kind of edit since.
     pub fn undo_deletion(&mut self) -> bool {
-        let Some((record, cursor)) = self.before_deletion.take() else { return false };
+        let Some((record, cursor)) = self.before_deletions.pop() else { return false };
         self.record = record;
         self.select(cursor);
         true
@@ -160,7 +175,7 @@ impl Study {
 
     /// After any other edit, undoing a deletion would lose that edit.
     fn edit(&mut self) -> &mut Record {
-        self.before_deletion = None;
+        self.before_deletions.clear();
         &mut self.record
     }
 }

@@ -67,7 +67,10 @@ fn the_files_of_version_1_open_whole() {
     let mut store = Store::open(folder.path());
     assert_is_the_timed_game(store.load_game().unwrap());
     assert_eq!(store.load_draft().unwrap().comment(NodeId::ROOT), "中炮 {a note}");
-    assert!(store.is_done("lesson-horse") && !store.is_done("lesson-mate"));
+    for done in ["0077b1d8f78bcaf8", "4k4/R8/9/9/9/9/9/9/1R7/3K5 w", "lesson-horse"] {
+        assert!(store.is_done(done), "{done}");
+    }
+    assert!(!store.is_done("lesson-mate"));
     let saved: serde_json::Map<_, _> =
         serde_json::from_str(include_str!("fixtures/v1/settings.json")).unwrap();
     for (name, value) in saved.into_iter().filter(|(name, _)| name != "version") {
@@ -142,13 +145,31 @@ fn only_a_game_with_moves_is_filed() {
 }
 
 #[test]
-fn a_study_saved_twice_is_one_game_in_the_library() {
+fn only_saving_replaces_a_saved_study() {
     let folder = tempfile::tempdir().unwrap();
     let (mut store, mut record) = (Store::open(folder.path()), Record::default());
-    assert!(store.save_study(record.clone()));
-    record.set_comment(NodeId::ROOT, "second thoughts");
+    for comment in ["first thoughts", "second thoughts"] {
+        record.set_comment(NodeId::ROOT, comment);
+        assert!(store.save_study(record.clone()));
+    }
+    record.set_comment(NodeId::ROOT, "a slip");
     store.save_draft(record);
     assert!(store.close_study() && !store.has_draft());
-    let [filed] = &files_in(&store.library_folder())[..] else { panic!("not one game") };
-    assert!(String::from_utf8_lossy(filed).contains("second thoughts"));
+    let filed = files_in(&store.library_folder());
+    let text = String::from_utf8_lossy(&filed.concat()).into_owned();
+    assert!(filed.len() == 2 && text.contains("second thoughts") && text.contains("a slip"));
+}
+
+#[test]
+fn a_copy_that_played_nothing_does_not_displace_the_game() {
+    let (folder, (board, now)) = (tempfile::tempdir().unwrap(), timed_game(Instant::now()));
+    let mut copies = [Store::open(folder.path()), Store::open(folder.path())];
+    for (store, table) in copies.iter_mut().zip([board.table(), &Table::default()]) {
+        store.save_game(table.to_save(now));
+        store.flush();
+    }
+    drop(copies);
+    let game = fs::File::options().append(true).open(folder.path().join(GAME)).unwrap();
+    game.set_modified(std::time::SystemTime::UNIX_EPOCH).unwrap();
+    assert_is_the_timed_game(Store::open(folder.path()).load_game().unwrap());
 }

@@ -200,25 +200,11 @@ func test_play_goes_on_when_nothing_can_be_saved():
 	equal([board.get_moves().size(), app.toast.message()], [2, ""])
 
 
-func test_an_outside_engine_is_chosen_set_and_played():
-	await choose("Menu > Settings > Outside engine > Choose a program")
-	await pick_file(write_file("not-an-engine", "text"))
-	await until(func(): return "failed" in node("Status").text)
-	await choose("Choose a program")
-	await pick_file(OS.get_environment("XIANGQI_PEER"))
-	await until(func(): return "Fairy" in node("Status").text)
-	var fields = node("Options").find_children("*", "LineEdit", true, false)
-	var hash_field = fields.filter(func(it): return it.accessibility_name.begins_with("Hash"))[0]
-	await tap_control(hash_field)
-	press("Ctrl+A")
-	type_text("8")
-	await choose("This engine > Close > Close > New > Engine > Start")
-	equal(board.engine_options, {"Hash": "8"})
+func test_a_file_dialog_pauses_a_timed_game():
+	await choose("New > A friend > 3 > Start")
 	tap("h2e2")
-	await until(func(): return board.get_moves().size() == 2)
-	equal(board.black_player, "engine")
-	await choose("Menu > Analysis board")
-	await until(func(): return "Fairy" in node("EnginePane").get_node("%Heading").text)
+	press("Ctrl+O")
+	equal([board.paused, board.get_running_clock()], [true, ""])
 
 
 func test_the_about_screen_has_the_licences():

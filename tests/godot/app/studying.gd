@@ -48,6 +48,19 @@ func test_deleting_moves_can_be_undone():
 	equal([app.screen.study.get_move_count(), board.get_last_move()], [6, "h9g7"])
 
 
+func test_a_held_key_deletes_once_and_every_deletion_can_be_undone():
+	await open_annotated()
+	press("End Delete")
+	var repeat = InputEventKey.new()
+	repeat.keycode = KEY_DELETE
+	repeat.pressed = true
+	repeat.echo = true
+	send(repeat)
+	equal(app.screen.study.get_move_count(), 5)
+	press("Delete Delete Ctrl+Z Ctrl+Z Ctrl+Z")
+	equal(app.screen.study.get_move_count(), 6)
+
+
 func test_unsaved_edits_survive_a_restart_and_another_record():
 	await choose("Menu > Analysis board")
 	tap("g3g4 c6c5")
@@ -109,6 +122,20 @@ func test_review_is_one_tap_from_the_result_and_mistakes_can_be_retried():
 	await until(func(): return node("Feedback").text == "Solved!")
 
 
+func test_a_mistake_made_after_a_repetition_can_be_retried():
+	var study = XiangqiStudy.from_fen("3k5/9/9/9/4r4/9/9/9/R8/5K3 w")
+	for move in "a1b1 e5g5 b1a1 g5e5 a1b1 e5g5 b1a1 g5e5 a1a5 e5a5".split(" "):
+		study.play(move)
+	app.go("study", {"study": study, "review": true, "sides": ["red"]})
+	await until(func(): return node("ReviewPane").get_node("%Findings").visible)
+	await choose("Retry my mistakes")
+	while board.get_moves().size() < 8 and not node("Next").disabled:
+		await choose("Next")
+	equal(board.get_moves().size(), 8)
+	tap(app.screen.puzzle.get_hint())
+	await until(func(): return node("Feedback").text == "Solved!")
+
+
 func test_a_game_under_the_capture_rules_can_be_reviewed_and_analysed():
 	await choose("New > A friend > Capture > Start")
 	tap("h2e2 d9e8 e2e6 a6a5 e6e9")
@@ -140,6 +167,16 @@ func test_the_library_searches_and_deletes_with_undo():
 	await choose("Menu > Library")
 	await records_settle()
 	equal(node("List").count, 2)
+
+
+func test_an_import_clears_the_search():
+	await choose("Menu > Library")
+	await tap_control(node("Search"))
+	type_text("nobody")
+	await open_annotated()
+	await choose("Menu > Library")
+	await records_settle()
+	equal([node("Search").text, node("List").count], ["", 1])
 
 
 func test_a_study_saved_again_after_its_deletion_is_kept():
@@ -193,6 +230,8 @@ func test_the_editor_explains_an_impossible_position_and_plays_a_possible_one():
 	tap("a1")
 	await choose("Move stones")
 	drag_at(point(board, "a1"), point(board, "d1"))
+	await launch()
+	await choose("Menu > Position editor")
 	contains(node("Status").text, "gives check")
 	await choose("Turn > Analyse")
 	var fen = "3k5/9/9/9/9/9/9/9/3R5/4K4 b - - 0 1"

@@ -40,7 +40,7 @@ impl Store {
     /// Opens the folder, beside any other running copies of the app.
     pub fn open(root: impl Into<PathBuf>) -> Self {
         let root = root.into();
-        let (slot, abandoned) = Slot::claim(&root);
+        let (slot, abandoned) = Slot::claim(&root, |save| read_whole(save).is_ok_and(has_moves));
         let mut disk = Disk::new(root.join(DAMAGED));
         let settings = disk.read(&root.join(SETTINGS), Settings::parse).unwrap_or_default();
         let progress = disk.read(&root.join(PROGRESS), parse_versioned).unwrap_or_default();
@@ -145,17 +145,12 @@ impl Store {
         is_saved
     }
 
-    /// Makes way for another study. Unsaved edits go to the library; says whether there were any.
+    /// Makes way for another study. Unsaved edits go to the library, beside any earlier save and
+    /// not over it; says whether there were any.
     pub fn close_study(&mut self) -> bool {
         self.flush();
-        let (draft, home) = (self.draft(), self.study_home.take());
-        match home {
-            Some(home) if draft.exists() => {
-                trash::unmark_all(&home);
-                self.disk.move_away(&draft, home)
-            }
-            _ => self.file(&draft),
-        }
+        self.study_home = None;
+        self.file(&self.draft())
     }
 
     fn draft(&self) -> PathBuf {
@@ -168,8 +163,7 @@ impl Store {
 
     fn file_game_in(&mut self, folder: &Path) {
         let path = folder.join(GAME);
-        let record = self.disk.read(&path, read_whole);
-        if record.is_some_and(|record| record.children(NodeId::ROOT).next().is_some()) {
+        if self.disk.read(&path, read_whole).is_some_and(has_moves) {
             self.file(&path);
         }
     }
@@ -177,6 +171,10 @@ impl Store {
     fn file(&mut self, path: &Path) -> bool {
         path.exists() && self.disk.move_away(path, unused_name(&self.library_folder(), path))
     }
+}
+
+fn has_moves(record: Record) -> bool {
+    record.children(NodeId::ROOT).next().is_some()
 }
 
 /// Our own files have no flaws, so any warning about their moves or text is damage.

@@ -14,9 +14,9 @@ pub(super) struct Slot {
 }
 
 impl Slot {
-    /// Takes the free slot with the latest game. The other free ones come with it, still locked,
-    /// so that what copies now gone have left there can be filed.
-    pub(super) fn claim(root: &Path) -> (Self, Vec<Self>) {
+    /// Takes the free slot with the latest game that `is_begun`. The other free ones come with it,
+    /// still locked, so that what copies now gone have left there can be filed.
+    pub(super) fn claim(root: &Path, is_begun: fn(&[u8]) -> bool) -> (Self, Vec<Self>) {
         let mut free = Vec::new();
         for folder in (1..=MOST_COPIES).map(|number| root.join(format!("current/{number}"))) {
             if !free.is_empty() && !folder.exists() {
@@ -24,10 +24,12 @@ impl Slot {
             }
             free.extend(Self::try_lock(folder));
         }
-        let last_played =
-            |slot: &Self| fs::metadata(slot.folder.join(GAME)).and_then(|it| it.modified()).ok();
         free.reverse();
-        free.sort_by_key(last_played);
+        free.sort_by_cached_key(|slot| {
+            let game = slot.folder.join(GAME);
+            let last_played = fs::metadata(&game).and_then(|it| it.modified()).ok();
+            (fs::read(&game).is_ok_and(|save| is_begun(&save)), last_played)
+        });
         let overflow = || Self {
             folder: root.join(format!("current/process-{}", std::process::id())),
             _lock: None,

@@ -1,0 +1,31 @@
+extends "../support/app_suite.gd"
+## Outside engines, chosen in the settings.
+
+
+func test_an_outside_engine_is_chosen_set_and_played():
+	await choose("Menu > Settings > Outside engine > Choose a program")
+	await pick_file(write_file("not-an-engine", "text"))
+	await until(func(): return "failed" in node("Status").text)
+	await choose("Choose a program")
+	await pick_file(OS.get_environment("XIANGQI_PEER"))
+	await until(func(): return "Fairy" in node("Status").text)
+	var fields = node("Options").find_children("*", "LineEdit", true, false)
+	var hash_field = fields.filter(func(it): return it.accessibility_name.begins_with("Hash"))[0]
+	await tap_control(hash_field)
+	press("Ctrl+A")
+	type_text("8")
+	await choose("This engine > Close > Close > New > Engine > Start")
+	equal(board.engine_options, {"Hash": "8"})
+	tap("h2e2")
+	await until(func(): return board.get_moves().size() == 2)
+	equal(board.black_player, "engine")
+	await choose("Menu > Analysis board")
+	await until(func(): return "Fairy" in node("EnginePane").get_node("%Heading").text)
+
+
+func test_options_that_the_engine_no_longer_takes_are_dropped():
+	app.preferences.change("engine_path", OS.get_environment("XIANGQI_PEER"))
+	app.preferences.change("engine_options", {"Hash": "8", "Threads": "0", "Old": "1"})
+	await choose("Menu > Settings > Outside engine")
+	await until(func(): return "Fairy" in node("Status").text)
+	equal(app.preferences.value("engine_options"), {"Hash": "8"})
