@@ -119,16 +119,12 @@ fn endless_searches_and_pondering_wait_to_be_told() {
 #[test]
 fn bad_commands_get_an_error_line_and_it_goes_on() {
     let mut gui = Gui::start();
-    let cases: [(&[u8], &str); 15] = [
+    let cases: [(&[u8], &str); 11] = [
         (b"position fen foobar", "position: "),
         (b"position", "write `startpos` or `fen`"),
         (b"position fen 4k4/9/9/9/9/9/9/c8/9/R2B1K3 r", "Red's elephant cannot stand on d0"),
         (b"position startpos moves h2e2 h2e2", "move 2 (h2e2)"),
         (b"position startpos moves h10g8", "move 1 (h10g8)"),
-        (b"go depth", "`depth` needs a number"),
-        (b"go movetime 99999999999999999999", "`movetime` needs a number"),
-        (b"go sideways", "\"sideways\""),
-        (b"go searchmoves a0a9", "searchmoves a0a9"),
         (b"banmoves x", "\"x\" is not a move"),
         (b"setoption", "name is missing"),
         (b"setoption name Hash value lots", "option Hash cannot be \"lots\""),
@@ -141,6 +137,20 @@ fn bad_commands_get_an_error_line_and_it_goes_on() {
     }
     let huge = "go depth 2 wtime 9223372036854775807 winc 9223372036854775807 movetime 9223372036854775807\r";
     assert!(opens_legally(&gui.ask(huge, "bestmove")));
+}
+
+#[test]
+fn a_bad_go_is_still_answered() {
+    let mut gui = Gui::start();
+    for (go, expected) in [
+        ("depth 2 foo", ["error: go: \"foo\"", "info depth 2"]),
+        ("movetime depth 2", ["`movetime` needs a number", "info depth 2"]),
+        ("depth 2 searchmoves a0a5 h2e2", ["searchmoves a0a5", "bestmove h2e2"]),
+        ("depth", ["`depth` needs a number", "info depth 1"]),
+    ] {
+        has(&gui.ask(format!("go {go}"), "bestmove"), &expected);
+    }
+    assert!(!gui.ask("go wtime 1000.5 btime 1e3", "bestmove").contains("error"));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use xiangqi_engine::{Clock, Limits};
 use xiangqi_rules::{Game, Move, Position, RuleSet, Setup, Side};
 
@@ -46,53 +46,66 @@ pub(super) struct Go {
     pub(super) awaits_stop: bool,
 }
 
-/// Reads `go` in either protocol. UCCI's own times may be `in_seconds`.
-pub(super) fn go(words: &[&str], position: &Position, in_seconds: bool) -> Result<Go> {
+/// Reads `go` in either protocol. UCCI's own times may be `in_seconds`. A move is owed whatever
+/// the words, so those that make no sense are skipped, and returned as errors.
+pub(super) fn go(words: &[&str], position: &Position, in_seconds: bool) -> (Go, Vec<Error>) {
+    const FALLBACK_TIME: Duration = Duration::from_secs(1);
     let mut go = Go { limits: Limits::default(), ponders: false, awaits_stop: false };
     let (mut remaining, mut increments) = ([None; 2], [Duration::ZERO; 2]);
     let (own, other) = (position.turn().index(), (!position.turn()).index());
     let (red, black) = (Side::Red.index(), Side::Black.index());
-    let ucci_time = if in_seconds { Duration::from_secs } else { Duration::from_millis };
-    let mut words = words.iter().copied().peekable();
+    // The casts saturate, which also serves for a clock that has run out and is negative.
+    let millis = |number: f64| Duration::from_millis(number as u64);
+    let ucci_time = |number: f64| millis(if in_seconds { number * 1000.0 } else { number });
+    let (mut words, mut errors) = (words.iter().copied().peekable(), Vec::new());
     while let Some(word) = words.next() {
         let is_infinite =
             word == "infinite" || word == "depth" && words.next_if_eq(&"infinite").is_some();
         let mut number = || {
-            let text = words.next().with_context(|| format!("`{word}` needs a number"))?;
-            // A clock that has run out may be negative.
-            let number = text.parse::<i64>().map(|it| it.max(0).unsigned_abs());
-            number.ok().with_context(|| format!("`{word}` needs a number, not {text:?}"))
+            let number = words.peek().and_then(|text| text.parse::<f64>().ok());
+            let number = number.filter(|it| it.is_finite()).inspect(|_| _ = words.next());
+            number.with_context(|| format!("`{word}` needs a number"))
         };
-        let small = |number: u64| Some(u32::try_from(number).unwrap_or(u32::MAX));
-        match word {
-            _ if is_infinite => go.awaits_stop = true,
-            "ponder" => go.ponders = true,
+        let limits = &mut go.limits;
+        let outcome = match word {
+            _ if is_infinite => {
+                go.awaits_stop = true;
+                continue;
+            }
+            "ponder" => {
+                go.ponders = true;
+                continue;
+            }
             // An offer of a draw, which is declined by playing on.
-            "draw" => {}
-            "depth" => go.limits.depth = small(number()?),
+            "draw" => continue,
+            "depth" => number().map(|it| limits.depth = Some(it as u32)),
             // Reductions make a mate in n moves show later than at 2n plies.
-            "mate" => go.limits.depth = small(number()?.saturating_mul(3).saturating_add(4)),
-            "nodes" => go.limits.nodes = Some(number()?),
-            "movetime" => go.limits.move_time = Some(Duration::from_millis(number()?)),
-            "movestogo" => go.limits.moves_to_go = small(number()?).filter(|&it| it > 0),
-            "oppmovestogo" => _ = number()?,
-            "wtime" => remaining[red] = Some(Duration::from_millis(number()?)),
-            "btime" => remaining[black] = Some(Duration::from_millis(number()?)),
-            "winc" => increments[red] = Duration::from_millis(number()?),
-            "binc" => increments[black] = Duration::from_millis(number()?),
-            "time" => remaining[own] = Some(ucci_time(number()?)),
-            "opptime" => remaining[other] = Some(ucci_time(number()?)),
-            "increment" => increments[own] = ucci_time(number()?),
-            "oppincrement" => increments[other] = ucci_time(number()?),
+            "mate" => number().map(|it| limits.depth = Some((it * 3.0 + 4.0) as u32)),
+            "nodes" => number().map(|it| limits.nodes = Some(it as u64)),
+            "movetime" => number().map(|it| limits.move_time = Some(millis(it))),
+            "movestogo" => number().map(|it| limits.moves_to_go = (it >= 1.0).then_some(it as u32)),
+            "oppmovestogo" => number().map(drop),
+            "wtime" => number().map(|it| remaining[red] = Some(millis(it))),
+            "btime" => number().map(|it| remaining[black] = Some(millis(it))),
+            "winc" => number().map(|it| increments[red] = millis(it)),
+            "binc" => number().map(|it| increments[black] = millis(it)),
+            "time" => number().map(|it| remaining[own] = Some(ucci_time(it))),
+            "opptime" => number().map(|it| remaining[other] = Some(ucci_time(it))),
+            "increment" => number().map(|it| increments[own] = ucci_time(it)),
+            "oppincrement" => number().map(|it| increments[other] = ucci_time(it)),
             "searchmoves" => {
                 while let Some(mv) = words.peek().and_then(|text| text.parse::<Move>().ok()) {
-                    position.check_move(mv).with_context(|| format!("searchmoves {mv}"))?;
-                    go.limits.root_moves.push(mv);
+                    match position.check_move(mv).with_context(|| format!("searchmoves {mv}")) {
+                        Ok(()) => limits.root_moves.push(mv),
+                        Err(error) => errors.push(error),
+                    }
                     words.next();
                 }
+                continue;
             }
-            _ => bail!("{word:?} is not a limit or a move"),
-        }
+            _ => Err(anyhow!("{word:?} is not a limit or a move")),
+        };
+        errors.extend(outcome.err());
     }
     if let Some(time) = remaining[own].or(remaining[other]) {
         let clock = |side: usize| Clock {
@@ -101,5 +114,9 @@ pub(super) fn go(words: &[&str], position: &Position, in_seconds: bool) -> Resul
         };
         go.limits.clocks = Some((clock(own), clock(other)));
     }
-    Ok(go)
+    // The word that was skipped may have been the only limit.
+    if !errors.is_empty() && !go.awaits_stop && go.limits.is_infinite() {
+        go.limits.move_time = Some(FALLBACK_TIME);
+    }
+    (go, errors)
 }

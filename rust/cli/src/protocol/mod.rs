@@ -78,7 +78,7 @@ impl Session {
             "banmoves" => {
                 self.banned = words.iter().map(|it| it.parse()).collect::<Result<_, _>>()?
             }
-            "go" => self.go(words)?,
+            "go" => self.go(words),
             "stop" => self.worker.stop(),
             "ponderhit" => self.worker.end_pondering(),
             "debug" => {}
@@ -112,10 +112,11 @@ impl Session {
         Ok(())
     }
 
-    fn go(&mut self, words: &[&str]) -> Result<()> {
+    fn go(&mut self, words: &[&str]) {
         let position = self.game.position();
         let in_seconds = self.protocol == Protocol::Ucci && !self.uses_milliseconds;
-        let mut go = commands::go(words, position, in_seconds)?;
+        let (mut go, errors) = commands::go(words, position, in_seconds);
+        errors.iter().for_each(|error| complain(format_args!("go: {error:#}")));
         go.limits.lines = self.lines;
         if go.limits.root_moves.is_empty() {
             // If every move is banned this is empty, which allows them all: a move is still owed.
@@ -124,6 +125,5 @@ impl Session {
                 .extend(position.legal_moves().into_iter().filter(|mv| !self.banned.contains(mv)));
         }
         self.worker.search(self.protocol, self.game.clone(), go);
-        Ok(())
     }
 }
