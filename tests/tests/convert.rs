@@ -94,6 +94,7 @@ fn a_failure_names_its_cause_and_leaves_the_output_alone() {
         (b"Dear all,\nsee you soon.", "", "no game found"),
         (b"XQ\x0a\0\0\0", "", "the XQF file is cut short"),
         (b"[FEN \"9/9\"]", "", "a FEN has 10 ranks"),
+        (b"1. a0a5 h9g7", "", "none of its moves is legal"),
         (b"1. h2e2", " --game 2", "has only 1 game"),
     ] {
         let (folder, file) = folder_with(content);
@@ -136,6 +137,35 @@ fn a_replaced_file_keeps_its_links_and_permissions() {
     assert_eq!(convert(&file, "--to xqf -o link").code, Some(0));
     assert!(fs::read(&file).unwrap().starts_with(b"XQ"));
     assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_a_missing_file_is_followed() {
+    let (folder, file) = folder_with(GAME);
+    std::os::unix::fs::symlink("new.fen", folder.path().join("link")).unwrap();
+    assert_eq!(convert(&file, "--to fen -o link").code, Some(0));
+    assert!(folder.path().join("link").is_symlink() && folder.path().join("new.fen").is_file());
+}
+
+#[cfg(unix)]
+#[test]
+fn standard_output_named_as_a_file_is_not_replaced() {
+    let (_folder, file) = folder_with(GAME);
+    let log = File::options().append(true).open(&file).unwrap();
+    let arguments = ["--to", "fen", "-o", "/dev/stdout"];
+    assert_eq!(run(xiangqi().arg("convert").arg(&file).args(arguments).stdout(log)).code, Some(0));
+    assert!(fs::read_to_string(file).unwrap().starts_with(&format!("{GAME}rnbakabnr")));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_standard_error_changes_no_exit_status() {
+    let late_moves = "h0g2 h9g7 g2h0 g7h9 ".repeat(3);
+    for (arguments, code) in [(["judge", "zz"], 1), (["judge", &late_moves], 0)] {
+        let full = File::options().write(true).open("/dev/full").unwrap();
+        assert_eq!(run(xiangqi().args(arguments).stderr(full)).code, Some(code));
+    }
 }
 
 #[test]

@@ -2,12 +2,14 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Read;
 use std::path::PathBuf;
 
 use anyhow::{Context, bail};
 use indicatif::{ProgressBar, ProgressStyle};
-use xiangqi_records::{Collection, Encoding, Entry, OpenError, limits};
+use xiangqi_records::{Collection, Encoding, Entry, OpenError, Record, limits};
+
+use crate::output::report;
 
 /// The arguments that name a record file.
 #[derive(clap::Args)]
@@ -69,13 +71,14 @@ pub(crate) struct Input {
 impl Input {
     const STEPS: u64 = 1000;
 
-    /// Calls `visit` with each readable game, after printing its warnings. Fails if there is none.
+    /// Calls `visit` with each readable game, after printing its warnings. Fails if there is none,
+    /// or if their flaws leave nothing of them.
     pub(crate) fn for_each_game(
         &self,
         mut visit: impl FnMut(Entry) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
         let mut games = self.collection.games();
-        let (mut count, mut any_read) = (0, false);
+        let (mut count, mut any_read, mut any_kept) = (0, false, false);
         // Held back, because the last error is the command's own if no game can be read.
         let mut latest_error = None;
         while self.only_game != Some(count)
@@ -88,6 +91,9 @@ impl Input {
                     Ok(entry) => {
                         entry.warnings.iter().for_each(|warning| self.warn(warning));
                         any_read = true;
+                        any_kept = any_kept
+                            || entry.warnings.is_empty()
+                            || entry.record != Record::default();
                         visit(entry)?;
                     }
                     Err(error) => latest_error = Some(error),
@@ -96,9 +102,10 @@ impl Input {
             self.show_progress(games.progress());
         }
         match latest_error {
-            Some(error) if any_read => self.warn_left_out(error),
+            Some(error) if any_kept => self.warn_left_out(error),
             Some(error) => bail!("cannot read {}: {error}", self.name),
-            None if any_read => {}
+            None if any_kept => {}
+            None if any_read => bail!("cannot read {}: none of its moves is legal", self.name),
             None => bail!("{} has only {count} game(s)", self.name),
         }
         Ok(())
@@ -106,9 +113,7 @@ impl Input {
 
     /// Prints a warning about this file without breaking the progress bar.
     pub(crate) fn warn(&self, warning: impl Display) {
-        let line = format!("warning: {}: {warning}\n", self.name);
-        // A closed standard error is no reason to stop.
-        self.bar.suspend(|| _ = std::io::stderr().write_all(line.as_bytes()));
+        self.bar.suspend(|| report(format_args!("warning: {}: {warning}", self.name)));
     }
 
     /// Takes the progress bar away for good, as output to the same terminal needs.

@@ -5,6 +5,8 @@ use std::io::Write;
 use anyhow::{Context, Result};
 use xiangqi_rules::{Forfeit, Game, Offence, RuleSet, START_FEN, Setup};
 
+use crate::output::report;
+
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
     /// The position before the first move
@@ -22,7 +24,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let setup: Setup = arguments.fen.parse().context("--fen")?;
     let mut game = Game::new(setup.diagram_position().context("--fen")?, RuleSet::Standard);
     if let Err(fault) = setup.position() {
-        eprintln!("warning: --fen: {fault}");
+        report(format_args!("warning: --fen: {fault}"));
     }
     // Players without an arbiter play on; the verdict is the first one that the rules gave.
     let mut ended = None;
@@ -34,7 +36,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
         game.play_on(text.parse().with_context(place)?).with_context(place)?;
     }
     if let Some(ended) = ended {
-        eprintln!("warning: the game was over after move {}", ended.moves().len());
+        report(format_args!("warning: the game was over after move {}", ended.moves().len()));
         game = ended;
     }
 

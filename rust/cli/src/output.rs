@@ -1,11 +1,17 @@
 //! Writing to standard output, or to a file that is replaced only once all has gone well.
 
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use tempfile::TempPath;
+
+/// Prints a line on standard error, whose being closed or full is no reason to stop.
+pub(crate) fn report(line: impl Display) {
+    _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+}
 
 /// Where a command's result goes. Dropped without [`Self::finish`], it leaves a file as it was.
 pub(crate) struct Destination {
@@ -70,8 +76,11 @@ fn open_file(path: &Path) -> io::Result<(File, Option<Replacement>)> {
     if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
         return Ok((File::options().write(true).open(path)?, None));
     }
-    // Replace what a link points to, not the link.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let path = follow_links(path)?;
+    // Whoever opened it has already chosen between `>` and `>>`.
+    if is_descriptor(&path) {
+        return Ok((File::options().append(true).open(path)?, None));
+    }
     let folder = path.parent().unwrap_or(Path::new(""));
     // Made by hand, so that a new file gets the usual permissions and not a temporary file's.
     let made = tempfile::Builder::new()
@@ -84,4 +93,23 @@ fn open_file(path: &Path) -> io::Result<(File, Option<Replacement>)> {
         file.set_permissions(metadata.permissions())?;
     }
     Ok((file.try_clone()?, Some(Replacement { file, temporary, path })))
+}
+
+/// What a link points to, even if that does not exist yet, so that the link itself stays.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    const MOST_LINKS: usize = 40;
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        match fs::read_link(&path) {
+            Ok(target) if !is_descriptor(&path) => path = path.with_file_name("").join(target),
+            _ => return Ok(path),
+        }
+    }
+    Err(io::Error::other("too many levels of symbolic links"))
+}
+
+/// Whether the path names a file that is already open, as `/dev/stdout` leads to.
+fn is_descriptor(path: &Path) -> bool {
+    let folder = path.parent().and_then(|folder| fs::canonicalize(folder).ok());
+    folder.is_some_and(|it| it == Path::new("/dev/fd") || it.starts_with("/proc"))
 }
