@@ -7,10 +7,11 @@ const SAMPLE_BYTES: usize = 1 << 16;
 /// The likeliest encoding, or nothing if the bytes are not text.
 pub(super) fn guess(bytes: &[u8]) -> Option<Encoding> {
     let head = &bytes[..bytes.len().min(SAMPLE_BYTES)];
-    if let Some(encoding) = unmarked_utf16(head) {
+    let bare = without_comments(head);
+    if let Some(encoding) = bare.contains(&0).then(|| unmarked_utf16(head)).flatten() {
         return Some(encoding);
     }
-    if is_binary(head) {
+    if is_binary(&bare) {
         return None;
     }
     let Err(error) = std::str::from_utf8(bytes) else { return Some(Encoding::UTF_8) };
@@ -26,12 +27,21 @@ pub(super) fn guess(bytes: &[u8]) -> Option<Encoding> {
     Some(legacy(&sample))
 }
 
+/// A comment may have been pasted from anywhere, so it says little about the rest of the file.
+fn without_comments(bytes: &[u8]) -> Vec<u8> {
+    let pieces = bytes.split_inclusive(|&byte| byte == b'}');
+    let outside = pieces.map(|piece| match memchr::memrchr(b'{', piece) {
+        Some(open) if piece.ends_with(b"}") => &piece[..=open],
+        _ => piece,
+    });
+    outside.flatten().copied().collect()
+}
+
 fn unmarked_utf16(head: &[u8]) -> Option<Encoding> {
     let familiar = |encoding: &Encoding| {
         let is_familiar = |&c: &char| matches!(c, ' '..='~' | '\r' | '\n') || is_notation(c);
         encoding.decode(head).0.chars().filter(is_familiar).count()
     };
-    memchr::memchr(0, head)?;
     let best = [Encoding::UTF_16BE, Encoding::UTF_16LE].into_iter().max_by_key(familiar)?;
     (familiar(&best) * 20 > head.len()).then_some(best)
 }
@@ -65,6 +75,8 @@ fn legacy(sample: &[u8]) -> Encoding {
 /// Compared field by field.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Evidence {
+    /// Chinese moves outside comments.
+    moves: usize,
     notation: usize,
     /// Everyday characters, less errors.
     common: isize,
@@ -92,7 +104,9 @@ impl Evidence {
                     / 3
             }
         };
+        let bare: Vec<char> = encoding.decode(&without_comments(sample)).0.chars().collect();
         Self {
+            moves: bare.windows(2).filter(|pair| ends_move(pair[0], pair[1])).count(),
             notation: text.chars().filter(|&c| is_notation(c)).count(),
             common: common as isize - errors as isize,
             is_clean: errors == 0,
@@ -107,6 +121,11 @@ fn count_pairs(mut bytes: &[u8], is_common: impl Fn([u8; 2]) -> bool) -> usize {
         bytes = &bytes[if first.is_ascii() { 1 } else { 2 }..];
     }
     count
+}
+
+fn ends_move(direction: char, number: char) -> bool {
+    matches!(direction, '进' | '進' | '退' | '平')
+        && (number.is_numeric() || "一二三四五六七八九".contains(number))
 }
 
 fn is_notation(c: char) -> bool {

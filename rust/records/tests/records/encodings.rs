@@ -38,7 +38,10 @@ fn the_encoding_is_told_from_the_content() {
 #[test]
 fn a_comment_in_no_known_encoding_costs_no_move() {
     let encoders: [fn(&str) -> Vec<u8>; 3] = [|text| text.into(), gbk, big5];
-    for garbage in [&b"\xff\xff \x80"[..], b"\xff\xfe\x81", b"caf\xe9"] {
+    let wide = utf16("\u{feff}good move");
+    for garbage in
+        [&b"\xff\xff \x80"[..], b"\xff\xfe\x81", b"caf\xe9", b"\xff\x01\x02\x03\x04", &wide]
+    {
         for (first, second) in [("炮二平五", "馬８進７"), ("h2e2", "h9g7")] {
             for encode in encoders {
                 let bytes = [
@@ -56,6 +59,14 @@ fn a_comment_in_no_known_encoding_costs_no_move() {
             }
         }
     }
+}
+
+#[test]
+fn the_moves_decide_the_encoding_and_not_a_comment() {
+    let comment = gbk("红方平炮，黑方跳马出车，双方进入中炮对屏风马");
+    let entry = read(["1. 炮二平五 {".as_bytes(), &comment, "} 马８进７".as_bytes()].concat());
+    assert_eq!(main_line(&entry.record), "h2e2 h9g7");
+    assert_eq!(kinds(&entry), [WarningKind::UndecodableText]);
 }
 
 #[test]
