@@ -18,6 +18,10 @@ pub(crate) struct Draft<'a> {
     pub(crate) rules: RuleSet,
     /// Who the text says moves first, whatever the start position says.
     pub(crate) first_mover: Option<Side>,
+    /// Whether a FEN names the side to move. Other formats are too often wrong about it to matter.
+    pub(crate) states_turn: bool,
+    /// Whether a tag says that the moves are in ICCS, whose ranks count from 0.
+    pub(crate) states_iccs: bool,
     /// Whether only a legal move could show that the text is a game at all.
     pub(crate) is_doubtful: bool,
     pub(crate) tags: Tags,
@@ -49,6 +53,8 @@ impl<'a> Draft<'a> {
             start: Position::default().setup(),
             rules: RuleSet::Standard,
             first_mover: None,
+            states_turn: false,
+            states_iccs: false,
             is_doubtful: false,
             tags: Tags::default(),
             nodes: Vec::with_capacity(128),
@@ -182,7 +188,9 @@ impl<'a> Draft<'a> {
             return self.fail(WarningKind::BadBoard);
         }
         match fen.parse() {
-            Ok(start) => self.start = start,
+            Ok(start) => {
+                (self.start, self.states_turn) = (start, fen.split_whitespace().nth(1).is_some());
+            }
             // The board and the side to move are all that a game needs.
             Err(FenError::Counter { found }) => {
                 self.warn(WarningKind::BadCounters, &found);

@@ -14,6 +14,10 @@ use crate::{NodeId, Record, WarningKind};
 /// The legal part of `draft`, and its warnings.
 pub(crate) fn replay(mut draft: Draft<'_>) -> (Record, Warnings) {
     let mut attempt = best_attempt(&draft);
+    let turn = attempt.record.start().turn;
+    if draft.states_turn && turn != draft.start.turn && attempt.record.move_count() > 0 {
+        draft.warnings.add(WarningKind::OtherSideStarts(turn), None, None, "");
+    }
     for (node, id) in attempt.annotated {
         if let Some(notes) = draft.nodes[node].notes.take() {
             attempt.record.set_comment(id, notes.comment);
@@ -35,15 +39,23 @@ struct Attempt {
 }
 
 fn best_attempt(draft: &Draft<'_>) -> Attempt {
-    let (dialects, turn) = (dialects(draft), likely_first_mover(draft));
-    let mut best = Replay::run(draft, dialects[0], turn);
+    /// So many moves are often legal by chance, and do not outweigh what the text makes clear.
+    const CHANCE_MOVES: usize = 2;
+    let (stated, shown) = (draft.first_mover.unwrap_or(draft.start.turn), shown_first_mover(draft));
+    let (dialects, likely) = (dialects(draft), shown.unwrap_or(stated));
+    let mut best = Replay::run(draft, dialects[0], likely);
     if best.is_whole || !draft.has_moves() {
         return best;
     }
     let choices =
-        [turn, !turn].into_iter().flat_map(|turn| dialects.iter().map(move |&it| (it, turn)));
+        [likely, !likely].into_iter().flat_map(|turn| dialects.iter().map(move |&it| (it, turn)));
     for (dialect, turn) in choices.skip(1) {
         let attempt = Replay::run(draft, dialect, turn);
+        let is_contrary = (shown == Some(stated) && turn != stated)
+            || (draft.states_iccs && dialect != dialects[0]);
+        if is_contrary && attempt.record.move_count() <= CHANCE_MOVES {
+            continue;
+        }
         if attempt.is_whole {
             return attempt;
         }
@@ -68,17 +80,18 @@ fn dialects(draft: &Draft<'_>) -> Vec<Dialect> {
     dialects
 }
 
-fn likely_first_mover(draft: &Draft<'_>) -> Side {
+/// Who starts, as far as the way the first moves are written shows it.
+fn shown_first_mover(draft: &Draft<'_>) -> Option<Side> {
     let mut opening = draft.line_after(ROOT).map(|node| draft.nodes[node].written);
-    let shown = match (opening.next(), opening.next()) {
+    match (opening.next(), opening.next()) {
         (Some(Written::Exact(mv)), _) => draft.start.piece_at(mv.from).map(|piece| piece.side),
         // A style says who is who only if the two sides' styles differ.
         (Some(first), Some(reply)) => {
             first.suggested_side().filter(|&side| reply.suggested_side() == Some(!side))
         }
+        (Some(Written::Chinese { side, .. }), None) => draft.first_mover.or(Some(side)),
         _ => None,
-    };
-    shown.or(draft.first_mover).unwrap_or(draft.start.turn)
+    }
 }
 
 struct Replay<'a> {
@@ -116,12 +129,16 @@ impl<'a> Replay<'a> {
     fn play_tree(&mut self, start: Position) {
         let draft = self.draft;
         let mut lines = Vec::from_iter(draft.first_child(ROOT).map(|it| (it, NodeId::ROOT, start)));
+        let (mut main_end, mut stand_in) = (None, None);
         while let Some((mut node, mut parent, mut position)) = lines.pop() {
             loop {
                 if let Some(sibling) = draft.next_sibling(node) {
                     lines.push((sibling, parent, position));
                 }
                 let Some(mv) = self.choose_move(node, &position) else { break };
+                if Some(parent) == main_end {
+                    parent = *stand_in.get_or_insert_with(|| self.repeat_as_variation(parent));
+                }
                 parent = self.attempt.record.push(parent, mv, None);
                 if draft.nodes[node].notes.is_some() {
                     self.attempt.annotated.push((node, parent));
@@ -130,6 +147,17 @@ impl<'a> Replay<'a> {
                 position.play(mv);
                 node = child;
             }
+            main_end.get_or_insert(parent);
+        }
+    }
+
+    /// Where the main line ends at an illegal move, that move's alternatives would go on with it as
+    /// if they had been played. They hang from a copy of the last legal move instead.
+    fn repeat_as_variation(&mut self, last: NodeId) -> NodeId {
+        let record = &mut self.attempt.record;
+        match (record.parent(last), record.move_at(last)) {
+            (Some(parent), Some(mv)) => record.push(parent, mv, None),
+            _ => last,
         }
     }
 

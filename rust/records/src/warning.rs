@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use xiangqi_rules::{Fault, FenError};
+use xiangqi_rules::{Fault, FenError, Side};
 
 use crate::{MoveError, limits};
 
@@ -31,6 +31,8 @@ pub enum WarningKind {
     BadMove(MoveError),
     #[error("more than one piece fits and no later move decides; the front one is taken")]
     AmbiguousMove,
+    #[error("the first move is {0}'s, although the FEN gives the turn to the other side")]
+    OtherSideStarts(Side),
     #[error("no move can be played from the start position: {0}")]
     UnplayableStart(Fault),
     #[error("the start position cannot be read: {0}")]

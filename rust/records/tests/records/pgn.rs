@@ -164,15 +164,42 @@ fn the_dialect_is_chosen_for_the_whole_game() {
 #[test]
 fn the_first_move_says_who_starts() {
     let fen = "[FEN \"3k5/9/9/9/4r4/9/9/9/9/R4K3 w\"]";
+    // Either general could play 将４平５.
+    for (moves, line) in [("车５平８", "e5h5"), ("e5h5 a0a1", "e5h5 a0a1"), ("将４平５", "d9e9")]
+    {
+        let entry = read(format!("{fen}\n1. {moves}"));
+        assert_eq!(main_line(&entry.record), line);
+        assert_eq!(kinds(&entry), [WarningKind::OtherSideStarts(Side::Black)]);
+    }
     for (text, line) in [
-        (&*format!("{fen}\n1. 车５平８"), "e5h5"),
-        (&format!("{fen}\n1. e5h5 a0a1"), "e5h5 a0a1"),
+        ("1. 炮８平５", "h7e7"),
         ("1. 炮８平５ 2. 马二进三", "h7e7 h0g2"),
         ("1... C8.5 2. H2+3", "h7e7 h0g2"),
+        ("3k5/9/9/9/4r4/9/9/9/9/R4K3\n1. e5h5", "e5h5"),
     ] {
         let record = read_clean(text);
         assert_eq!((record.start().turn, main_line(&record).as_str()), (Side::Black, line));
     }
+}
+
+#[test]
+fn a_move_legal_by_chance_does_not_outweigh_the_text() {
+    for text in
+        ["[FEN \"3k5/9/9/9/r8/9/9/9/1R7/4K4 w\"]\n1. 车一进一", "[Format \"ICCS\"]\n1. a4a5 a7a6"]
+    {
+        let entry = read(text);
+        assert_eq!(entry.record.move_count(), 0, "{text}");
+        assert!(matches!(kinds(&entry)[..], [WarningKind::BadMove(_)]), "{text}");
+    }
+    assert_eq!(main_line(&read_clean("[Format \"ICCS\"]\n1. a4a5 a7a6 2. a5a6")), "a3a4 a6a5 a4a5");
+}
+
+#[test]
+fn the_alternative_to_an_illegal_move_stays_a_variation() {
+    let record = read("1. h2e2 h9h5 (1... b9c7 2. b0c2) (1... h9g7) 2. h0g2").record;
+    assert_eq!(outline(&record), "1:h2e2 1:h2e2 2:b9c7 3:b0c2 2:h9g7");
+    assert_eq!(main_line(&record), "h2e2");
+    assert_eq!(outline(&read("1. h2e2 h9h5 (1... h9h4)").record), "1:h2e2");
 }
 
 #[test]
