@@ -3,7 +3,7 @@
 use xiangqi_rules::{Kind, Side};
 
 use super::relative::{Direction, Place, Relative, digit};
-use crate::scanner::{Scanner, fold};
+use crate::scanner::Scanner;
 
 const NUMERALS: [[char; 9]; 2] = [
     ['一', '二', '三', '四', '五', '六', '七', '八', '九'],
@@ -18,26 +18,38 @@ const PIECES: [[[char; 7]; 2]; 2] = [
 /// Takes a move, with the side that its last numeral suggests.
 pub(super) fn scan(scanner: &mut Scanner<'_>) -> Option<(Relative, Side)> {
     let opens_with_digit = scanner.peek()?.is_ascii_digit();
-    // Text from a scan or a PDF may have a space after every character.
-    let is_spaced = scanner.rest.chars().nth(1).map(fold) == Some(' ');
-    let place = part(scanner, is_spaced, place);
-    let kind = part(scanner, is_spaced, kind);
-    let file = part(scanner, is_spaced, numeral);
+    let (place, kind, file) = (part(scanner, place), part(scanner, kind), part(scanner, numeral));
     // `1兵七进一` is a move number and a move.
     if opens_with_digit && kind.is_some() && file.is_some() {
         return None;
     }
-    let direction = part(scanner, is_spaced, direction)?;
+    let direction = scanner.take(direction)?;
+    // In `马二进 3. …` the move is cut short, and the digit is the next move number.
+    if skip_gap(scanner) && scanner.attempt(move_number).is_some() {
+        return None;
+    }
     let side = if scanner.peek()?.is_ascii_digit() { Side::Black } else { Side::Red };
     Some((Relative::new(kind, place, file, direction, scanner.take(numeral)?)?, side))
 }
 
-fn part<T>(
-    scanner: &mut Scanner<'_>,
-    is_spaced: bool,
-    read: impl Fn(char) -> Option<T>,
-) -> Option<T> {
-    scanner.attempt(|ahead| ahead.take(read).filter(|_| !is_spaced || ahead.eat(' ')))
+fn part<T>(scanner: &mut Scanner<'_>, read: impl Fn(char) -> Option<T>) -> Option<T> {
+    scanner.take(read).inspect(|_| _ = skip_gap(scanner))
+}
+
+/// Text from a scan, a PDF or a narrow column may have spaces or a line end inside a move.
+#[inline]
+fn skip_gap(scanner: &mut Scanner<'_>) -> bool {
+    let is_gap = matches!(scanner.peek(), Some(' ' | '\n'));
+    if is_gap {
+        scanner.skip_spaces();
+        scanner.eat('\n');
+        scanner.skip_spaces();
+    }
+    is_gap
+}
+
+fn move_number(scanner: &mut Scanner<'_>) -> Option<u32> {
+    scanner.number().filter(|_| scanner.eat('.'))
 }
 
 pub(super) fn write(out: &mut String, relative: Relative, side: Side, traditional: bool) {

@@ -109,3 +109,25 @@ fn text_cannot_become_markup() {
         "{a｜｜b［/DhtmlXQ_comment0]［DhtmlXQ_movelist]7747}"
     );
 }
+
+#[test]
+fn markup_around_and_among_the_moves_is_passed_over() {
+    for before in ["[b]好棋[/b]", "[url=\"http://a/b\"]x[/url] ", "[font face=\"x\"]", "<html>"] {
+        for moves in ["77477062", "7747<wbr/>7062", "<span>7747</span><BR />7062"] {
+            let text = format!("{before}{}", fields(&[("movelist", moves)]));
+            assert_eq!(outline(&read_clean(&*text)), "1:h2e2 2:h9g7", "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_main_line_in_a_script_joins_the_other_fields() {
+    let script =
+        format!("<script>var DhtmlXQ_movelist = '{}';</script>", fields(&[("movelist", "7747")]));
+    let block = fields(&[("title", "T"), ("movelist", ""), ("comment1", "c")]);
+    let block = format!("<div>[DhtmlXQiFrame]{block}[/DhtmlXQiFrame]</div>");
+    for page in [format!("{script}{block}"), format!("{block}{script}")] {
+        assert_eq!(outline(&read_clean(&*page)), "1:h2e2{c}");
+        assert_eq!(main_lines(page.repeat(2)), ["h2e2"; 2]);
+    }
+}

@@ -64,6 +64,23 @@ fn moves_are_found_in_any_layout() {
         "position startpos moves h2e2 h9g7 h0g2 g6g5",
         "> 1. C2.5 H8+7\n> 2. H2+3 P7+1",
         "1. 炮 二 平 五  马 8 进 7\n2. 马 二 进 三  卒 7 进 1",
+        "1. 炮二 平五 马8 进7 2. 马 二进三 卒7进 1",
+        "1. 炮二平五 马８进７ 2. 马二\n进三 卒７进\n１",
+        "1炮二平五马8进72马二进三卒7进1",
+        "1. 炮二平五 马８进７; 2. 马二进三; 卒７进１\n; 3. 车一平二",
+        "h2e2;h9g7;h0g2;g6g5 ; i0h0 is next",
+        "第1回合 炮二平五 马８进７\n第二回合：马二进三 卒７进１",
+        "一、炮二平五 马８进７\n二、马二进三 卒７进１",
+        "①炮二平五 马８进７\n② 马二进三 卒７进１",
+        "* 炮二平五 马８进７\n* 马二进三 卒７进１",
+        "• 1. 炮二平五 马８进７\n• 2. 马二进三 卒７进１",
+        "[\"h2e2\",\"h9g7\",\"h0g2\",\"g6g5\"]",
+        "['h2e2', 'h9g7',\n 'h0g2', 'g6g5']",
+        "START\n{\n1. C2.5 H8+7 2. H2+3 P7+1\n}\nEND",
+        "1. 炮二平五 马８进７ 2. 马二进三 卒７进１红方认输",
+        "0. 炮二平五 马８进７\n1. 马二进三 卒７进１",
+        "1. 炮二平五\n1. 马８进７\n2. 马二进三\n2. 卒７进１",
+        "1. h2e2 {best}\n1. h9g7 h0g2 g6g5",
     ] {
         assert_eq!(main_line(&read_clean(text)), OPENING, "{text}");
     }
@@ -153,4 +170,82 @@ fn what_is_not_a_record_is_refused() {
         OpenError::UnknownFormat
     );
     assert_eq!(read_all("A9\n")[0].as_ref().unwrap_err().kind, WarningKind::NotAGame);
+}
+
+#[test]
+fn a_title_may_look_like_a_position_or_a_move() {
+    let moves = "1. 炮二平五 马８进７\n2. 马二进三 卒７进１\n";
+    for title in [
+        "www.dpxq.com/hldcg/search/view/m/123.html",
+        "Saved as games/2025/09/09/final.pgn",
+        "1/2/3/4/5",
+        "[b]中炮[/b]",
+        "炮二平五",
+        "A1",
+        "R1-2",
+        "1. 中炮对屏风马",
+    ] {
+        for (above, below) in
+            [("", ""), ("", "=====\n"), ("[Red \"a\"]\n\n", ""), ("", "\n[Red \"a\"]\n")]
+        {
+            let (text, clean) =
+                (format!("{above}{title}\n{below}{moves}"), format!("{above}{below}{moves}"));
+            assert_eq!(read_clean(&*text), read_clean(clean), "{text}");
+        }
+        assert_eq!(main_lines(format!("{title}\n{moves}\n").repeat(2)), [OPENING; 2], "{title}");
+    }
+    for title in ["1. 兵七进一 炮２平３ 卒底炮", "炮二平五 马８进７"] {
+        let entry = read(format!("{title}\n{moves}"));
+        assert_eq!(
+            (main_line(&entry.record).as_str(), entry.record.comment(NodeId::ROOT)),
+            (OPENING, title)
+        );
+        assert_eq!(kinds(&entry), [WarningKind::StrayText]);
+    }
+}
+
+#[test]
+fn short_games_stay_apart() {
+    let start = format!("[FEN \"{}\"]", xiangqi_rules::START_FEN);
+    for (text, first) in [
+        ("第一局\n1. 炮二平五 马８进７\n\n第二局\n1. 兵七进一 卒７进１\n", "h2e2 h9g7"),
+        ("1. 炮二平五 马８进７ 红优\n1. 兵七进一 卒７进１ 均势\n", "h2e2 h9g7"),
+        ("1. h2e2\n1. c3c4 g6g5\n", "h2e2"),
+        ("h2e2 h9g7 h0g2\n1. c3c4 g6g5\n", "h2e2 h9g7 h0g2"),
+        ("h2e2 h9g7 h0g2\n=====\nc3c4 g6g5", "h2e2 h9g7 h0g2"),
+        ("h2e2\n-----\nh9g7\n-----\n\nc3c4 g6g5", "h2e2 h9g7"),
+        ("position startpos moves h2e2\nposition startpos moves c3c4 g6g5", "h2e2"),
+        (&format!("{start}\nh2e2\n\n{start}\n1. c3c4 g6g5\n"), "h2e2"),
+    ] {
+        assert_eq!(main_lines(text), [first, "c3c4 g6g5"], "{text}");
+    }
+}
+
+#[test]
+fn words_among_the_moves_cost_none_without_a_warning() {
+    for (text, words) in [
+        ("1. 炮二平五当头炮 马８进７", "当头炮"),
+        ("1. 炮二平五 当头炮\n1. 马８进７\n", "当头炮"),
+        ("1. 炮二平五\n①兵七进一 也可\n1. 马８进７", "①兵七进一 也可"),
+        ("1. 炮二平五 马８进７\n第二步 马二进三。", "第二步 马二进三。"),
+        (
+            "[Red \"a\"]\n1. h2e2 h9g7 *\n[DhtmlXQ]\n[DhtmlXQ_movelist]2625[/DhtmlXQ_movelist]",
+            "2625",
+        ),
+    ] {
+        let entry = read(text);
+        assert_eq!(main_line(&entry.record), "h2e2 h9g7", "{text}");
+        assert_eq!(kinds(&entry), [WarningKind::StrayText], "{text}");
+        assert!(outline(&entry.record).contains(words), "{text}");
+    }
+    let entry = read("1. 炮二\n平五 马８进 2. 马二进三");
+    assert_eq!((entry.warnings[0].text.as_str(), entry.warnings[0].line), ("马８进", Some(2)));
+}
+
+#[test]
+fn a_header_alone_is_a_game() {
+    for text in ["红方：a\n黑方：b\n", "FORMAT WXF\nRED a\nBLACK b\nSTART{\n}END\n"] {
+        assert_eq!(tags(&read_clean(text)), "Red=a Black=b");
+    }
+    assert_eq!(main_lines("1. h2e2\n红方：a\n黑方：b\n"), ["h2e2"]);
 }

@@ -13,8 +13,7 @@ pub(crate) fn is_page(before: &str) -> bool {
 
 /// `value` as a browser shows it.
 pub(super) fn plain_text(value: &str) -> String {
-    let breaks = ["<br>", "<br/>", "<br />", "<BR>"];
-    let text = breaks.iter().fold(value.replace("<wbr>", ""), |text, tag| text.replace(tag, "\n"));
+    let text = without_tags(value);
     let entity = |name: &str| if name == "nbsp" { Some(" ") } else { resolve_xml_entity(name) };
     // One by one, since pages also hold bare ampersands.
     let mut pieces = text.split('&');
@@ -27,4 +26,18 @@ pub(super) fn plain_text(value: &str) -> String {
         }
     }
     plain
+}
+
+fn without_tags(value: &str) -> String {
+    let mut pieces = value.split('<');
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let name = piece.trim_start_matches('/').split([' ', '/', '>']).next().unwrap_or_default();
+        match piece.split_once('>') {
+            Some((_, rest)) if name.eq_ignore_ascii_case("br") => text.extend(["\n", rest]),
+            Some((_, rest)) if name.starts_with(|c: char| c.is_ascii_alphabetic()) => text += rest,
+            _ => text.extend(["<", piece]),
+        }
+    }
+    text
 }

@@ -43,6 +43,11 @@ pub(super) fn find(text: &str) -> Option<usize> {
     super::find_mark(text, "[DhtmlXQ_")
 }
 
+/// Whether a main line begins somewhere in `text`.
+pub(super) fn has_moves(text: &str) -> bool {
+    super::find_mark(text, "[DhtmlXQ_movelist]").is_some()
+}
+
 /// Whether the text after a `[` makes it the format's own.
 fn is_markup(after_bracket: &str) -> bool {
     let name = after_bracket.strip_prefix('/').unwrap_or(after_bracket);

@@ -24,7 +24,11 @@ pub(crate) fn read(text: &str, line: usize, is_page: bool) -> Option<(Draft<'_>,
             let is_wrapper =
                 !text[begin..].trim_start_matches(['[', '/'])[NAME.len()..].starts_with('_');
             offset = begin;
-            if is_wrapper && game.has_content {
+            let awaits_script = || {
+                game.branches.main_line.is_none()
+                    && next_markup(text, begin + 1).is_some_and(|next| is_scripted(text, next))
+            };
+            if is_wrapper && game.has_content && !awaits_script() {
                 break;
             }
             offset += 1;
@@ -33,14 +37,23 @@ pub(crate) fn read(text: &str, line: usize, is_page: bool) -> Option<(Draft<'_>,
         let end = next_markup(text, value_start);
         let value = &text[value_start..end.unwrap_or(text.len())];
         offset = begin;
-        if game.has_seen(name) {
+        let is_scripted = is_scripted(text, begin);
+        if game.has_seen(name) || (is_scripted && game.branches.main_line.is_some()) {
             break;
         }
         offset += 1;
         if value.len() > limits::TEXT_BYTES {
             game.draft.fail(WarningKind::TooMuchText);
         } else if !trim(value).is_empty() {
-            game.take(name, if is_page { html::plain_text(value).into() } else { value.into() });
+            // Among digits a tag can only be HTML, even where the page around it was not copied.
+            let is_html = is_page || (name.starts_with("move") && value.contains('<'));
+            let value = if is_html { html::plain_text(value).into() } else { value.into() };
+            if is_scripted {
+                let line = game.draft.line;
+                game.branches.main_line = Some(Field { name, value, line, place: (0, 1) });
+            } else {
+                game.take(name, value);
+            }
         }
         if end.is_none() {
             game.draft.warn(WarningKind::Damaged, name);
@@ -48,8 +61,14 @@ pub(crate) fn read(text: &str, line: usize, is_page: bool) -> Option<(Draft<'_>,
         }
     }
     let Game { mut draft, branches, has_content, .. } = game;
+    let is_game = has_content || branches.main_line.is_some();
     branches.build(&mut draft);
-    (has_content || draft.failure.is_some()).then_some((draft, offset))
+    (is_game || draft.failure.is_some()).then_some((draft, offset))
+}
+
+/// 东萍's own pages keep the main line in a script, before or after the game's other fields.
+fn is_scripted(text: &str, begin: usize) -> bool {
+    text[..begin].ends_with("DhtmlXQ_movelist = '")
 }
 
 fn next_markup(text: &str, from: usize) -> Option<usize> {

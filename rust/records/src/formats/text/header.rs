@@ -6,18 +6,22 @@ use crate::scanner::{Scanner, fold, trim};
 
 /// Takes `[Name "value"]`, also with the quotes inside the value left unescaped.
 pub(super) fn tag(scanner: &mut Scanner<'_>) -> Option<(String, String)> {
-    scanner.eat('[').then(|| scanner.skip_spaces())?;
-    let name = scanner.take_while(is_name_character);
-    scanner.skip_spaces();
+    let name = tag_name(scanner)?;
     let is_plain_quote = scanner.rest.starts_with('"');
-    if !(1..=TEXT_BYTES).contains(&name.len()) || !scanner.eat('"') {
-        return None;
-    }
+    scanner.eat('"');
     // A path may end in a backslash, which then seems to escape the closing quote.
     let value = scanner
         .attempt(|ahead| quoted(ahead, is_plain_quote, true))
         .or_else(|| scanner.attempt(|ahead| quoted(ahead, false, false)))?;
     Some((name.chars().map(fold).collect(), escape::unescape(&value).into_owned()))
+}
+
+/// Takes `[Name `, if a quote comes next.
+fn tag_name<'a>(scanner: &mut Scanner<'a>) -> Option<&'a str> {
+    scanner.eat('[').then(|| scanner.skip_spaces())?;
+    let name = scanner.take_while(is_name_character);
+    scanner.skip_spaces();
+    ((1..=TEXT_BYTES).contains(&name.len()) && scanner.peek() == Some('"')).then_some(name)
 }
 
 pub(super) fn is_name_character(c: char) -> bool {
@@ -49,8 +53,15 @@ fn quoted(scanner: &mut Scanner<'_>, is_plain_quote: bool, has_escapes: bool) ->
 pub(super) fn is_broken_tag(line: &str) -> bool {
     let mut scanner = Scanner::new(line);
     scanner.eat('[')
-        && !scanner.take_while(|c| c.is_ascii_alphabetic() || c == '_').is_empty()
+        && scanner.take_while(is_name_character).starts_with(|c: char| c.is_ascii_alphabetic())
+        // `[b]` and `[size=3]` are a forum's markup.
+        && !matches!(scanner.peek(), Some(']' | '='))
         && (line.contains('"') || line.contains('/'))
+}
+
+/// Whether a line begins like `[Name "`.
+pub(super) fn opens_tag(line: &str) -> bool {
+    tag_name(&mut Scanner::new(trim(line))).is_some()
 }
 
 /// Each tag with the labels that text exports give it, in lower case and without spaces.
@@ -138,6 +149,18 @@ pub(super) struct FenLine<'a> {
     pub(super) moves: Option<usize>,
 }
 
+/// Whether a word is a FEN's board, perhaps a damaged one that must be reported, and not a path:
+/// at least half of its parts have about the width of a rank.
+fn resembles_board(word: &str) -> bool {
+    let is_rank = |part: &&str| {
+        let width: u32 = part.chars().take(11).map(|c| fold(c).to_digit(10).unwrap_or(1)).sum();
+        (8..=10).contains(&width) && part.contains(char::is_numeric) && !part.contains('0')
+    };
+    let parts = || word.split(['/', '／']);
+    let count = parts().count();
+    count >= 5 && !word.starts_with('/') && 2 * parts().filter(is_rank).count() >= count
+}
+
 pub(super) fn find_fen(line: &str) -> Option<FenLine<'_>> {
     let is_board = |c: char| c.is_ascii_alphanumeric() || c == '/';
     let mut scanner = Scanner::new(line);
@@ -145,9 +168,7 @@ pub(super) fn find_fen(line: &str) -> Option<FenLine<'_>> {
         scanner.take_while(|c| !is_board(c));
         let start = scanner;
         let word = Some(scanner.take_while(is_board)).filter(|word| !word.is_empty())?;
-        // Fewer ranks than ten still count, so that a damaged FEN is reported.
-        let is_path = word.starts_with('/') || !word.contains(char::is_numeric);
-        if word.matches(['/', '／']).count() >= 4 && !is_path {
+        if resembles_board(word) {
             break start;
         }
     };

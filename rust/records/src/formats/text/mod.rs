@@ -5,7 +5,9 @@ mod comment;
 mod escape;
 mod header;
 mod moves;
+mod number;
 mod reader;
+mod title;
 mod token;
 mod write;
 
@@ -19,9 +21,11 @@ use crate::scanner::Scanner;
 pub(crate) fn classify(text: &str) -> Format {
     let mut format = Format::MoveList;
     let mut has_tags = false;
-    for line in text[..text.floor_char_boundary(1 << 16)].lines() {
-        let mut scanner = Scanner::new(line);
-        scanner.skip_spaces();
+    let mut rest = Scanner::new(&text[..text.floor_char_boundary(1 << 16)]);
+    while !rest.rest.is_empty() {
+        rest.skip_spaces();
+        let (scanner, line) = (rest, rest.take_line());
+        rest.eat('\n');
         if token::wxf_start(&mut { scanner }).is_some() {
             return Format::Wxf;
         } else if let Some((name, _)) = header::tag(&mut { scanner }) {
@@ -50,7 +54,7 @@ pub(crate) fn is_tag_line(line: &str) -> bool {
 pub(crate) fn quotes_what_follows(text: &str) -> bool {
     let (before, line) = text.rsplit_once('\n').unwrap_or(("", text));
     let is_in_comment = || text.rfind('{') > text.rfind('}');
-    header::is_broken_tag(line.trim_start_matches('\u{feff}'))
+    header::opens_tag(line)
         || before.lines().any(is_tag_line)
         || (is_in_comment() && text.lines().any(|line| token::starts_moves(Scanner::new(line))))
 }

@@ -2,9 +2,10 @@
 
 use xiangqi_rules::Side;
 
-use super::token::{Token, resembles_move};
+use super::token::{Token, ends_in_move, resembles_move};
 use crate::draft::{Draft, ROOT};
 use crate::notation::Written;
+use crate::scanner::Scanner;
 use crate::{WarningKind, limits};
 
 /// The main line or a variation, as far as it has been read.
@@ -40,6 +41,8 @@ pub(super) struct Moves<'a> {
     /// Whether a result or `}END` has been read.
     pub(super) is_finished: bool,
     pub(super) is_numbered: bool,
+    /// Whether a move number was in digits, so that `①` or `一、` numbers something else.
+    pub(super) has_digit_numbers: bool,
 }
 
 impl<'a> Moves<'a> {
@@ -47,8 +50,21 @@ impl<'a> Moves<'a> {
         !self.outer.is_empty()
     }
 
-    pub(super) fn latest_number(&self) -> Option<u32> {
-        self.line.number
+    /// Whether move 1 is over, so that another `1.` cannot be its number repeated.
+    pub(super) fn is_past_first_number(&self) -> bool {
+        let Line { number, since_number, .. } = self.line;
+        self.is_finished || number > Some(1) || (number != Some(0) && since_number >= 2)
+    }
+
+    /// Whether the latest move number still lacks a move.
+    pub(super) fn is_move_due(&self) -> bool {
+        !self.is_finished && self.line.number.is_some() && self.line.since_number < 2
+    }
+
+    /// Whether the latest move has a comment or a variation, after which PGN repeats the number.
+    pub(super) fn is_interrupted(&self, draft: &Draft<'a>) -> bool {
+        let tip = self.line.tip;
+        tip == ROOT || draft.nodes[tip].notes.is_some() || draft.next_sibling(tip).is_some()
     }
 
     /// Whether the next move could come without a new move number.
@@ -68,7 +84,10 @@ impl<'a> Moves<'a> {
             Token::Number { .. } if self.is_in_variation() && text.ends_with([')', '）']) => {
                 self.close(draft)
             }
-            Token::Number { value, dots } => self.add_number(draft, value, dots),
+            Token::Number { value, dots } => {
+                self.has_digit_numbers |= Scanner::new(text).number().is_some();
+                self.add_number(draft, value, dots);
+            }
             Token::Ellipsis => self.skip_red(draft),
             // At the head of a variation a glyph has no move to belong to.
             Token::Glyph(_) if self.is_in_variation() && !self.line.has_moves => {}
@@ -110,10 +129,12 @@ impl<'a> Moves<'a> {
         if self.is_in_variation() {
             draft.warn(WarningKind::UnbalancedVariation, "(");
         }
-        // Anything else after the last move is a footer.
         if !self.is_finished {
             self.settle_numbered_stray(draft);
         }
+        // Anything else after the last move is a footer, unless it may be more moves.
+        self.strays.retain(|stray| ends_in_move(stray.text));
+        self.keep_strays(draft);
     }
 
     fn end_with(&mut self, draft: &mut Draft<'a>, result: &str) {

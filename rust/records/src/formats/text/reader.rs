@@ -5,8 +5,9 @@ use xiangqi_rules::RuleSet;
 use super::moves::Moves;
 use super::token::{self, Token};
 use super::write::{CAPTURE_RULES, is_implied_tag};
-use super::{comment, escape, header};
+use super::{comment, escape, header, number, title};
 use crate::draft::Draft;
+use crate::formats::dhtmlxq;
 use crate::scanner::{Scanner, count_lines};
 use crate::tags::usual_name;
 use crate::{Format, WarningKind, limits};
@@ -30,9 +31,12 @@ pub(crate) fn read(text: &str, line: usize, format: Format) -> Option<(Draft<'_>
         }
     }
     let Reader { mut draft, moves, scanner, has_tags, has_fen, .. } = reader;
-    draft.is_doubtful = !(has_tags || has_fen || moves.is_numbered);
+    draft.is_doubtful = draft.has_moves() && !(has_tags || has_fen || moves.is_numbered);
     moves.finish(&mut draft);
-    let is_game = has_tags || has_fen || draft.has_moves() || draft.failure.is_some();
+    // Further down a file, the players' names alone are a footer.
+    let names_players = line == 1 && ["Red", "Black"].iter().all(|it| draft.tags.get(it).is_some());
+    let is_game =
+        has_tags || has_fen || names_players || draft.has_moves() || draft.failure.is_some();
     is_game.then_some((draft, text.len() - scanner.rest.len()))
 }
 
@@ -49,7 +53,7 @@ struct Reader<'a> {
     moves: Moves<'a>,
     is_wxf: bool,
     first_name: Option<String>,
-    /// Whether there are PGN tags, which make a game even without moves or a position.
+    /// Whether there are PGN tags or a `START{`, which make a game even without moves or a position.
     has_tags: bool,
     has_fen: bool,
     /// Whether a blank line or a comment came after the latest tag.
@@ -60,22 +64,28 @@ impl<'a> Reader<'a> {
     /// Reads to the end of the line, or to the end of a tag that more may follow.
     fn read_line(&mut self) -> Flow {
         self.scanner.skip_spaces();
+        self.scanner.attempt(token::bullet);
         let mut after = self.scanner;
         if self.scanner.at_line_end() {
             self.follows_gap = true;
         } else if let Some((name, value)) = after.attempt(header::tag) {
             return self.read_tag(usual_name(&name), &value, after);
         } else if after.attempt(token::wxf_start).is_some() {
-            if self.draft.has_moves() {
+            if self.is_past_header() {
                 return Flow::NextGame;
             }
-            self.scanner = after;
+            self.pass_lines(count_lines(after.since(self.scanner)));
+            (self.scanner, self.has_tags) = (after, true);
             return self.read_moves();
         } else if self.scanner.rest.starts_with(['%', '#']) {
             self.scanner.take_line();
         } else if self.opens_with_comment() {
             self.follows_gap = true;
             return self.read_moves();
+        } else if self.moves.has_digit_numbers && number::spelled(&mut after).is_some() {
+            self.moves.add_stray(&mut self.draft, self.scanner.take_line(), false);
+        } else if let Some(moves) = self.title_moves() {
+            return self.read_title(moves);
         } else if token::starts_moves(self.scanner) {
             return if self.restarts() { Flow::NextGame } else { self.read_moves() };
         } else if self.opens_with_result() {
@@ -96,12 +106,48 @@ impl<'a> Reader<'a> {
             && matches!(token::scan(&mut { self.scanner }), Token::Result(_))
     }
 
+    /// How many moves this line names, if it is the title of the game below it.
+    fn title_moves(&self) -> Option<usize> {
+        let (is_past_header, moves) = (self.is_past_header(), &self.moves);
+        // Between two games, a lone move may as well be the last of the first.
+        let is_expected = is_past_header && !moves.is_finished && moves.awaits_move();
+        let is_later_move = || token::leading_number(self.scanner).is_some_and(|it| it != 1);
+        if is_expected || moves.is_in_variation() || (is_past_header && is_later_move()) {
+            return None;
+        }
+        let has_header = self.first_name.is_some() && !is_past_header;
+        title::named_moves(self.scanner).filter(|_| title::is_above_game(self.scanner, has_header))
+    }
+
+    fn read_title(&mut self, moves: usize) -> Flow {
+        if self.is_past_header() {
+            return Flow::NextGame;
+        }
+        let is_numbered = token::leading_number(self.scanner).is_some();
+        let line = self.scanner.take_line();
+        // More than a bare move might have been meant as a game.
+        if moves + usize::from(is_numbered) > 1 {
+            self.keep_as_comment(line);
+        }
+        Flow::SameGame
+    }
+
+    fn keep_as_comment(&mut self, line: &str) {
+        self.draft.warn(WarningKind::StrayText, line);
+        self.moves.comment(&mut self.draft, line.trim());
+    }
+
     /// Whether the moves on this line belong to a game that has no header of its own.
     fn restarts(&self) -> bool {
         self.draft.has_moves()
             && !self.moves.is_in_variation()
             && match token::leading_number(self.scanner) {
-                Some(1) => self.moves.is_finished || self.moves.latest_number() > Some(1),
+                Some(1) if self.moves.is_past_first_number() => true,
+                Some(1) => {
+                    self.moves.awaits_move()
+                        && !self.moves.is_interrupted(&self.draft)
+                        && token::opens_with_red(self.scanner)
+                }
                 Some(_) => false,
                 None => self.moves.is_finished && self.scanner.peek() != Some('('),
             }
@@ -138,6 +184,7 @@ impl<'a> Reader<'a> {
             "FEN" if value.trim().is_empty() => {}
             "FEN" => self.set_fen(value),
             "Rules" if value == CAPTURE_RULES => self.draft.rules = RuleSet::Capture,
+            "Format" if value.eq_ignore_ascii_case("ICCS") => self.draft.states_iccs = true,
             _ if is_implied_tag(name, value) => {}
             _ if value.is_empty() && self.draft.tags.get(name).is_some() => {}
             _ => self.draft.tag(name, value),
@@ -183,7 +230,15 @@ impl<'a> Reader<'a> {
                 return Flow::NextGame;
             }
             self.draft.warn(WarningKind::BadTag, line);
+        } else if dhtmlxq::has_moves(line) {
+            self.keep_as_comment(line);
         } else if self.draft.has_moves() {
+            if { self.scanner }.eat_word("position startpos") {
+                return Flow::NextGame;
+            }
+            // Without move numbers, nothing else shows where the next game begins.
+            self.moves.is_finished |=
+                !self.moves.is_numbered && token::is_closing_rule(self.scanner);
             if !self.moves.is_finished
                 && token::continues_moves(self.scanner, self.moves.awaits_move())
             {
@@ -234,6 +289,7 @@ impl<'a> Reader<'a> {
     }
 
     fn read_tokens(&mut self, mut may_meet_tag: bool) -> Flow {
+        let first = self.scanner;
         loop {
             if self.is_past_limit() {
                 let rest = self.scanner.rest;
@@ -253,15 +309,35 @@ impl<'a> Reader<'a> {
                 Some('}') if self.scanner.attempt(token::wxf_end).is_some() => {
                     self.moves.is_finished = true;
                 }
+                // Outside PGN, a semicolon parts moves as a comma does.
+                Some(';')
+                    if !self.has_tags
+                        && !start.since(first).is_empty()
+                        && token::starts_moves(start) =>
+                {
+                    self.take_token();
+                }
                 _ => match comment::scan(&mut self.scanner) {
                     Some(comment) => self.take_comment(&comment),
-                    None => {
-                        let token = token::scan(&mut self.scanner);
-                        self.moves.take(&mut self.draft, token, self.scanner.since(start));
-                    }
+                    None => self.take_token(),
                 },
             }
         }
+    }
+
+    fn take_token(&mut self) {
+        let (start, mut after_move) = (self.scanner, self.scanner);
+        let mut token = token::scan(&mut self.scanner);
+        if matches!(token, Token::Word)
+            && self.moves.is_move_due()
+            && let Some(mv) = token::move_before_remark(&mut after_move)
+        {
+            (token, self.scanner) = (mv, after_move);
+        }
+        let text = self.scanner.since(start);
+        self.moves.take(&mut self.draft, token, text);
+        // A move may be wrapped over two lines.
+        self.pass_lines(text.bytes().filter(|&byte| byte == b'\n').count());
     }
 
     fn is_past_limit(&self) -> bool {

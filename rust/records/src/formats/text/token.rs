@@ -1,5 +1,8 @@
 //! The words of move text.
 
+use xiangqi_rules::Side;
+
+use super::number;
 use crate::notation::Written;
 use crate::scanner::{Scanner, fold};
 use crate::tags::usual_result;
@@ -34,10 +37,10 @@ const GLYPHS: [(&str, u8); 17] = [
 /// Takes one token. The scanner must be at neither a space nor the end of a line.
 pub(super) fn scan(scanner: &mut Scanner<'_>) -> Token {
     let known = scanner
-        .attempt(plain_number)
+        .attempt(number::plain)
         .or_else(|| scanner.attempt(whole_move))
         .or_else(|| scanner.attempt(result))
-        .or_else(|| scanner.attempt(number))
+        .or_else(|| scanner.attempt(number::scan))
         .or_else(|| scanner.attempt(symbol));
     known.unwrap_or_else(|| {
         scanner.take(Some);
@@ -46,14 +49,8 @@ pub(super) fn scan(scanner: &mut Scanner<'_>) -> Token {
     })
 }
 
-fn ends_word(c: char) -> bool {
+pub(super) fn ends_word(c: char) -> bool {
     matches!(c, ' ' | '\n' | '(' | ')' | '{' | '}' | '[')
-}
-
-/// The commonest token, `12. `, which needs none of the other checks.
-fn plain_number(scanner: &mut Scanner<'_>) -> Option<Token> {
-    let value = scanner.number()?;
-    (scanner.eat('.') && scanner.peek() == Some(' ')).then_some(Token::Number { value, dots: 1 })
 }
 
 /// A move that is not the start of a longer word, such as `炮二平五是好棋` or `h2e22`.
@@ -61,9 +58,21 @@ fn whole_move(scanner: &mut Scanner<'_>) -> Option<Token> {
     let written = Written::scan(scanner)?;
     let is_whole = scanner.peek().is_none_or(|c| !c.is_alphanumeric())
         || Written::scan(&mut { *scanner }).is_some()
-        || matches!(number(&mut { *scanner }), Some(Token::Number { dots: 1.., .. }))
+        || is_glued_number(*scanner)
         || result(&mut { *scanner }).is_some();
     is_whole.then_some(Token::Move(written))
+}
+
+fn is_glued_number(mut scanner: Scanner<'_>) -> bool {
+    matches!(number::scan(&mut scanner), Some(Token::Number { dots, .. })
+        if dots > 0 || Written::scan(&mut scanner).is_some())
+}
+
+/// Takes the move from a word such as `炮五进四将军`.
+pub(super) fn move_before_remark(scanner: &mut Scanner<'_>) -> Option<Token> {
+    let written = Written::scan(scanner).filter(|it| matches!(it, Written::Chinese { .. }))?;
+    let next = scanner.peek().filter(|c| c.is_alphabetic())?;
+    (!"一二三四五六七八九十".contains(next)).then_some(Token::Move(written))
 }
 
 fn result(scanner: &mut Scanner<'_>) -> Option<Token> {
@@ -78,27 +87,6 @@ fn result(scanner: &mut Scanner<'_>) -> Option<Token> {
         .map(Token::Result)
 }
 
-fn number(scanner: &mut Scanner<'_>) -> Option<Token> {
-    let value = scanner.number()?;
-    let dots = match scanner.take_while(|c| matches!(c, '.' | '…')) {
-        "" => usize::from(scanner.attempt(other_number_mark).is_some()),
-        dots => dots.chars().map(|c| if c == '…' { 3 } else { 1 }).sum(),
-    };
-    // Dates and years are not move numbers.
-    let is_whole = scanner.peek().is_none_or(ends_word)
-        || Written::scan(&mut { *scanner }).is_some()
-        || (dots > 0 && scanner.peek().is_some_and(|c| !c.is_ascii_digit()));
-    is_whole.then_some(Token::Number { value, dots })
-}
-
-/// What follows a move number in place of a dot, as in `1、` or `1)`.
-fn other_number_mark(scanner: &mut Scanner<'_>) -> Option<()> {
-    scanner.take(|c| matches!(c, '、' | '。' | ':' | ',' | ';' | ')').then_some(()))?;
-    let mut ahead = *scanner;
-    ahead.take_while(|c| matches!(c, ' ' | '"'));
-    Written::scan(&mut ahead).map(drop)
-}
-
 fn symbol(scanner: &mut Scanner<'_>) -> Option<Token> {
     if let Some(&(_, glyph)) = GLYPHS.iter().find(|(text, _)| scanner.eat_word(text)) {
         return Some(Token::Glyph(glyph));
@@ -110,6 +98,9 @@ fn symbol(scanner: &mut Scanner<'_>) -> Option<Token> {
         '.' | '…' if scanner.take_while(|c| matches!(c, '.' | '…')).is_empty() => Token::Filler,
         '.' | '…' => Token::Ellipsis,
         '+' | '#' | ',' | ';' | '、' | '。' | '|' | '"' | '>' | '}' => Token::Filler,
+        // Bullets, and a list as a program prints it.
+        '•' | '·' | '●' | '\'' | ']' => Token::Filler,
+        '[' if matches!(scanner.peek(), Some('"' | '\'')) => Token::Filler,
         '-' | '=' | '_' => {
             scanner.take_while(|c| matches!(c, '-' | '=' | '_'));
             Token::Filler
@@ -123,7 +114,7 @@ fn symbol(scanner: &mut Scanner<'_>) -> Option<Token> {
 }
 
 /// The tokens of a line up to its first comment, without those that decide nothing.
-fn telling_tokens(mut scanner: Scanner<'_>) -> impl Iterator<Item = (Token, &str)> {
+pub(super) fn telling_tokens(mut scanner: Scanner<'_>) -> impl Iterator<Item = (Token, &str)> {
     let tokens = std::iter::from_fn(move || {
         scanner.skip_spaces();
         let start = scanner;
@@ -186,9 +177,36 @@ pub(super) fn continues_moves(scanner: Scanner<'_>, awaits_move: bool) -> bool {
     }
 }
 
+/// Takes the `*` of a list item, which is otherwise a result.
+pub(super) fn bullet(scanner: &mut Scanner<'_>) -> Option<()> {
+    scanner.eat('*').then(|| scanner.skip_spaces())?;
+    starts_moves(*scanner).then_some(())
+}
+
 /// The number that a line opens with, if any.
 pub(super) fn leading_number(mut scanner: Scanner<'_>) -> Option<u32> {
-    scanner.number().filter(|_| matches!(scanner.peek(), Some('.' | ' ' | '、' | ',' | ')')))
+    scanner.take_while(|c| matches!(c, ' ' | '>'));
+    match (!scanner.at_line_end()).then(|| scan(&mut scanner)) {
+        Some(Token::Number { value, .. }) => Some(value),
+        _ => None,
+    }
+}
+
+/// Whether a line opens with `1.`, and not with `1...` before Black's move.
+pub(super) fn opens_game(scanner: Scanner<'_>) -> bool {
+    let before_move = { scanner }.take_while(|c| matches!(c, '0'..='9' | ' ' | '.' | '…'));
+    leading_number(scanner) == Some(1) && !before_move.contains("..") && !before_move.contains('…')
+}
+
+/// Whether the `1.` that opens a line is clearly before Red's move, and not repeated for Black's.
+pub(super) fn opens_with_red(scanner: Scanner<'_>) -> bool {
+    let mut tokens = telling_tokens(scanner).skip(1).map(|(token, _)| token);
+    opens_game(scanner)
+        && matches!(
+            (tokens.next(), tokens.next()),
+            (Some(Token::Move(_)), Some(Token::Move(_)))
+                | (Some(Token::Move(Written::Chinese { side: Side::Red, .. })), _)
+        )
 }
 
 /// Where `1.` and a move begin in a line that opens with something else.
@@ -197,7 +215,7 @@ pub(super) fn find_first_move(line: &str) -> Option<usize> {
     ones.find(|&offset| {
         let mut scanner = Scanner::new(&line[offset..]);
         !line[..offset].ends_with(|c| fold(c).is_ascii_alphanumeric())
-            && matches!(number(&mut scanner), Some(Token::Number { value: 1, dots: 1.. }))
+            && matches!(number::scan(&mut scanner), Some(Token::Number { value: 1, dots: 1.. }))
             && {
                 scanner.skip_spaces();
                 whole_move(&mut scanner).is_some()
@@ -219,10 +237,30 @@ pub(super) fn resembles_move(word: &str) -> bool {
     }
 }
 
+/// Whether text that was not read as moves ends in one, as `第三步 车一平二` does.
+pub(super) fn ends_in_move(text: &str) -> bool {
+    let text = text.trim_end_matches(|c: char| !c.is_alphanumeric());
+    // Shorter moves, such as `A4`, are too easily something else.
+    text.char_indices().rev().skip(3).take(2).any(|(offset, _)| {
+        let mut scanner = Scanner::new(&text[offset..]);
+        Written::scan(&mut scanner).is_some() && scanner.rest.is_empty()
+    })
+}
+
+/// Whether a line is a rule that closes a game: `=====`, or dashes with a blank line below.
+pub(super) fn is_closing_rule(mut scanner: Scanner<'_>) -> bool {
+    let is_double = scanner.peek() == Some('=');
+    let rule = scanner.take_while(|c| matches!(c, '=' | '-' | '_'));
+    scanner.skip_spaces();
+    rule.chars().count() >= 3 && scanner.eat('\n') && (is_double || scanner.at_line_end())
+}
+
 /// Takes the `START{` of a WXF file.
 pub(super) fn wxf_start(scanner: &mut Scanner<'_>) -> Option<()> {
-    scanner.eat_word("START").then(|| scanner.skip_spaces())?;
-    scanner.eat('{').then_some(())
+    let gap = scanner.eat_word("START").then(|| scanner.take_while(|c| matches!(c, ' ' | '\n')))?;
+    scanner.eat('{').then(|| scanner.skip_spaces())?;
+    // On a line of its own, the word may also be a title above a comment.
+    (!gap.contains('\n') || scanner.at_line_end() || starts_moves(*scanner)).then_some(())
 }
 
 /// Takes the `}END` of a WXF file.

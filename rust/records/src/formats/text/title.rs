@@ -1,0 +1,57 @@
+//! Titles that read as moves, such as `A1`, `炮二平五` or `1. 兵七进一 炮２平３ 卒底炮`. Only the
+//! numbered game below shows what they are.
+
+use super::token::{self, Token};
+use super::{header, is_tag_line};
+use crate::scanner::Scanner;
+
+/// How many moves the line names, if it is short enough for a title and is not a whole game.
+pub(super) fn named_moves(mut scanner: Scanner<'_>) -> Option<usize> {
+    const LONGEST: usize = 200;
+    let head = &scanner.rest[..scanner.rest.floor_char_boundary(LONGEST)];
+    scanner.rest = head.split_once('\n')?.0;
+    if scanner.rest.contains(['{', '｛', ';']) {
+        return None;
+    }
+    let (mut moves, mut is_numbered, mut ends_in_words) = (0, false, false);
+    for (token, _) in token::telling_tokens(scanner) {
+        match token {
+            Token::Move(_) => (moves, ends_in_words) = (moves + 1, false),
+            Token::Number { value: 1, dots: 1 } if moves == 0 => is_numbered = true,
+            Token::Word => ends_in_words = true,
+            Token::Number { dots: 0, .. } | Token::Close => {}
+            _ => return None,
+        }
+    }
+    let is_short = if is_numbered { ends_in_words } else { moves > 0 };
+    (is_short && moves <= 2).then_some(moves)
+}
+
+/// Whether the next moves after this line are a game's first, with `1.` before them. With
+/// `has_header`, a further header would make them another game's.
+pub(super) fn is_above_game(mut scanner: Scanner<'_>, has_header: bool) -> bool {
+    // A limit keeps a file of titles linear.
+    const MOST_LINES: usize = 40;
+    // Below `1. 炮二平五 当头炮` the number may only be repeated.
+    let is_numbered = token::leading_number(scanner).is_some();
+    let opens_game = if is_numbered { token::opens_with_red } else { token::opens_game };
+    scanner.take_line();
+    for _ in 0..MOST_LINES {
+        scanner.eat('\n');
+        scanner.skip_spaces();
+        let (start, line) = (scanner, scanner.take_line());
+        if token::starts_moves(start) {
+            // In a list of openings, each with its remark, none is the title of the next.
+            return opens_game(start) && named_moves(start).is_none();
+        }
+        let is_header = || {
+            is_tag_line(line)
+                || !header::fields(line).is_empty()
+                || header::find_fen(line).is_some()
+        };
+        if line.contains(['{', '｛']) || start.peek() == Some('(') || (has_header && is_header()) {
+            break;
+        }
+    }
+    false
+}
