@@ -30,19 +30,19 @@ pub(super) fn named_moves(mut scanner: Scanner<'_>) -> Option<usize> {
 /// Whether the next moves after this line are a game's first, with `1.` before them. With
 /// `has_header`, a further header would make them another game's.
 pub(super) fn is_above_game(mut scanner: Scanner<'_>, has_header: bool) -> bool {
-    // A limit keeps a file of titles linear.
-    const MOST_LINES: usize = 40;
     // Below `1. 炮二平五 当头炮` the number may only be repeated.
     let is_numbered = token::leading_number(scanner).is_some();
     let opens_game = if is_numbered { token::opens_with_red } else { token::opens_game };
     scanner.take_line();
-    for _ in 0..MOST_LINES {
-        scanner.eat('\n');
+    while scanner.eat('\n') {
         scanner.skip_spaces();
         let (start, line) = (scanner, scanner.take_line());
+        // In a list of openings none is the title of the next. This also keeps the search linear.
+        if named_moves(start).is_some() {
+            break;
+        }
         if token::starts_moves(start) {
-            // In a list of openings, each with its remark, none is the title of the next.
-            return opens_game(start) && named_moves(start).is_none();
+            return opens_game(start);
         }
         let is_header = || {
             is_tag_line(line)
