@@ -82,6 +82,9 @@ fn flaw(kind: &WarningKind) -> String {
             tr!("{cause} The line is kept up to this move.", cause = cause)
         }
         WarningKind::AmbiguousMove => tr!("Two pieces fit this move; the front one is taken."),
+        WarningKind::OtherSideStarts(_) => {
+            tr!("The FEN gives the turn to the other side; the first move decides.")
+        }
         WarningKind::UnplayableStart(it) => fault(*it),
         WarningKind::BadFen(error) => fen_error(error),
         WarningKind::BadBoard => tr!("The start position is missing or damaged."),
