@@ -1,4 +1,4 @@
-//! The app killed at any instant, and run twice at once.
+//! The app killed at any instant, run twice at once, and started where it cannot write.
 
 use std::time::Duration;
 
@@ -83,4 +83,16 @@ fn two_running_copies_keep_both_games() {
     let holds =
         |first: usize| resumed.starts_with(&games[first]) && filed.starts_with(&games[1 - first]);
     assert!(holds(0) != holds(1), "{games:?} became {resumed:?} and {filed:?}");
+}
+
+/// Godot crashes at start-up if it is set to keep a log file and cannot.
+#[test]
+fn the_game_is_played_where_nothing_can_be_written() {
+    let sandbox = Sandbox::headless();
+    std::fs::create_dir_all(sandbox.user_folder()).unwrap();
+    for folder in ["logs", "current", "library"] {
+        std::fs::write(sandbox.user_folder().join(folder), "in the way").unwrap();
+    }
+    let mut run = states(&playing(&sandbox, 1).kill());
+    assert!(run.pop().unwrap().moves.len() >= 3);
 }
