@@ -45,9 +45,17 @@ func check_layout(place, room):
 			what + " sticks out"
 		)
 		check(button.text or button.accessibility_name, what + " has no name")
+		if button.theme_type_variation == &"ToolButton":
+			check(label_width(button) <= rect.size.x, what + " is too narrow for its label")
 		if not is_scrolled(button):
 			check(room.grow(1).encloses(rect) and not rect.intersects(wood), what + " is misplaced")
 			check(not covers_toolbar(button), what + " is under the toolbar")
+
+
+func label_width(button):
+	var font = button.get_theme_font("font")
+	var text = font.get_string_size(tr(button.text), 0, -1, button.get_theme_font_size("font_size"))
+	return text.x + button.get_theme_stylebox("normal").get_minimum_size().x
 
 
 func covers_toolbar(button):
