@@ -147,6 +147,9 @@ fn a_bad_go_is_still_answered() {
         ("movetime depth 2", ["`movetime` needs a number", "info depth 2"]),
         ("depth 2 searchmoves a0a5 h2e2", ["searchmoves a0a5", "bestmove h2e2"]),
         ("depth", ["`depth` needs a number", "info depth 1"]),
+        ("movetime 99999999999999999999", ["`movetime` needs a number", "info depth 1"]),
+        ("sideways", ["\"sideways\"", "info depth 1"]),
+        ("searchmoves a0a9", ["searchmoves a0a9", "info depth 1"]),
     ] {
         has(&gui.ask(format!("go {go}"), "bestmove"), &expected);
     }

@@ -63,7 +63,8 @@ pub(super) fn go(words: &[&str], position: &Position, in_seconds: bool) -> (Go, 
             word == "infinite" || word == "depth" && words.next_if_eq(&"infinite").is_some();
         let mut number = || {
             let number = words.peek().and_then(|text| text.parse::<f64>().ok());
-            let number = number.filter(|it| it.is_finite()).inspect(|_| _ = words.next());
+            let number =
+                number.filter(|it| it.abs() <= i64::MAX as f64).inspect(|_| _ = words.next());
             number.with_context(|| format!("`{word}` needs a number"))
         };
         let limits = &mut go.limits;
