@@ -46,14 +46,17 @@ func _finish(status: String) -> void:
 func _adopt() -> void:
 	var is_known: bool = _path == app.preferences.value("engine_path")
 	var earlier: Dictionary = app.preferences.value("engine_options") if is_known else {}
-	app.preferences.change("engine_options", {})
-	app.preferences.change("engine_path", _path)
-	app.preferences.change("engine_name", _probe.get_engine_name())
+	var kept := {}
 	_clear_options()
 	for option in _probe.get_options():
 		# Another version of the program may lack an option, or refuse its value.
-		var is_kept := earlier.has(option.name) and _set_option(earlier[option.name], option)
-		_options.add_child(_field_for(option, earlier[option.name] if is_kept else option.default))
+		var value: String = earlier.get(option.name, option.default)
+		if value != option.default and _takes(option, value):
+			kept[option.name] = value
+		_options.add_child(_field_for(option, kept.get(option.name, option.default)))
+	app.preferences.change("engine_options", kept)
+	app.preferences.change("engine_path", _path)
+	app.preferences.change("engine_name", _probe.get_engine_name())
 
 
 func _field_for(option: Dictionary, value: String) -> Control:
@@ -74,16 +77,15 @@ func _field_for(option: Dictionary, value: String) -> Control:
 	return field
 
 
-func _set_option(value: String, option: Dictionary) -> bool:
+func _takes(option: Dictionary, value: String) -> bool:
 	if option.kind == "spin":
-		if (
-			not value.is_valid_int()
-			or value.length() > 18
-			or int(value) < option.min
-			or int(value) > option.max
-		):
-			return false
-	if option.kind == "combo" and value not in option.choices:
+		var is_number := value.is_valid_int() and value.length() <= 18
+		return is_number and int(value) >= option.min and int(value) <= option.max
+	return option.kind != "combo" or value in option.choices
+
+
+func _set_option(value: String, option: Dictionary) -> bool:
+	if not _takes(option, value):
 		return false
 	var chosen: Dictionary = app.preferences.value("engine_options")
 	chosen[option.name] = value

@@ -33,16 +33,17 @@ impl IControl for GameMain {
 
 #[godot_api(secondary)]
 impl GameMain {
-    /// The board's own scene connects `ready` to this.
+    /// The board's own scene connects `ready` to this. Only the first call does anything.
     #[func(rename = _board_ready)]
     fn on_ready(&mut self) {
-        for (signal, method) in [
-            ("resized", "_board_resized"),
-            ("visibility_changed", "_board_resized"),
-            ("gui_input", "_board_input"),
-        ] {
-            self.listen(self.to_gd().upcast(), signal, method, true);
+        let mut control = self.to_gd();
+        let [input, resized] = ["_board_input", "_board_resized"].map(|it| control.callable(it));
+        if control.is_connected("gui_input", &input) {
+            return;
         }
+        control.connect("gui_input", &input);
+        control.connect("resized", &resized);
+        control.connect("visibility_changed", &resized);
         self.discard_copied_stones();
         self.restyle();
     }
@@ -85,16 +86,11 @@ impl GameMain {
     pub(super) fn follow_frames(&mut self, is_wanted: bool) {
         let engine = Engine::singleton();
         let runs = self.base().is_node_ready() && !engine.is_editor_hint();
-        if let Some(tree) = engine.get_main_loop().filter(|_| runs) {
-            self.listen(tree.upcast(), "process_frame", "_board_frame", is_wanted);
-        }
-    }
-
-    fn listen(&self, mut source: Gd<Object>, signal: &str, method: &str, is_wanted: bool) {
-        let callable = self.base().callable(method);
-        match (source.is_connected(signal, &callable), is_wanted) {
-            (false, true) => _ = source.connect(signal, &callable),
-            (true, false) => source.disconnect(signal, &callable),
+        let Some(mut tree) = engine.get_main_loop().filter(|_| runs) else { return };
+        let frame = self.base().callable("_board_frame");
+        match (tree.is_connected("process_frame", &frame), is_wanted) {
+            (false, true) => _ = tree.connect("process_frame", &frame),
+            (true, false) => tree.disconnect("process_frame", &frame),
             _ => {}
         }
     }

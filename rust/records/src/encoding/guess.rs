@@ -1,6 +1,7 @@
 //! Tells the encoding of a record from its bytes.
 
 use super::Encoding;
+use crate::notation::chinese_digit;
 
 const SAMPLE_BYTES: usize = 1 << 16;
 
@@ -125,7 +126,7 @@ fn count_pairs(mut bytes: &[u8], is_common: impl Fn([u8; 2]) -> bool) -> usize {
 
 fn ends_move(direction: char, number: char) -> bool {
     matches!(direction, '进' | '進' | '退' | '平')
-        && (number.is_numeric() || "一二三四五六七八九".contains(number))
+        && (number.is_numeric() || chinese_digit(number).is_some())
 }
 
 fn is_notation(c: char) -> bool {

@@ -84,6 +84,11 @@ fn kind(c: char) -> Option<Kind> {
     })
 }
 
+/// The value of 一 to 九, and of no other way of writing a digit.
+pub(crate) fn chinese_digit(c: char) -> Option<u32> {
+    NUMERALS[Side::Red.index()].into_iter().zip(1..).find(|it| it.0 == c).map(|it| it.1)
+}
+
 fn place(c: char) -> Option<Place> {
     match c {
         '前' => Some(Place::Front),

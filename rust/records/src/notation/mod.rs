@@ -16,6 +16,7 @@ use self::algebraic::Algebraic;
 use self::relative::Relative;
 use crate::record::check_move;
 use crate::scanner::{Scanner, trim};
+pub(crate) use chinese::chinese_digit;
 
 /// A way to write moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -1,7 +1,7 @@
 //! Move numbers, in the forms that people give them.
 
 use super::token::{Token, ends_word};
-use crate::notation::Written;
+use crate::notation::{Written, chinese_digit};
 use crate::scanner::Scanner;
 
 /// The commonest token, `12. `, which needs none of the other checks.
@@ -62,10 +62,9 @@ fn circled(c: char) -> Option<u32> {
 
 /// Takes a number from 一 to 九十九.
 fn chinese(scanner: &mut Scanner<'_>) -> Option<u32> {
-    let digit = |c| "一二三四五六七八九".chars().zip(1..).find(|it| it.0 == c).map(|it| it.1);
-    let first = scanner.take(digit);
+    let first = scanner.take(chinese_digit);
     if scanner.eat('十') {
-        return Some(10 * first.unwrap_or(1) + scanner.take(digit).unwrap_or(0));
+        return Some(10 * first.unwrap_or(1) + scanner.take(chinese_digit).unwrap_or(0));
     }
     first
 }

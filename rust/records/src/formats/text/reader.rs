@@ -337,7 +337,7 @@ impl<'a> Reader<'a> {
         let text = self.scanner.since(start);
         self.moves.take(&mut self.draft, token, text);
         // A move may be wrapped over two lines.
-        self.pass_lines(text.bytes().filter(|&byte| byte == b'\n').count());
+        self.pass_lines(count_lines(text));
     }
 
     fn is_past_limit(&self) -> bool {

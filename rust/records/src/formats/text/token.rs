@@ -3,7 +3,7 @@
 use xiangqi_rules::Side;
 
 use super::number;
-use crate::notation::Written;
+use crate::notation::{Written, chinese_digit};
 use crate::scanner::{Scanner, fold};
 use crate::tags::usual_result;
 
@@ -72,7 +72,7 @@ fn is_glued_number(mut scanner: Scanner<'_>) -> bool {
 pub(super) fn move_before_remark(scanner: &mut Scanner<'_>) -> Option<Token> {
     let written = Written::scan(scanner).filter(|it| matches!(it, Written::Chinese { .. }))?;
     let next = scanner.peek().filter(|c| c.is_alphabetic())?;
-    (!"一二三四五六七八九十".contains(next)).then_some(Token::Move(written))
+    (chinese_digit(next).is_none() && next != '十').then_some(Token::Move(written))
 }
 
 fn result(scanner: &mut Scanner<'_>) -> Option<Token> {
