@@ -1,6 +1,6 @@
 //! The moves that a search may choose from.
 
-use xiangqi_rules::{Game, Kind, Move, Position, RuleSet};
+use xiangqi_rules::{Game, Kind, Move, Position};
 
 use crate::{EngineError, Limits, Line, Report, Score};
 
@@ -16,7 +16,7 @@ impl Choices {
         let position = game.position();
         let is_wanted = |mv: &Move| limits.root_moves.is_empty() || limits.root_moves.contains(mv);
         let standard: Vec<Move> = position.legal_moves().into_iter().filter(is_wanted).collect();
-        if game.rules() == RuleSet::Standard {
+        if !game.rules().lets_generals_fall() {
             standard.first().ok_or(EngineError::NoLegalMove)?;
             return Ok(Self::Open(standard));
         }

@@ -1,22 +1,9 @@
 //! A position with its history, and the arbiter's verdict on it.
 
-use crate::repetition::Span;
 use crate::{
-    Bitboard, Ending, Forfeit, Kind, Move, MoveLimit, MoveList, Offence, Outcome, Position,
-    Refusal, Square,
+    Bitboard, Ending, Forfeit, Kind, Move, MoveLimit, MoveList, Outcome, Position, Refusal,
+    RuleSet, Square,
 };
-
-/// Which moves are legal, and how a game ends.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum RuleSet {
-    /// The World Xiangqi Federation's rules.
-    #[default]
-    Standard,
-    /// As children play: check may be ignored, a general takes the other along an open file, and
-    /// the game is won by taking the general or leaving the opponent without a move.
-    Capture,
-}
 
 /// One line of play from a start position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -134,7 +121,7 @@ impl Game {
         if self.possible_moves().next().is_none() {
             return loss(if position.is_check() { Ending::Checkmate } else { Ending::Stalemate });
         }
-        if self.rules == RuleSet::Capture {
+        if !self.rules.has_arbiter() {
             None
         } else if self.earlier_occurrences().nth(1).is_some() {
             Some(self.forfeit().map_or(Outcome::draw(Ending::Repetition), |it| it.outcome()))
@@ -147,23 +134,14 @@ impl Game {
 
     /// The evidence, if the game has just been lost by perpetual check or chase.
     pub fn forfeit(&self) -> Option<Forfeit> {
-        let mut occurrences = self.earlier_occurrences();
-        let (second, first) = (occurrences.next()?, occurrences.next()?);
-        let forfeit = self.span_from(first).forfeit()?;
-        // When the two cycles differ, a chase must also lose in the last cycle alone.
-        let stands = forfeit.offence == Offence::PerpetualCheck
-            || self
-                .span_from(second)
-                .forfeit()
-                .is_some_and(|last| last.offender == forfeit.offender);
-        stands.then_some(forfeit)
+        Forfeit::in_repetition(&self.positions[self.earlier_occurrences().nth(1)?..])
     }
 
     /// The forfeit that follows if the cycle just completed is played once more.
     pub fn looming_forfeit(&self) -> Option<Forfeit> {
         let mut occurrences = self.earlier_occurrences();
         match (occurrences.next(), occurrences.next()) {
-            (Some(first), None) => self.span_from(first).forfeit(),
+            (Some(first), None) => Forfeit::in_repetition(&self.positions[first..]),
             _ => None,
         }
     }
@@ -175,12 +153,7 @@ impl Game {
     /// The plies at which the present position stood before, latest first.
     fn earlier_occurrences(&self) -> impl Iterator<Item = usize> {
         let (now, position) = (self.moves.len(), self.position());
-        let reach =
-            if self.rules == RuleSet::Standard { position.quiet_plies() as usize } else { 0 };
+        let reach = if self.rules.has_arbiter() { position.quiet_plies() as usize } else { 0 };
         (now.saturating_sub(reach)..now).rev().filter(|&ply| self.positions[ply].repeats(position))
-    }
-
-    fn span_from(&self, ply: usize) -> Span<'_> {
-        Span { positions: &self.positions[ply..], moves: &self.moves[ply..] }
     }
 }

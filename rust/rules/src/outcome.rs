@@ -1,11 +1,13 @@
 //! How a game ended.
+#![expect(missing_docs, reason = "strum writes `into_str` without any")]
 
 use std::fmt;
 
 use crate::Side;
 
-/// What ended a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// What ended a game. It parses from its [`Self::name`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
 #[non_exhaustive]
 pub enum Ending {
     /// The loser is in check and has no legal move.
@@ -35,19 +37,7 @@ pub enum Ending {
 impl Ending {
     /// A stable name for programs, like `perpetual-check`.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Checkmate => "checkmate",
-            Self::Stalemate => "stalemate",
-            Self::GeneralCaptured => "general-captured",
-            Self::PerpetualCheck => "perpetual-check",
-            Self::PerpetualChase => "perpetual-chase",
-            Self::Repetition => "repetition",
-            Self::MoveLimit => "move-limit",
-            Self::InsufficientMaterial => "insufficient-material",
-            Self::Resignation => "resignation",
-            Self::Timeout => "timeout",
-            Self::Agreement => "agreement",
-        }
+        self.into_str()
     }
 }
 

@@ -1,10 +1,11 @@
 //! Sides and pieces.
+#![expect(missing_docs, reason = "strum writes `into_str` without any")]
 
 use std::fmt;
 use std::ops::Not;
 
 /// One of the two players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, strum::Display)]
 pub enum Side {
     /// Moves first, from ranks 0 to 4.
     Red,
@@ -35,14 +36,11 @@ impl Not for Side {
     }
 }
 
-impl fmt::Display for Side {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["Red", "Black"][self.index()])
-    }
-}
-
 /// One of the seven kinds of piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, strum::Display, strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Kind {
     /// 帥 or 將.
     General,
@@ -89,7 +87,7 @@ impl Kind {
 
     /// The English name, in lower case.
     pub const fn name(self) -> &'static str {
-        ["general", "advisor", "elephant", "horse", "chariot", "cannon", "soldier"][self.index()]
+        self.into_str()
     }
 
     /// The FEN letter, in upper case.
@@ -109,12 +107,6 @@ impl Kind {
             'P' => Self::Soldier,
             _ => return None,
         })
-    }
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
     }
 }
 

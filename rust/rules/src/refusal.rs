@@ -62,13 +62,13 @@ impl Position {
         if self.by_side(piece.side).contains(mv.to) {
             return Err(Refusal::OwnPiece { square: mv.to });
         }
-        if rules == RuleSet::Capture && self.is_flying_general(mv) {
+        if rules.lets_generals_fall() && self.is_flying_general(mv) {
             return Ok(());
         }
         if !self.reach(mv.from).contains(mv.to) {
             return Err(self.why_out_of_reach(piece, mv));
         }
-        if rules == RuleSet::Capture || self.is_safe_for(piece.side, mv) {
+        if rules.lets_generals_fall() || self.is_safe_for(piece.side, mv) {
             return Ok(());
         }
         Err(self.why_unsafe(mv))

@@ -49,7 +49,23 @@ impl Forfeit {
         for &mv in moves {
             positions.push(positions[positions.len() - 1].after(mv));
         }
-        Span { positions: &positions, moves }.forfeit()
+        Span { positions: &positions }.forfeit()
+    }
+
+    /// The arbiter's judgement of a repetition. `positions` follow one another by legal moves, from
+    /// an earlier occurrence of the last one. `None` is a draw.
+    pub fn in_repetition(positions: &[Position]) -> Option<Self> {
+        let (last, earlier) = positions.split_last()?;
+        let forfeit = Span { positions }.forfeit()?;
+        // When the cycles differ, a chase must also lose in the last cycle alone.
+        let stands = forfeit.offence == Offence::PerpetualCheck
+            || match earlier.iter().rposition(|it| it.repeats(last)) {
+                Some(0) | None => true,
+                Some(ply) => Span { positions: &positions[ply..] }
+                    .forfeit()
+                    .is_some_and(|alone| alone.offender == forfeit.offender),
+            };
+        stands.then_some(forfeit)
     }
 
     /// The result that follows.
@@ -73,14 +89,13 @@ enum Level {
 /// Attacks on one piece, each with the number of plies played when it stood.
 type Evidence = Vec<(usize, Attack)>;
 
-/// Moves without a capture, and the positions before, between and after them.
-pub(crate) struct Span<'a> {
-    pub(crate) positions: &'a [Position],
-    pub(crate) moves: &'a [Move],
+/// The positions before, between and after some moves without a capture. There is at least one.
+struct Span<'a> {
+    positions: &'a [Position],
 }
 
 impl Span<'_> {
-    pub(crate) fn forfeit(&self) -> Option<Forfeit> {
+    fn forfeit(&self) -> Option<Forfeit> {
         let checks = Side::ALL.map(|side| self.perpetual_check(side));
         let [red, black] = if checks.iter().any(Option::is_some) {
             checks
@@ -94,7 +109,7 @@ impl Span<'_> {
             std::cmp::Ordering::Equal => return None,
         };
         let &(last_ply, last) = evidence.last()?;
-        let end = self.moves.len();
+        let end = self.positions.len() - 1;
         Some(Forfeit {
             offender,
             offence: match level {
@@ -110,19 +125,30 @@ impl Span<'_> {
         })
     }
 
+    /// The move after `ply` plies, read from the points that it left and entered.
+    fn move_at(&self, ply: usize) -> Move {
+        let side = self.positions[ply].turn();
+        let (before, after) =
+            (self.positions[ply].by_side(side), self.positions[ply + 1].by_side(side));
+        let only = |points: Bitboard| points.first().unwrap_or(Square::at(0));
+        Move::new(only(before & !after), only(after & !before))
+    }
+
     fn plies_of(&self, side: Side) -> impl Iterator<Item = usize> {
-        (0..self.moves.len()).filter(move |&ply| self.positions[ply].turn() == side)
+        (0..self.positions.len() - 1).filter(move |&ply| self.positions[ply].turn() == side)
     }
 
     /// Where the piece on `square` after `from` plies stands after `to` plies.
     fn follow(&self, square: Square, from: usize, to: usize) -> Square {
-        self.moves[from..to].iter().fold(square, |at, mv| if mv.from == at { mv.to } else { at })
+        (from..to)
+            .map(|ply| self.move_at(ply))
+            .fold(square, |at, mv| if mv.from == at { mv.to } else { at })
     }
 
     fn perpetual_check(&self, side: Side) -> Option<(Level, Evidence)> {
         let mut evidence = Evidence::new();
         for ply in self.plies_of(side) {
-            let (mv, after) = (self.moves[ply], &self.positions[ply + 1]);
+            let (mv, after) = (self.move_at(ply), &self.positions[ply + 1]);
             let (checkers, target) = (after.checkers(), after.general(!side));
             checkers.first()?;
             evidence.extend(checkers.map(|attacker| (ply + 1, Attack { mv, attacker, target })));
@@ -133,7 +159,7 @@ impl Span<'_> {
     fn perpetual_chase(&self, side: Side) -> Option<(Level, Evidence)> {
         let mut by_ply = Vec::new();
         for ply in self.plies_of(side) {
-            let found = chases(&self.positions[ply], self.moves[ply], &self.positions[ply + 1]);
+            let found = chases(&self.positions[ply], self.move_at(ply), &self.positions[ply + 1]);
             found.first()?;
             by_ply.push((ply, found));
         }
@@ -150,7 +176,8 @@ impl Span<'_> {
                     if chase.is_fresh {
                         level = Level::Chase;
                     }
-                    let attack = Attack { mv: self.moves[*ply], attacker: chase.attacker, target };
+                    let attack =
+                        Attack { mv: self.move_at(*ply), attacker: chase.attacker, target };
                     evidence.push((seen_at, attack));
                 }
             }

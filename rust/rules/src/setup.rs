@@ -72,7 +72,7 @@ impl Setup {
     fn playable_under(&self, rules: RuleSet) -> Result<Position, Fault> {
         self.check_armies()?;
         let position = Position::from_checked(self);
-        if rules == RuleSet::Capture {
+        if rules.lets_generals_fall() {
             return Ok(position);
         }
         match position.checkers_of(!self.turn).first() {

@@ -136,3 +136,12 @@ fn play_can_go_on_past_a_verdict() {
     game.play_on(mv).unwrap();
     assert_eq!(game.outcome(), None);
 }
+
+#[test]
+fn names_read_back() {
+    use xiangqi_rules::Ending;
+
+    assert_eq!("insufficient-material".parse(), Ok(Ending::InsufficientMaterial));
+    assert_eq!([RuleSet::Standard, RuleSet::Capture].map(RuleSet::name), ["standard", "capture"]);
+    assert_eq!("capture".parse(), Ok(RuleSet::Capture));
+}

@@ -10,7 +10,8 @@ use super::network::{HIDDEN_UNIT, Row};
 #[derive(Clone, Copy)]
 pub(crate) struct Simd(Path);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 enum Path {
     Scalar,
     #[cfg(target_arch = "x86_64")]
@@ -37,13 +38,7 @@ impl Simd {
     }
 
     pub(crate) fn name(self) -> &'static str {
-        match self.0 {
-            Path::Scalar => "scalar",
-            #[cfg(target_arch = "x86_64")]
-            Path::Avx2 => "avx2",
-            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
-            Path::Neon => "neon",
-        }
+        self.0.into()
     }
 
     pub(super) fn evaluate(self, evaluator: &mut Evaluator, position: &Position) -> i32 {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use xiangqi_rules::{Game, Move, RuleSet, Side, Square};
+use xiangqi_rules::{Game, Move, Side, Square};
 
 use crate::search::time_shares;
 use crate::{Clock, Limits};
@@ -57,8 +57,8 @@ impl Dialect {
     /// The position at the last capture and the moves since, so that the engine sees repetitions.
     /// Moves made under the capture rules are not sent, as they may be illegal to it.
     pub(super) fn position(self, game: &Game) -> String {
-        let is_standard = game.rules() == RuleSet::Standard;
-        let recent = if is_standard { game.position().quiet_plies() as usize } else { 0 };
+        let recent =
+            if game.rules().has_arbiter() { game.position().quiet_plies() as usize } else { 0 };
         let first = game.moves().len().saturating_sub(recent);
         let moves = if first < game.moves().len() {
             self.list(" moves", &game.moves()[first..])

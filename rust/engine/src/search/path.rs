@@ -1,7 +1,7 @@
 //! The line being searched, behind it the game's moves since the last capture, and the rules that
 //! depend on both.
 
-use xiangqi_rules::{Bitboard, Forfeit, Game, Move, MoveLimit, Position, RuleSet, Side, attacks};
+use xiangqi_rules::{Bitboard, Forfeit, Game, Move, MoveLimit, Position, attacks};
 
 use super::value::{FORFEIT, mate_at};
 
@@ -29,7 +29,7 @@ impl Path {
         let played = game.moves().len();
         let root = played.min(game.position().quiet_plies() as usize);
         let positions = game.positions()[played - root..].to_vec();
-        let has_arbiter = game.rules() == RuleSet::Standard;
+        let has_arbiter = game.rules().has_arbiter();
         // Players who went on past the move limit still want to hear more than "drawn".
         let counts = has_arbiter && !game.move_limit().is_reached();
         let step = |(index, position): (usize, &Position)| Step {
@@ -140,32 +140,12 @@ impl Path {
         let earlier = (2..=step.reversible / 2).map(|moves| now - 2 * moves);
         let mut occurrences = earlier.filter(|&index| self.steps[index].key == step.key);
         let second = occurrences.next()?;
-        let offender = match occurrences.next() {
-            Some(first) => self.offender(first).filter(|&side| self.offender(second) == Some(side)),
-            None if second >= self.root => self.offender(second),
-            None => return None,
-        };
-        Some(
-            offender
-                .map_or(0, |side| if side == self.position().turn() { -FORFEIT } else { FORFEIT }),
-        )
-    }
-
-    fn offender(&self, start: usize) -> Option<Side> {
-        if !self.has_arbiter {
-            return None;
-        }
-        let (cycle, mover) = (&self.steps[start + 1..], self.position().turn());
-        let always_checks = |skip| cycle.iter().skip(skip).step_by(2).all(|step| step.is_check);
-        match (always_checks(0), always_checks(1)) {
-            (true, true) => None,
-            (true, false) => Some(mover),
-            (false, true) => Some(!mover),
-            (false, false) => {
-                let moves: Vec<Move> = cycle.iter().filter_map(|step| step.mv).collect();
-                Forfeit::in_cycle(&self.positions[start], &moves).map(|forfeit| forfeit.offender)
-            }
-        }
+        let first = occurrences.next().or((second >= self.root).then_some(second))?;
+        let forfeit =
+            self.has_arbiter.then(|| Forfeit::in_repetition(&self.positions[first..=now]));
+        let value =
+            |it: Forfeit| if it.offender == self.position().turn() { -FORFEIT } else { FORFEIT };
+        Some(forfeit.flatten().map_or(0, value))
     }
 }
 
