@@ -9,8 +9,9 @@ use walkdir::WalkDir;
 
 use super::shelf::{Problem, Problems, Shelf, modified, read_file, shown_name};
 use super::trash;
-use crate::store::{DAMAGED, unused_name};
-use crate::{Watch, write_atomically};
+use crate::job::Watch;
+use crate::storage::names::{DAMAGED, forget_deletions, unused_name};
+use crate::storage::writer::write_atomically;
 
 const LONGEST_NAME: usize = 50;
 
@@ -110,7 +111,7 @@ pub(super) fn import(folder: &Path, sources: Vec<Source>, watch: &Watch) -> Load
                     &go_on(watch, index, count),
                 );
                 let Some(mut shelf) = shelf else { continue };
-                trash::unmark_all(&shelf.path);
+                forget_deletions(&shelf.path);
                 if let Err(error) =
                     fs::create_dir_all(folder).and_then(|()| write_atomically(&shelf.path, &bytes))
                 {

@@ -2,7 +2,7 @@
 
 mod loading;
 mod shelf;
-pub(crate) mod trash;
+mod trash;
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -16,7 +16,8 @@ pub use shelf::{Listing, Problem};
 use shelf::{Problems, Shelf};
 use xiangqi_records::{Entry, GameError};
 
-use crate::{Job, saved_game};
+use crate::game::saved_game;
+use crate::job::Job;
 
 /// Background work that has come to an end.
 #[derive(Debug)]

@@ -43,14 +43,14 @@ impl Listing {
         names.dedup();
         let (red, black, date) =
             (tag("Red").to_owned(), tag("Black").to_owned(), tag("Date").to_owned());
-        let is_study = file_name.ends_with(&format!("-{}", crate::store::STUDY));
+        let is_study = file_name.ends_with(&format!("-{}", crate::storage::names::STUDY));
         let is_nameless = names.is_empty() && red.is_empty() && black.is_empty();
         let event =
             if is_nameless && !is_study { file_name.to_owned() } else { names.join(" · ") };
         let result = record.tags().get("Result").unwrap_or("*").to_owned();
         let haystack = format!("{red}\n{black}\n{event}\n{date}\n{result}").to_lowercase();
         let plies = record.main_line().count();
-        let puzzle_id = crate::puzzle::composition_id(record);
+        let puzzle_id = crate::learn::puzzle::composition_id(record);
         Self {
             red,
             black,

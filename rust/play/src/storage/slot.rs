@@ -3,8 +3,8 @@
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-pub(super) const GAME: &str = "game.pgn";
-pub(crate) const STUDY: &str = "study.pgn";
+use super::names::{GAME, STUDY};
+
 const MOST_COPIES: usize = 64;
 
 /// Held through a lock that the system lets go of when the process ends, however it ends.

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use xiangqi_engine::Level;
 use xiangqi_rules::{Ending, Game, Move, Outcome, Piece, Position, Refusal, Side};
 
-use crate::clock::{Clock, TimeControl};
+use super::clock::{Clock, TimeControl};
 
 /// Who makes a side's moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -7,7 +7,8 @@ use xiangqi_engine::Level;
 use xiangqi_records::{Record, Tags};
 use xiangqi_rules::{Ending, Game, Outcome, Side};
 
-use crate::{Player, Seats, Table, TimeControl};
+use super::clock::TimeControl;
+use super::table::{Player, Seats, Table};
 
 const VERSION: u32 = 1;
 const DECLARED: [Ending; 3] = [Ending::Resignation, Ending::Timeout, Ending::Agreement];

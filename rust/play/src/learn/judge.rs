@@ -3,8 +3,8 @@
 use xiangqi_engine::{BuiltIn, Engine, Limits, Line, Score};
 use xiangqi_rules::{Game, Move, Outcome, Side};
 
-use super::Goal;
-use crate::Watch;
+use super::goal::Goal;
+use crate::job::Watch;
 
 const NODES: u64 = 300_000;
 /// Winning chances that a move may give up and still count as equally good.

@@ -6,9 +6,9 @@ use xiangqi_engine::{Clock, Level, Limits};
 use xiangqi_rules::{Ending, Outcome, Side};
 
 use super::{Board, Event};
-use crate::engines::Choice;
-use crate::thinker::{Thinker, accepts_draw};
-use crate::{Player, Program};
+use crate::engines::{Choice, Program};
+use crate::game::table::Player;
+use crate::game::thinker::{Thinker, accepts_draw};
 
 const HINT_NODES: u64 = 200_000;
 /// What an outside engine gets when there is no clock.

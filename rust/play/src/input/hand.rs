@@ -2,7 +2,7 @@
 
 use xiangqi_rules::{Bitboard, Move, Square};
 
-use crate::layout::{Layout, Point};
+use super::layout::{Layout, Point};
 
 /// How far a finger may wander, in pitches, and still tap.
 const DRAG_THRESHOLD: f32 = 0.25;

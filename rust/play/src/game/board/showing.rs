@@ -3,7 +3,9 @@
 use xiangqi_rules::{Bitboard, Forfeit, Move, Position, Setup};
 
 use super::{Board, Marks};
-use crate::{Diagram, Hand, Table};
+use crate::game::table::Table;
+use crate::input::diagram::Diagram;
+use crate::input::hand::Hand;
 
 impl Board {
     /// The game, with its players and clocks.

@@ -9,9 +9,13 @@ use std::time::{Duration, Instant};
 use xiangqi_engine::EngineError;
 use xiangqi_rules::{Bitboard, Ending, Move, Outcome, Refusal, Side, Square};
 
-use crate::hand::{Hand, Input, Intent};
-use crate::thinker::Thinker;
-use crate::{Diagram, Layout, Player, Program, Seats, Table, TimeControl};
+use super::clock::TimeControl;
+use super::table::{Player, Seats, Table};
+use super::thinker::Thinker;
+use crate::engines::Program;
+use crate::input::diagram::Diagram;
+use crate::input::hand::{Hand, Input, Intent};
+use crate::input::layout::Layout;
 
 /// Something that happened on the board.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,7 +2,7 @@
 
 use xiangqi_rules::{Bitboard, Piece, Setup, Square};
 
-use crate::hand::Intent;
+use super::hand::Intent;
 
 /// What a tap on the board does to a diagram.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,26 +1,16 @@
 //! What the app keeps between runs: settings, progress, and the game and study in progress.
 
-mod disk;
-mod settings;
-mod slot;
-mod writer;
-
 use std::path::{Path, PathBuf};
 
-use disk::Disk;
-pub use disk::Notice;
-pub(crate) use disk::unused_name;
 use serde_json::Value;
-use settings::{Progress, Settings, parse_versioned, to_json};
-pub(crate) use slot::STUDY;
-use slot::{GAME, Slot};
-pub use writer::write_atomically;
 use xiangqi_records::{Collection, NodeId, Notation, Record, Target};
 
-use crate::Table;
-use crate::library::trash;
+use super::disk::{Disk, Notice};
+use super::names::{DAMAGED, GAME, STUDY, forget_deletions, unused_name};
+use super::settings::{Progress, Settings, parse_versioned, to_json};
+use super::slot::Slot;
+use crate::game::table::Table;
 
-pub(crate) const DAMAGED: &str = "damaged";
 const SETTINGS: &str = "settings.json";
 const PROGRESS: &str = "progress.json";
 
@@ -136,7 +126,7 @@ impl Store {
         let fresh = unused_name(&self.library_folder(), Path::new(STUDY));
         let home = self.study_home.get_or_insert(fresh).clone();
         // Its earlier save may have been deleted since, which must not take this one too.
-        trash::unmark_all(&home);
+        forget_deletions(&home);
         self.write_record(home.clone(), record);
         let is_saved = self.disk.flush(&home);
         if is_saved {

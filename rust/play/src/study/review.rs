@@ -4,7 +4,9 @@ use xiangqi_engine::{BuiltIn, Engine, Limits, Line, Score};
 use xiangqi_records::{Notation, Record};
 use xiangqi_rules::{Game, Move, Side};
 
-use crate::{Goal, Puzzle, Watch};
+use crate::job::Watch;
+use crate::learn::goal::Goal;
+use crate::learn::puzzle::Puzzle;
 
 /// The moves of a better line that an annotation shows.
 const VARIATION_PLIES: usize = 6;

@@ -1,30 +1,13 @@
 //! Puzzles: the built-in ones, a player's own compositions, and mistakes to retry.
 
-mod judge;
-
 use std::sync::LazyLock;
 
-pub use judge::Verdict;
-use judge::{Judge, Ruling};
 use xiangqi_records::Record;
 use xiangqi_rules::{Fault, Game, Move, RuleSet, Setup, Side};
 
-use crate::Job;
-
-/// What the solver must do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
-    /// Mate within [`Puzzle::moves`] moves.
-    Mate,
-    /// Win material.
-    Gain,
-    /// Find one good move.
-    Improve,
-    /// Win against the engine.
-    Win,
-    /// Win or draw against the engine, where a composition does not say which is possible.
-    Outplay,
-}
+use super::goal::Goal;
+use super::judge::{Judge, Ruling, Verdict};
+use crate::job::Job;
 
 /// A position with a task.
 #[derive(Clone, Debug, PartialEq)]

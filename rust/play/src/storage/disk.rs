@@ -2,9 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
-use std::time::{SystemTime, UNIX_EPOCH};
 use std::{fs, io};
 
+use super::names::unused_name;
 use super::writer::Writer;
 
 /// Something about files that the player should be told.
@@ -127,13 +127,4 @@ impl Disk {
             Err(_) => {}
         }
     }
-}
-
-/// A path in `folder` that ends like `original` and that no file, of any running copy, has.
-pub(crate) fn unused_name(folder: &Path, original: &Path) -> PathBuf {
-    let name = original.file_name().unwrap_or_default().to_string_lossy();
-    let stamp = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis();
-    let mut candidates =
-        (stamp..).map(|stamp| folder.join(format!("{stamp}-{}-{name}", std::process::id())));
-    candidates.find(|path| !path.exists()).unwrap_or_default()
 }

@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use xiangqi_engine::{EngineError, EngineOption, Event, Limits, Report, SearchThread};
-use xiangqi_rules::{Game, Position, RuleSet};
+use xiangqi_rules::{Game, Position};
 
-use crate::Program;
-use crate::engines::Choice;
+use crate::engines::{Choice, Program};
 
 /// A position left on the board must not drain the battery.
 const LONGEST_LOOK: Duration = Duration::from_secs(20);
@@ -101,5 +100,5 @@ impl Analyst {
 
 fn has_moves(game: &Game) -> bool {
     !game.legal_moves().is_empty()
-        || game.rules() == RuleSet::Standard && game.position().has_legal_move()
+        || !game.rules().lets_generals_fall() && game.position().has_legal_move()
 }

@@ -111,7 +111,8 @@ impl Settings {
         if xiangqi_engine::Level::new(self.level).is_none() {
             return Err(format!("there is no level {}", self.level));
         }
-        if crate::handicap_start(&self.handicap, xiangqi_rules::Side::Red).is_none() {
+        if crate::game::handicap::handicap_start(&self.handicap, xiangqi_rules::Side::Red).is_none()
+        {
             return Err(format!("there is no handicap {:?}", self.handicap));
         }
         Ok(self)

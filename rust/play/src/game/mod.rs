@@ -1,0 +1,8 @@
+//! A game being played: the table with its clocks, the opponents, and the board that joins them.
+
+pub(crate) mod board;
+pub(crate) mod clock;
+pub(crate) mod handicap;
+pub(crate) mod saved_game;
+pub(crate) mod table;
+mod thinker;
