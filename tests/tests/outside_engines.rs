@@ -102,9 +102,15 @@ mod scripts {
     /// An engine that starts well, and does `then` at `go depth 2`. Like ElephantEye, it quits at
     /// any greeting but `ucci`.
     fn script(then: &str) -> Launch {
+        introduced("true", then)
+    }
+
+    /// `then` finds the last commands of their kinds in `$option` and `$position`.
+    fn introduced(introduction: &str, then: &str) -> Launch {
         let text = format!(
-            r#"read -r line; [ "$line" = ucci ] || exit; echo "id name Script $$"; echo ucciok
+            r#"read -r line; [ "$line" = ucci ] || exit; echo "id name Script $$"; {introduction}; echo ucciok
             while read -r line; do case "$line" in
+                "setoption multipv"*) ;; setoption*) option=$line;; position*) position=$line;;
                 isready) echo readyok;; "go depth 1") echo bestmove h2e2;; "go depth 2") {then};;
             esac; done"#
         );
@@ -129,7 +135,98 @@ mod scripts {
     fn an_illegal_move_is_refused() {
         fails_with(script("echo bestmove a0a9"), "answered \"a0a9\", which is not a legal move");
         fails_with(script("echo bestmove 炮二平五"), "does not name two points");
-        fails_with(script("echo nobestmove"), "answered \"nobestmove\"");
+    }
+
+    #[test]
+    fn having_no_move_in_a_drawn_game_is_no_failure() {
+        let depth = || Limits::default().depth(2);
+        let bare = "3akab2/9/4b4/9/9/9/9/4B4/4A4/2BAK4 w".parse().unwrap();
+        let mut engine = start(script("echo nobestmove")).unwrap();
+        let report = search(&mut engine, &Game::new(bare, RuleSet::Standard), depth()).unwrap();
+        assert!(bare.is_legal(report.best) && report.score() == Some(Score::Centipawns(0)));
+        fails_with(script("echo nobestmove"), "gave no move, though the game is not over");
+
+        let mut repeated = Game::default();
+        for name in "b0c2 b9c7 c2b0 c7b9".split(' ') {
+            repeated.play(name.parse().unwrap()).unwrap();
+        }
+        let strict =
+            r#"case "$position" in *"0 3") echo bestmove b2e2;; *) echo nobestmove;; esac"#;
+        let report = search(&mut start(script(strict)).unwrap(), &repeated, depth());
+        assert_eq!(report.unwrap().best.to_string(), "b2e2");
+    }
+
+    #[test]
+    fn a_books_weights_are_no_scores_and_an_analysis_does_without_it() {
+        let answer = r#"if [ "$option" = "setoption usebook false" ]; then echo info depth 2 score 9 pv h2e2;
+            else echo info depth 0 score 1473 pv h2e2; fi; echo bestmove h2e2"#;
+        let launch = introduced("echo option usebook type check default true", answer);
+        let mut engine = start(launch).unwrap();
+        let scores = [1, 3, 1].map(|lines| {
+            search(&mut engine, &Game::default(), Limits::default().depth(2).lines(lines))
+                .unwrap()
+                .score()
+        });
+        assert_eq!(scores, [None, Some(Score::Centipawns(9)), None]);
+    }
+
+    #[test]
+    fn lines_are_sorted_and_distinct() {
+        let answer = "echo info multipv 1 score 5 pv h2e2; echo info multipv 2 score 9900 pv b2e2;
+            echo info multipv 3 score 1 pv h2e2; echo bestmove h2e2";
+        let launch = introduced("echo option multipv type spin min 1 max 9 default 1", answer);
+        let report = search(
+            &mut start(launch).unwrap(),
+            &Game::default(),
+            Limits::default().depth(2).lines(3),
+        );
+        let scores: Vec<_> = report.unwrap().lines.iter().map(|line| line.score).collect();
+        assert_eq!(scores, [Score::FORFEIT, Score::Centipawns(5)]);
+    }
+
+    #[test]
+    fn an_engine_is_read_and_answered_in_its_own_encoding() {
+        let gbk = r"\317\363\306\345\320\375\267\347";
+        for bytes in [gbk, "象棋旋风"] {
+            let introduction = format!(r"printf 'id name {bytes}\noption {bytes} type button\n'");
+            let answer = format!(
+                r#"[ "$option" = "$(printf 'setoption {bytes}')" ] || exit; echo bestmove h2e2"#
+            );
+            let mut engine = start(introduced(&introduction, &answer)).unwrap();
+            assert_eq!(engine.name(), "象棋旋风");
+            engine.set_option("象棋旋风", "").unwrap();
+            search(&mut engine, &Game::default(), Limits::default().depth(2)).unwrap();
+        }
+    }
+
+    #[test]
+    fn an_engine_that_needs_a_network_gets_one_before_its_first_search() {
+        let text = r#"file=fish.nnue; while read -r line; do case "$line" in
+            uci) echo option name EvalFile type string default $file; echo uciok;;
+            isready) echo readyok;; "setoption name EvalFile"*) file=${line#*value };;
+            go*) [ -f "$file" ] && echo bestmove h2e2 && continue
+                echo "info string ERROR: $file was not loaded"; echo info string Goodbye; exit 1;;
+            esac; done"#;
+        let folder = tempfile::tempdir().unwrap();
+        let program = folder.path().join("release/linux/fish");
+        std::fs::create_dir_all(program.parent().unwrap()).unwrap();
+        std::os::unix::fs::symlink("/bin/sh", &program).unwrap();
+        let launch = Launch::new(&program).argument("-c").argument(text);
+        fails_with(launch.clone(), "after saying \"ERROR: fish.nnue was not loaded\"");
+
+        let elsewhere = folder.path().join("other.nnue");
+        std::fs::write(&elsewhere, "").unwrap();
+        let mut engine = launch.connect(&AtomicBool::new(false)).unwrap();
+        assert_eq!(engine.options()[0].name, "EvalFile");
+        engine.set_option("EvalFile", elsewhere.to_str().unwrap()).unwrap();
+        search(&mut engine, &Game::default(), Limits::default().depth(2)).unwrap();
+
+        for (place, found) in
+            [("release/fish.nnue", "../fish.nnue"), ("release/linux/fish.nnue", "fish.nnue")]
+        {
+            std::fs::write(folder.path().join(place), "").unwrap();
+            assert_eq!(start(launch.clone()).unwrap().options()[0].default, found);
+        }
     }
 
     #[test]

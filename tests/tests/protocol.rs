@@ -135,8 +135,30 @@ fn bad_commands_get_an_error_line_and_it_goes_on() {
     for (command, cause) in cases {
         has(&gui.ask(command, "info string error: "), &[cause]);
     }
-    let huge = "go depth 2 wtime 9223372036854775807 winc 9223372036854775807 movetime 9223372036854775807\r";
+    let huge = "position startpos\ngo depth 2 wtime 9223372036854775807 winc 9223372036854775807 movetime 9223372036854775807\r";
     assert!(opens_legally(&gui.ask(huge, "bestmove")));
+}
+
+#[test]
+fn the_word_position_may_be_left_out() {
+    let mut gui = Gui::start();
+    has(&gui.ask(format!("fen {MATE_IN_TWO}\ngo depth 6"), "bestmove"), &["bestmove h6f7"]);
+    has(
+        &gui.ask("startpos moves h2e2\ngo depth 1 searchmoves h9g7", "bestmove"),
+        &["bestmove h9g7"],
+    );
+}
+
+#[test]
+fn a_refused_position_is_not_answered_from_the_one_before() {
+    for (greeting, no_move) in [("uci", "bestmove (none)"), ("ucci", "nobestmove")] {
+        let mut gui = Gui::start();
+        for refused in ["position fen x", "startpos moves h2e2 h2e2", "fen"] {
+            let reply = gui.ask(format!("{greeting}\nstartpos\n{refused}\ngo depth 1"), no_move);
+            assert!(reply.contains("position was refused") && !reply.contains(" pv "), "{reply}");
+        }
+        assert!(opens_legally(&gui.ask("startpos\ngo depth 1", "bestmove")));
+    }
 }
 
 #[test]

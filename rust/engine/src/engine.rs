@@ -53,6 +53,8 @@ pub enum EngineError {
     Unresponsive { engine: String, command: String },
     #[error("{engine} answered {answer:?}, which is not a legal move: {reason}")]
     IllegalMove { engine: String, answer: String, reason: String },
+    #[error("{engine} gave no move, though the game is not over")]
+    NoMove { engine: String },
     #[error("there is no option {name:?}")]
     UnknownOption { name: String },
     #[error("option {name} cannot be {value:?}: {reason}")]

@@ -7,6 +7,8 @@ use std::time::Duration;
 
 use xiangqi_rules::Move;
 
+use crate::search::FORFEIT;
+
 /// The lead in centipawns at which the odds are e to 1, as `xiangqi-trainer fit` measures it.
 const CHANCES_SCALE: f32 = 280.0;
 
@@ -27,6 +29,15 @@ pub enum Score {
 }
 
 impl Score {
+    /// The mover wins, because the opponent must check or chase perpetually, or be mated. Its
+    /// negation is such a loss. It ranks above every estimate and below every mate.
+    pub const FORFEIT: Self = Self::Centipawns(FORFEIT);
+
+    /// Whether this is [`Self::FORFEIT`] or its negation, and so no estimate.
+    pub fn is_forfeit(self) -> bool {
+        self == Self::FORFEIT || self == -Self::FORFEIT
+    }
+
     /// The mover's expected result, from 0 for a loss through 0.5 to 1 for a win.
     pub fn winning_chances(self) -> f32 {
         match self {
@@ -68,9 +79,11 @@ impl Neg for Score {
 }
 
 impl fmt::Display for Score {
-    /// Like `+1.25` or `#-3`.
+    /// Like `+1.25`, `#-3` or `wins by forfeit`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
+            Self::FORFEIT => f.write_str("wins by forfeit"),
+            _ if self.is_forfeit() => f.write_str("loses by forfeit"),
             Self::Centipawns(lead) => write!(f, "{:+.2}", f64::from(lead) / 100.0),
             Self::Mate(moves) => write!(f, "#{moves}"),
         }

@@ -93,7 +93,20 @@ fn completes_the_opponents_forfeit() {
     let game = game("4k4/9/c8/9/9/9/9/9/1R7/3K5 w", "b1a1 a7b7 a1b1 b7a7 b1a1 a7b7 a1b1");
     let report = search(&game, depth(3));
     assert_eq!(report.best, mv("b7a7"));
-    assert!(report.score().unwrap().winning_chances() > 0.99);
+    assert_eq!(report.score(), Some(Score::FORFEIT));
+}
+
+#[test]
+fn sees_that_the_only_defence_is_a_perpetual_chase() {
+    let cycle = ["g1c1", "c5g5", "c1g1", "g5c5"].repeat(2);
+    for plies in 3..=6 {
+        let game = game("3aka3/4n4/9/9/2C6/9/9/9/6r2/3AK4 b", &cycle[..plies].join(" "));
+        let expected = if plies % 2 == 0 { "loses by forfeit" } else { "wins by forfeit" };
+        for plies_ahead in [12, 18] {
+            let score = search(&game, depth(plies_ahead)).score().unwrap();
+            assert_eq!(score.to_string(), expected, "after {plies} plies, at depth {plies_ahead}");
+        }
+    }
 }
 
 #[test]

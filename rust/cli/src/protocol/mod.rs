@@ -20,7 +20,8 @@ struct Session {
     protocol: Protocol,
     name: String,
     options: Vec<EngineOption>,
-    game: Game,
+    /// None after a position that was refused.
+    game: Option<Game>,
     banned: Vec<Move>,
     lines: usize,
     /// Whether UCCI's times are in milliseconds instead of seconds.
@@ -34,7 +35,7 @@ pub(crate) fn run() -> Result<()> {
         protocol: Protocol::Uci,
         name: engine.name().to_owned(),
         options: engine.options().to_vec(),
-        game: Game::default(),
+        game: Some(Game::default()),
         banned: Vec::new(),
         lines: 1,
         uses_milliseconds: false,
@@ -74,7 +75,9 @@ impl Session {
             "isready" => self.worker.answer_when_ready(),
             "ucinewgame" => self.worker.new_game(),
             "setoption" => self.set_option(words)?,
-            "position" => (self.game, self.banned) = (commands::position(words)?, Vec::new()),
+            "position" => self.set_position(words)?,
+            // Some hosts leave the first word out.
+            "fen" | "startpos" => self.set_position(&[&[command], words].concat())?,
             "banmoves" => {
                 self.banned = words.iter().map(|it| it.parse()).collect::<Result<_, _>>()?
             }
@@ -84,6 +87,12 @@ impl Session {
             "debug" => {}
             _ => bail!("there is no such command"),
         }
+        Ok(())
+    }
+
+    fn set_position(&mut self, words: &[&str]) -> Result<()> {
+        (self.game, self.banned) = (None, Vec::new());
+        self.game = Some(commands::position(words)?);
         Ok(())
     }
 
@@ -113,7 +122,11 @@ impl Session {
     }
 
     fn go(&mut self, words: &[&str]) {
-        let position = self.game.position();
+        let Some(game) = &self.game else {
+            complain("go: the last position was refused, so there is none to search");
+            return self.worker.answer_without_move(self.protocol);
+        };
+        let position = game.position();
         let in_seconds = self.protocol == Protocol::Ucci && !self.uses_milliseconds;
         let (mut go, errors) = commands::go(words, position, in_seconds);
         errors.iter().for_each(|error| complain(format_args!("go: {error:#}")));
@@ -124,6 +137,6 @@ impl Session {
                 .root_moves
                 .extend(position.legal_moves().into_iter().filter(|mv| !self.banned.contains(mv)));
         }
-        self.worker.search(self.protocol, self.game.clone(), go);
+        self.worker.search(self.protocol, game.clone(), go);
     }
 }

@@ -61,6 +61,10 @@ pub(super) fn info(protocol: Protocol, report: &Report) {
 fn score(protocol: Protocol, score: Score) -> String {
     match (protocol, score) {
         // By custom a mate in UCCI is 10000 less its plies.
+        // And a forfeit lies just below the mates.
+        (Protocol::Ucci, Score::Centipawns(lead)) if score.is_forfeit() => {
+            (9_900 * lead.signum()).to_string()
+        }
         (Protocol::Ucci, Score::Centipawns(lead)) => lead.clamp(-9_000, 9_000).to_string(),
         (Protocol::Ucci, Score::Mate(moves @ 1..)) => (10_001 - 2 * moves).to_string(),
         (Protocol::Ucci, Score::Mate(moves)) => (-10_000 - 2 * moves).to_string(),

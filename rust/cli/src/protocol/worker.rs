@@ -80,6 +80,10 @@ impl Worker {
         });
     }
 
+    pub(super) fn answer_without_move(&self, protocol: Protocol) {
+        self.queue(move |_| say(replies::answer(protocol, None)));
+    }
+
     pub(super) fn stop(&self) {
         self.searches.iter().for_each(|search| search.stop.store(true, Relaxed));
         self.end_pondering();

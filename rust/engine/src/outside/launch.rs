@@ -1,16 +1,14 @@
 //! Starts an outside engine and finds out how it speaks.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
-
-use xiangqi_rules::{Position, START_FEN};
 
 use super::dialect::{Dialect, Protocol};
 use super::process::Process;
 use super::{Outside, POLL, replies};
-use crate::{Engine, EngineError, EngineOption, OptionKind};
+use crate::{EngineError, EngineOption, OptionKind};
 
 /// How to start an [`Outside`] engine.
 ///
@@ -48,7 +46,7 @@ impl Launch {
         Self { protocol: Some(protocol), ..self }
     }
 
-    /// Sets an option before the first search, which is part of starting.
+    /// Sets an option straight after the greeting, before any search.
     #[must_use]
     pub fn option(mut self, name: &str, value: &str) -> Self {
         self.options.push((name.to_owned(), value.to_owned()));
@@ -63,6 +61,14 @@ impl Launch {
 
     /// Starts the program, greets it and learns how it numbers ranks. Setting `cancel` gives up.
     pub fn start(&self, cancel: &AtomicBool) -> Result<Outside, EngineError> {
+        let mut engine = self.connect(cancel)?;
+        if engine.learn_ranks(cancel)? { Ok(engine) } else { Err(self.cannot_start("cancelled")) }
+    }
+
+    /// Like [`Self::start`], but asks for no search. An engine that cannot search until one of its
+    /// options is set can thus list them and have them set. Its first search then does the rest,
+    /// and may find that the program is no Xiangqi engine.
+    pub fn connect(&self, cancel: &AtomicBool) -> Result<Outside, EngineError> {
         let mut engine = match self.protocol {
             Some(protocol) => self.greet(protocol, self.patience, cancel)?,
             // Each try gets a fresh process, because some engines quit at a wrong greeting.
@@ -74,7 +80,6 @@ impl Launch {
             },
         };
         self.configure(&mut engine)?;
-        self.learn_ranks(&mut engine, cancel)?;
         Ok(engine)
     }
 
@@ -126,7 +131,14 @@ impl Launch {
                 [word @ ("uciok" | "ucciok")] => {
                     let protocol = if *word == "uciok" { Protocol::Uci } else { Protocol::Ucci };
                     let dialect = Dialect { protocol, first_rank: 0, reads_clocks: false };
-                    return Ok(Outside::new(process, name, options, dialect, self.patience));
+                    return Ok(Outside::new(
+                        process,
+                        self.program.display().to_string(),
+                        name,
+                        options,
+                        dialect,
+                        self.patience,
+                    ));
                 }
                 _ => {}
             }
@@ -152,33 +164,27 @@ impl Launch {
                 .any(|it| it.eq_ignore_ascii_case(name))
         };
         engine.options.retain(|option| !is_ours(&option.name));
+        self.find_network(engine)?;
         self.options.iter().try_for_each(|(name, value)| engine.tell_option(name, value))
     }
 
-    /// No first move is legal with ranks from 0 and also with ranks from 1.
-    fn learn_ranks(&self, engine: &mut Outside, cancel: &AtomicBool) -> Result<(), EngineError> {
-        engine.ask_ready();
-        engine.process.send(&format!("position fen {START_FEN}"));
-        engine.process.send("go depth 1");
-        engine.owes_move = true;
-        if !engine.settle(self.patience, cancel)? {
-            let is_cancelled = cancel.load(Ordering::Relaxed);
-            return Err(if is_cancelled {
-                self.cannot_start("cancelled")
-            } else {
-                engine.hung("go depth 1")
-            });
-        }
-        let answer = engine.answer.take().unwrap_or_default();
-        let reads = |dialect: &Dialect| {
-            dialect.parse_move(&answer).is_some_and(|mv| Position::default().is_legal(mv))
+    /// Pikafish is released with its network in the folder above it, where it does not look.
+    fn find_network(&self, engine: &mut Outside) -> Result<(), EngineError> {
+        let folder = self.program.parent().filter(|folder| !folder.as_os_str().is_empty());
+        let is_network = |it: &&mut EngineOption| {
+            it.name.eq_ignore_ascii_case("EvalFile") && it.kind == OptionKind::Text
         };
-        let dialect = [0, 1]
-            .map(|first_rank| Dialect { first_rank, ..engine.dialect })
-            .into_iter()
-            .find(reads);
-        engine.dialect = dialect
-            .ok_or_else(|| self.not_an_engine(format!("it opens a game with {answer:?}")))?;
-        engine.new_game()
+        let Some((folder, option)) = folder.zip(engine.options.iter_mut().find(is_network)) else {
+            return Ok(());
+        };
+        // Relative to the engine's working directory, so that no folder's name need be encoded.
+        let places = ["", "..", "../.."].map(|up| Path::new(up).join(&option.default));
+        match places.iter().position(|place| folder.join(place).is_file()) {
+            None | Some(0) => Ok(()),
+            Some(found) => {
+                option.default = places[found].display().to_string();
+                engine.tell_option("EvalFile", &places[found].display().to_string())
+            }
+        }
     }
 }

@@ -4,13 +4,13 @@ mod dialect;
 mod launch;
 mod process;
 mod replies;
+mod search;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use xiangqi_rules::{Game, Move};
+use xiangqi_rules::{Game, Position, START_FEN};
 
-use crate::choices::Choices;
 use crate::{Engine, EngineError, EngineOption, Limits, OptionKind, Report};
 use dialect::Dialect;
 pub use dialect::Protocol;
@@ -25,12 +25,18 @@ const MOMENT: Duration = Duration::from_millis(200);
 /// An engine in another program, started by [`Launch`]. Dropping it kills the program.
 pub struct Outside {
     process: Process,
+    program: String,
     name: String,
     options: Vec<EngineOption>,
     dialect: Dialect,
     patience: Duration,
     lines_option: Option<EngineOption>,
     lines: usize,
+    /// The option for the engine's opening book, if the user wants that used.
+    book_option: Option<String>,
+    is_book_closed: bool,
+    /// Whether the first search, which shows how ranks are numbered, is still to come.
+    owes_ranks: bool,
     /// The `readyok`s and the `bestmove` that are still to come.
     owes_ready: usize,
     owes_move: bool,
@@ -39,22 +45,35 @@ pub struct Outside {
     failure: Option<EngineError>,
 }
 
+fn is_book(option: &EngineOption) -> bool {
+    option.kind == OptionKind::Check
+        && ["usebook", "OwnBook"].iter().any(|name| name.eq_ignore_ascii_case(&option.name))
+}
+
 impl Outside {
     fn new(
         process: Process,
+        program: String,
         name: String,
         options: Vec<EngineOption>,
         dialect: Dialect,
         patience: Duration,
     ) -> Self {
+        let is_open =
+            |it: &&EngineOption| is_book(it) && matches!(it.default.as_str(), "true" | "on");
+        let book_option = options.iter().find(is_open).map(|it| it.name.clone());
         Self {
             process,
+            program,
             name,
             options,
             dialect,
             patience,
             lines_option: None,
             lines: 0,
+            book_option,
+            is_book_closed: false,
+            owes_ranks: true,
             owes_ready: 0,
             owes_move: false,
             answer: None,
@@ -90,6 +109,10 @@ impl Outside {
         self.process.send(
             &self.dialect.set_option(&option.name, if is_cleared { "<empty>" } else { &value }),
         );
+        if is_book(option) {
+            self.book_option = (value == "true").then(|| option.name.clone());
+            self.is_book_closed = false;
+        }
         Ok(())
     }
 
@@ -130,77 +153,34 @@ impl Outside {
         self.settle(MOMENT, &AtomicBool::new(false)).map(drop)
     }
 
-    fn ask_for_lines(&mut self, wanted: usize) {
-        let Some(EngineOption { name, kind: OptionKind::Spin { max, .. }, .. }) =
-            &self.lines_option
-        else {
-            self.lines = 1;
-            return;
-        };
-        let lines = wanted.min(usize::try_from(*max).unwrap_or(1)).max(1);
-        if std::mem::replace(&mut self.lines, lines) != lines {
-            self.process.send(&self.dialect.set_option(name, &lines.to_string()));
+    /// No first move is legal with ranks from 0 and also with ranks from 1. Returns false if `stop`
+    /// was set before the answer came.
+    fn learn_ranks(&mut self, stop: &AtomicBool) -> Result<bool, EngineError> {
+        if !self.owes_move && self.answer.is_none() {
+            self.ask_ready();
+            self.process.send(&format!("position fen {START_FEN}"));
+            self.process.send("go depth 1");
+            self.owes_move = true;
         }
-    }
-
-    /// Follows a search until its answer, or until a moment after `stop` is set.
-    fn follow(
-        &mut self,
-        time: Option<Duration>,
-        stop: &AtomicBool,
-        mut on_info: impl FnMut(&[&str]),
-    ) -> Result<(), EngineError> {
-        let started = Instant::now();
-        let (mut heard, mut stopped, mut cancelled) = (started, None::<Instant>, None);
-        while self.owes_move {
-            if let Some(line) = self.listen()? {
-                heard = Instant::now();
-                if let ["info", words @ ..] = &line.split_whitespace().collect::<Vec<_>>()[..] {
-                    on_info(words);
-                }
-            }
-            if stop.load(Ordering::Relaxed)
-                && cancelled.get_or_insert_with(Instant::now).elapsed() > MOMENT
-            {
-                break;
-            }
-            let must_stop =
-                cancelled.is_some() || time.is_some_and(|time| started.elapsed() >= time);
-            match stopped {
-                _ if !self.owes_move => {}
-                None if must_stop => {
-                    self.process.send("stop");
-                    // A UCCI engine that had just finished says `nobestmove`. This collects it.
-                    self.ask_ready();
-                    stopped = Some(Instant::now());
-                }
-                Some(since) if since.elapsed() > self.patience => return Err(self.hung("stop")),
-                // A long search may be silent, but a living engine still answers `isready`.
-                _ if heard.elapsed() / 2 > self.patience && self.owes_ready > 0 => {
-                    return Err(self.hung("go"));
-                }
-                None if heard.elapsed() > self.patience && self.owes_ready == 0 => self.ask_ready(),
-                _ => {}
-            }
+        if !self.settle(self.patience, stop)? {
+            return if stop.load(Ordering::Relaxed) {
+                Ok(false)
+            } else {
+                Err(self.hung("go depth 1"))
+            };
         }
-        Ok(())
-    }
-
-    fn checked_move(
-        &self,
-        answer: String,
-        game: &Game,
-        allowed: &[Move],
-    ) -> Result<Move, EngineError> {
-        let reason = match self.dialect.parse_move(&answer) {
-            Some(mv) if allowed.contains(&mv) => return Ok(mv),
-            Some(mv) => match game.position().check_move(mv) {
-                Ok(()) => "it was told to choose among other moves".to_owned(),
-                Err(refusal) => refusal.to_string(),
-            },
-            None => "it does not name two points".to_owned(),
+        let answer = self.answer.take().unwrap_or_default();
+        let reads = |dialect: &Dialect| {
+            dialect.parse_move(&answer).is_some_and(|mv| Position::default().is_legal(mv))
         };
-        Err(EngineError::IllegalMove { engine: self.name.clone(), answer, reason })
+        let dialects = [0, 1].map(|first_rank| Dialect { first_rank, ..self.dialect });
+        let Some(dialect) = dialects.into_iter().find(reads) else {
+            let (program, reason) =
+                (self.program.clone(), format!("it opens a game with {answer:?}"));
+            return Err(self.fail(EngineError::NotAnEngine { program, reason }));
+        };
+        (self.dialect, self.owes_ranks) = (dialect, false);
+        self.new_game().map(|()| true)
     }
 }
 
@@ -224,35 +204,7 @@ impl Engine for Outside {
         stop: &AtomicBool,
         progress: &mut dyn FnMut(&Report),
     ) -> Result<Report, EngineError> {
-        let allowed = match Choices::of(game, limits)? {
-            Choices::Open(moves) => moves,
-            Choices::Decided(report) => return Ok(report),
-        };
-        let (started, mut report) = (Instant::now(), Report::new(allowed[0], Vec::new()));
-        if !self.settle(self.patience, stop)? {
-            let command = if self.owes_move { "stop" } else { "isready" };
-            return if stop.load(Ordering::Relaxed) { Ok(report) } else { Err(self.hung(command)) };
-        }
-        self.ask_for_lines(limits.lines);
-        let (dialect, lines) = (self.dialect, self.lines.min(allowed.len()));
-        let (commands, time) = dialect.go(game, limits, &allowed);
-        self.process.send(&dialect.position(game));
-        commands.iter().for_each(|command| self.process.send(command));
-        (self.owes_move, self.answer) = (true, None);
-        self.follow(time, stop, |words| {
-            let line = replies::info(words, dialect, game.position(), &mut report);
-            report.lines.truncate(lines);
-            if line == Some(lines) {
-                report.time = started.elapsed();
-                progress(&report);
-            }
-        })?;
-        report.best = match self.answer.take() {
-            Some(answer) => self.checked_move(answer, game, &allowed)?,
-            None => Some(report.best).filter(|mv| allowed.contains(mv)).unwrap_or(allowed[0]),
-        };
-        report.time = started.elapsed();
-        Ok(report)
+        self.best_move(game, limits, stop, progress)
     }
 
     fn options(&self) -> &[EngineOption] {

@@ -1,5 +1,6 @@
 //! A child process that is spoken to in lines, and that can never block its parent.
 
+use std::collections::VecDeque;
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
@@ -7,15 +8,25 @@ use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, SyncSender, channel, sync_channel};
 use std::time::Duration;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
+
 /// Longer lines are cut up, and a full queue holds the child back, so that memory is bounded.
 const LONGEST_LINE: u64 = 1 << 16;
 const QUEUED_LINES: usize = 256;
+/// The cause of a death is looked for among so many last lines.
+const KEPT_LINES: usize = 12;
+
+/// A line, and the encoding that it came in.
+type Heard = (String, &'static Encoding);
 
 pub(super) struct Process {
     child: Child,
-    input: Sender<String>,
-    output: Receiver<String>,
-    last_line: String,
+    input: Sender<Vec<u8>>,
+    output: Receiver<Heard>,
+    last_lines: VecDeque<String>,
+    /// The child is spoken to as it speaks, or it would not know its own options' names.
+    encoding: &'static Encoding,
 }
 
 impl Process {
@@ -36,10 +47,16 @@ impl Process {
         let (reader, writer) = io::pipe()?;
         command.args(arguments).stdin(Stdio::piped()).stdout(writer.try_clone()?).stderr(writer);
         let ((input, commands), (lines, output)) =
-            (channel::<String>(), sync_channel(QUEUED_LINES));
-        let mut process = Self { child: command.spawn()?, input, output, last_line: String::new() };
+            (channel::<Vec<u8>>(), sync_channel(QUEUED_LINES));
+        let mut process = Self {
+            child: command.spawn()?,
+            input,
+            output,
+            last_lines: VecDeque::new(),
+            encoding: UTF_8,
+        };
         let mut stdin = process.child.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?;
-        let write = move || commands.iter().try_for_each(|line| stdin.write_all(line.as_bytes()));
+        let write = move || commands.iter().try_for_each(|line| stdin.write_all(&line));
         std::thread::Builder::new().spawn(write)?;
         std::thread::Builder::new().spawn(move || forward_lines(reader, &lines))?;
         Ok(process)
@@ -47,14 +64,20 @@ impl Process {
 
     /// A child that has gone shows in [`Self::receive`].
     pub(super) fn send(&self, line: &str) {
-        _ = self.input.send(format!("{line}\n"));
+        _ = self.input.send(self.encoding.encode(&format!("{line}\n")).0.into_owned());
     }
 
     /// The next line if one comes within `wait`, or how the child ended.
     pub(super) fn receive(&mut self, wait: Duration) -> Result<Option<String>, String> {
         match self.output.recv_timeout(wait) {
-            Ok(line) => {
-                self.last_line.clone_from(&line);
+            Ok((line, encoding)) => {
+                if !line.is_ascii() {
+                    self.encoding = encoding;
+                }
+                if self.last_lines.len() == KEPT_LINES {
+                    self.last_lines.pop_front();
+                }
+                self.last_lines.push_back(line.chars().take(200).collect());
                 Ok(Some(line))
             }
             Err(RecvTimeoutError::Timeout) => Ok(None),
@@ -69,8 +92,16 @@ impl Process {
             self.child.try_wait().ok().flatten()
         });
         let how = status.map_or("it closed its output".to_owned(), |status| status.to_string());
-        let words: String = self.last_line.chars().take(200).collect();
+        let words = self.last_words();
         if words.is_empty() { how } else { format!("{how}, after saying {words:?}") }
+    }
+
+    /// The first lines that report an error, since the last one tends to be a farewell.
+    fn last_words(&self) -> String {
+        let lines = self.last_lines.iter().map(|line| line.trim_start_matches("info string "));
+        let is_error = |line: &&str| line.to_ascii_lowercase().contains("error");
+        let errors: Vec<&str> = lines.clone().filter(is_error).take(3).collect();
+        if errors.is_empty() { lines.rev().take(1).collect() } else { errors.join(" ") }
     }
 
     pub(super) fn kill(&mut self) {
@@ -86,7 +117,7 @@ impl Drop for Process {
     }
 }
 
-fn forward_lines(pipe: impl Read, lines: &SyncSender<String>) {
+fn forward_lines(pipe: impl Read, lines: &SyncSender<Heard>) {
     let (mut reader, mut bytes) = (BufReader::new(pipe), Vec::new());
     while reader
         .by_ref()
@@ -94,8 +125,12 @@ fn forward_lines(pipe: impl Read, lines: &SyncSender<String>) {
         .read_until(b'\n', &mut bytes)
         .is_ok_and(|read| read > 0)
     {
-        let line = String::from_utf8_lossy(&bytes).trim().to_owned();
-        if !line.is_empty() && lines.send(line).is_err() {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(&bytes, true);
+        // A name is too short to go by alone, and most engines are Chinese.
+        let (line, encoding, _) = detector.guess(Some(b"cn"), Utf8Detection::Allow).decode(&bytes);
+        let line = line.trim().to_owned();
+        if !line.is_empty() && lines.send((line, encoding)).is_err() {
             return;
         }
         bytes.clear();

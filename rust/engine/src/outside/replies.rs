@@ -41,6 +41,10 @@ pub(super) fn info(
     let after = |key| words.iter().position(|&word| word == key).map(|at| &words[at + 1..]);
     let number = |key| after(key)?.first()?.parse::<u64>().ok();
     report.nodes = number("nodes").unwrap_or(report.nodes);
+    // At depth 0 ElephantEye lists its book's moves, with their weights as scores.
+    if number("depth") == Some(0) {
+        return None;
+    }
     let score = score(after("score")?)?;
     let mut position = *position;
     let legal = |text: &&str| {
@@ -72,6 +76,14 @@ fn score(words: &[&str]) -> Option<Score> {
         [lead, ..] => match lead.parse::<i32>().ok()? {
             mate if (UCCI_MATE - 99..UCCI_MATE).contains(&mate.saturating_abs()) => {
                 Score::Mate(mate.signum() * ((UCCI_MATE - mate.abs() + 1) / 2))
+            }
+            // ElephantEye's values for perpetual check lie just below those.
+            ban if (UCCI_MATE - 199..UCCI_MATE).contains(&ban.saturating_abs()) => {
+                if ban > 0 {
+                    Score::FORFEIT
+                } else {
+                    -Score::FORFEIT
+                }
             }
             lead => Score::Centipawns(lead),
         },

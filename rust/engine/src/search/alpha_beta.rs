@@ -66,11 +66,16 @@ impl Searcher<'_> {
             return alpha;
         }
 
+        // A forbidden cycle is followed to its end: what the evaluation and the table say of its
+        // positions takes no account of the game's history.
+        let along_cycle = self.path.move_along_cycle();
+        let may_cut = !PRINCIPAL && along_cycle.is_none();
+
         // Transposition table. Near the move limit its values belong to other counts.
         let entry = self.probe();
         let is_trusted =
             |it: &Entry| it.depth >= depth && it.settles(beta) && self.path.counted() < 90;
-        if let Some(entry) = entry.filter(|it| !PRINCIPAL && is_trusted(it)) {
+        if let Some(entry) = entry.filter(|it| may_cut && is_trusted(it)) {
             return entry.value;
         }
 
@@ -82,7 +87,9 @@ impl Searcher<'_> {
             depth: depth.min(MAX_PLY as i32),
             expects_cut,
             entry,
-            remembered: entry.and_then(|it| it.mv).filter(|&mv| self.path.position().is_legal(mv)),
+            remembered: along_cycle
+                .or(entry.and_then(|it| it.mv))
+                .filter(|&mv| self.path.position().is_legal(mv)),
             evaluation,
             is_improving: evaluation > before(2).or_else(|| before(4)),
             was_principal: PRINCIPAL || entry.is_some_and(|it| it.was_principal),
@@ -102,7 +109,7 @@ impl Searcher<'_> {
         self.frames[ply].evaluation = evaluation;
         self.frames[ply + 1].killer = None;
 
-        if !PRINCIPAL && let Some(value) = self.prune_node(&node, beta) {
+        if may_cut && let Some(value) = self.prune_node(&node, beta) {
             return value;
         }
 

@@ -22,6 +22,8 @@ pub(super) struct Path {
     positions: Vec<Position>,
     root: usize,
     has_arbiter: bool,
+    /// By key, the moves of a cycle that somebody is about to forfeit by. Mostly there are none.
+    cycle: Vec<(u64, Move)>,
 }
 
 impl Path {
@@ -44,6 +46,7 @@ impl Path {
             positions,
             root,
             has_arbiter,
+            cycle: forbidden_cycle(game),
         }
     }
 
@@ -70,6 +73,13 @@ impl Path {
     #[inline]
     pub(super) fn last_move(&self) -> Option<Move> {
         self.steps[self.now()].mv
+    }
+
+    /// The move that goes on from here along a cycle that loses for one side.
+    #[inline]
+    pub(super) fn move_along_cycle(&self) -> Option<Move> {
+        let key = self.position().key();
+        self.cycle.iter().find(|step| step.0 == key).map(|step| step.1)
     }
 
     /// The plies counted toward the move limit.
@@ -147,6 +157,23 @@ impl Path {
             |it: Forfeit| if it.offender == self.position().turn() { -FORFEIT } else { FORFEIT };
         Some(forfeit.flatten().map_or(0, value))
     }
+}
+
+/// The steps of a cycle that would lose if played once more, and that the last move closed or the
+/// next one can.
+fn forbidden_cycle(game: &Game) -> Vec<(u64, Move)> {
+    let (position, played) = (game.position(), game.moves().len());
+    let first = played - played.min(position.quiet_plies() as usize);
+    let (positions, moves) = (&game.positions()[first..], &game.moves()[first..]);
+    let closed_by = |last: Option<Move>| {
+        let key = last.map_or(position.key(), |mv| position.key_after(mv));
+        let start = positions[..moves.len()].iter().rposition(|it| it.key() == key)?;
+        let cycle: Vec<Move> = moves[start..].iter().copied().chain(last).collect();
+        Forfeit::in_cycle(&positions[start], &cycle).filter(|_| game.rules().has_arbiter())?;
+        Some(positions[start..].iter().map(Position::key).zip(cycle).collect())
+    };
+    let next = || position.legal_moves().into_iter().map(Some).find_map(closed_by);
+    closed_by(None).or_else(next).unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -8,8 +8,8 @@ use super::Task;
 use super::budget::Budget;
 use super::history::{History, NO_PLACE, Place, place};
 use super::path::Path;
-use super::table::{Entry, Table};
-use super::value::{EVALUATION_LIMIT, MAX_PLY};
+use super::table::{Bound, Entry, Table};
+use super::value::{EVALUATION_LIMIT, MAX_PLY, is_forfeit};
 use crate::nnue::{Change, Evaluator};
 
 /// What a node leaves for the nodes below it.
@@ -107,7 +107,9 @@ impl<'a> Searcher<'a> {
 
     #[inline]
     pub(super) fn probe(&self) -> Option<Entry> {
-        self.table.probe(self.path.position().key() ^ self.salt(), self.path.ply())
+        let entry = self.table.probe(self.path.position().key() ^ self.salt(), self.path.ply())?;
+        // A forfeit depends on the moves that led here, and these may be others.
+        Some(if is_forfeit(entry.value) { Entry { bound: Bound::None, ..entry } } else { entry })
     }
 
     #[inline]

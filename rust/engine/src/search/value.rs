@@ -8,7 +8,7 @@ pub(super) const MATE: i32 = 31_000;
 /// Every mate is worth at least this.
 pub(super) const MATE_BOUND: i32 = MATE - 2 * MAX_PLY as i32;
 /// A win by the opponent's perpetual check or chase. It is not announced as a mate.
-pub(super) const FORFEIT: i32 = 10_000;
+pub(crate) const FORFEIT: i32 = 10_000;
 /// No evaluation is greater.
 pub(super) const EVALUATION_LIMIT: i32 = 8_000;
 
@@ -18,6 +18,10 @@ pub(super) fn mate_at(ply: usize) -> i32 {
 
 pub(super) fn is_decisive(value: i32) -> bool {
     value.abs() > EVALUATION_LIMIT
+}
+
+pub(super) fn is_forfeit(value: i32) -> bool {
+    is_decisive(value) && value.abs() < MATE_BOUND
 }
 
 pub(super) fn is_loss(value: i32) -> bool {
@@ -32,7 +36,9 @@ pub(super) fn shift(value: i32, plies: i32) -> i32 {
 pub(super) fn score(value: i32) -> Score {
     if value.abs() >= MATE_BOUND {
         Score::Mate(value.signum() * ((MATE - value.abs() + 1) / 2))
+    } else if is_forfeit(value) {
+        Score::Centipawns(value.signum() * FORFEIT)
     } else {
-        Score::Centipawns(value.clamp(-FORFEIT, FORFEIT))
+        Score::Centipawns(value)
     }
 }
