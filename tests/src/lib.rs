@@ -1,12 +1,14 @@
 //! What the end-to-end tests share: the programs under test and the optional corpus.
 
 mod corpus;
+mod files;
 mod programs;
 mod release;
 mod sandbox;
 mod window;
 
 pub use corpus::{corpus, corpus_table};
+pub use files::copy_folder;
 pub use programs::{Run, cargo, fairy_stockfish, repository, run, succeed, xiangqi, xiangqi_path};
 pub use release::{Release, exported_linux_release};
 pub use sandbox::{Running, Sandbox, godot, wait_for};

@@ -169,9 +169,10 @@ fn a_full_standard_error_changes_no_exit_status() {
 }
 
 #[test]
-fn real_files_give_their_expected_games_and_survive_conversion() {
-    let Some(rows) = corpus_table("records.tsv") else { return };
-    let (records, folder) = (corpus().unwrap().join("records"), TempDir::new().unwrap());
+#[cfg_attr(not(corpus), ignore = "needs XIANGQI_CORPUS")]
+fn corpus_files_give_their_expected_games_and_survive_conversion() {
+    let rows = corpus_table("records.tsv");
+    let (records, folder) = (corpus().join("records"), TempDir::new().unwrap());
     let copy = folder.path().join("copy");
     for row in rows {
         let (name, file) = (&row["file"], records.join(&row["file"]).canonicalize().unwrap());

@@ -13,7 +13,7 @@ fn assert_perft(fen: &str, depth: &str, nodes: &str) {
 }
 
 fn assert_corpus_perft(wanted: impl Fn(u64) -> bool) {
-    for row in corpus_table("perft.tsv").unwrap_or_default() {
+    for row in corpus_table("perft.tsv") {
         if wanted(row["nodes"].parse().unwrap()) {
             assert_perft(&row["fen"], &row["depth"], &row["nodes"]);
         }
@@ -31,6 +31,7 @@ fn perft_matches_published_counts() {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs XIANGQI_CORPUS")]
 fn perft_matches_the_corpus() {
     assert_corpus_perft(|nodes| nodes < DEEP);
 }
@@ -42,8 +43,9 @@ fn deep_perft_matches_the_corpus() {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs XIANGQI_CORPUS")]
 fn judge_matches_the_corpus() {
-    for row in corpus_table("repetition.tsv").unwrap_or_default() {
+    for row in corpus_table("repetition.tsv") {
         let moves: Vec<_> = row["moves"].split(' ').collect();
         let judge = |moves| run(xiangqi().args(["judge", "--fen", &row["fen"]]).args(moves)).stdout;
         let verdict = format!("{} {}\n", row["verdict"], row["reason"]);

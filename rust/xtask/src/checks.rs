@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use anyhow::Result;
 
 use crate::godot::Godot;
-use crate::process::Run;
+use crate::process::{Run, variable};
 use crate::workspace::{self, EXTENSION};
 use crate::{files, library, licences, test_tools};
 
@@ -36,6 +36,10 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     if arguments.full {
         tests.args((!arguments.filter.contains(&"--".into())).then_some("--"));
         tests.arg("--include-ignored");
+        if variable("XIANGQI_CORPUS").is_none() {
+            eprintln!("note: XIANGQI_CORPUS is not set, so the tests that need it are left out");
+            tests.args(["--skip", "corpus"]);
+        }
     }
     tests.run()
 }
