@@ -1,21 +1,8 @@
-//! Writing a record, and what a format cannot hold of it.
+//! A written record, and what its format could not hold.
 
 use xiangqi_rules::RuleSet;
 
-use crate::formats::{dhtmlxq, text, xqf};
-use crate::{NodeId, Notation, Record, limits};
-
-/// A format that can be written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Target {
-    /// PGN in UTF-8, which holds everything. Games may be joined end to end.
-    Pgn(Notation),
-    /// DhtmlXQ in UTF-8. Games may be joined end to end.
-    DhtmlXq,
-    /// XQF of version 10, one game a file.
-    Xqf,
-}
+use crate::{NodeId, Record, limits};
 
 /// A written record.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -50,22 +37,6 @@ pub enum Loss {
     Rules,
     #[error("variations nest deeper than the {} levels that can be read back", limits::NESTING)]
     Nesting,
-}
-
-impl Record {
-    /// The record as a file.
-    pub fn write(&self, target: Target) -> Output {
-        match target {
-            Target::Pgn(notation) => text::write_pgn(self, notation),
-            Target::DhtmlXq => dhtmlxq::write(self),
-            Target::Xqf => xqf::write(self),
-        }
-    }
-
-    /// The main line as numbered moves for a clipboard, after the FEN if the start is unusual.
-    pub fn move_list(&self, notation: Notation) -> String {
-        text::write_move_list(self, notation)
-    }
 }
 
 /// What only PGN can hold.

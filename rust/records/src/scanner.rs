@@ -116,3 +116,15 @@ impl<'a> Scanner<'a> {
 pub(crate) fn count_lines(text: &str) -> usize {
     memchr::memchr_iter(b'\n', text.as_bytes()).count()
 }
+
+/// The offset of `mark`, which begins with a bracket, in either ASCII case.
+pub(crate) fn find_mark(text: &str, mark: &str) -> Option<usize> {
+    let (text, mark) = (text.as_bytes(), mark.as_bytes());
+    memchr::memchr_iter(mark[0], text)
+        .find(|&at| text[at..].get(..mark.len()).is_some_and(|it| it.eq_ignore_ascii_case(mark)))
+}
+
+/// Whether a word of move text ends before `c`.
+pub(crate) fn ends_word(c: char) -> bool {
+    matches!(c, ' ' | '\n' | '(' | ')' | '{' | '}' | '[')
+}

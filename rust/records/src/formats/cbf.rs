@@ -7,7 +7,7 @@ use quick_xml::events::{BytesRef, BytesStart, Event};
 use super::tree_order::{Links, TreeOrder};
 use super::{binary, board};
 use crate::draft::{Draft, ROOT};
-use crate::scanner::{count_lines, trim};
+use crate::scanner::{count_lines, find_mark, trim};
 use crate::{WarningKind, limits};
 
 const OPENING: &str = "<ChineseChessRecord";
@@ -37,7 +37,7 @@ const FIELDS: [(&str, &str); 19] = [
 
 /// Where the first record begins.
 pub(super) fn find(text: &str) -> Option<usize> {
-    super::find_mark(text, OPENING)
+    find_mark(text, OPENING)
 }
 
 /// The first record of `text`, which begins on `line`, and the bytes up to its end.

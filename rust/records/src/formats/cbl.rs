@@ -1,7 +1,8 @@
 //! CBL, a library of 象棋桥: an index, then whole CBR records in blocks.
 
 use super::binary::Bytes;
-use super::{Cursor, cbr};
+use super::cbr;
+use super::cursor::Cursor;
 use crate::WarningKind;
 use crate::draft::Draft;
 

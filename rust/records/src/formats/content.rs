@@ -1,11 +1,12 @@
 //! Tells a file's format from its bytes, and hands each game to that format's reader.
 
+use super::cursor::Cursor;
 use super::old_cbl::Library;
-use super::{Cursor, Format, cbf, cbl, cbr, dhtmlxq, old_cbl, text, xqf};
+use super::{cbf, cbl, cbr, dhtmlxq, old_cbl, text, xqf};
 use crate::draft::Draft;
 use crate::encoding::Text;
 use crate::scanner::count_lines;
-use crate::{Encoding, OpenError, WarningKind};
+use crate::{Encoding, Format, OpenError, WarningKind};
 
 /// A file, decoded or unpacked.
 pub(crate) enum Content {

@@ -3,7 +3,8 @@
 use std::io::Read;
 
 use super::binary::{self, Bytes};
-use super::{Cursor, board};
+use super::board;
+use super::cursor::Cursor;
 use crate::draft::{Draft, ROOT};
 use crate::{Encoding, Format, OpenError, WarningKind, limits};
 

@@ -2,7 +2,7 @@
 
 use xiangqi_rules::{Kind, Move, Position, Square};
 
-use super::{Candidates, Dialect};
+use super::dialect::{Candidates, Dialect};
 use crate::scanner::Scanner;
 
 /// A, B, C, E and H are both pieces and files, so `E0a2` or `cxc4` has two readings. Letter case

@@ -5,18 +5,20 @@
 
 mod algebraic;
 mod chinese;
+mod dialect;
 mod relative;
 mod vietnamese;
+mod written;
 mod wxf;
 
-use arrayvec::ArrayVec;
-use xiangqi_rules::{Move, Position, Refusal, RuleSet, Side};
+use xiangqi_rules::{Move, Position, RuleSet};
 
-use self::algebraic::Algebraic;
 use self::relative::Relative;
-use crate::record::check_move;
 use crate::scanner::{Scanner, trim};
 pub(crate) use chinese::chinese_digit;
+pub(crate) use dialect::{Candidates, Dialect};
+pub use written::MoveError;
+pub(crate) use written::Written;
 
 /// A way to write moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -31,21 +33,6 @@ pub enum Notation {
     Wxf,
     /// `h2e2 h9g7`
     Iccs,
-}
-
-/// Why text is not one legal move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each message documents its variant")]
-pub enum MoveError {
-    #[error("this is not a move in any known notation")]
-    Unreadable,
-    #[error("the move is illegal: no piece of {0} fits it")]
-    NoSuchPiece(Side),
-    #[error("the move is illegal: {0}")]
-    Illegal(Refusal),
-    #[error("the move is ambiguous: it could be {0} or {1}")]
-    Ambiguous(Move, Move),
 }
 
 impl Notation {
@@ -100,112 +87,5 @@ impl Notation {
             }
         }
         Err(error)
-    }
-}
-
-/// How to take text that means different things to different programs.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Dialect {
-    /// WXF letters, and ranks 0 to 9.
-    Standard,
-    RanksFromOne,
-    Vietnamese,
-}
-
-impl Dialect {
-    pub(crate) const ALL: [Self; 3] = [Self::Standard, Self::RanksFromOne, Self::Vietnamese];
-}
-
-/// The moves that one text can mean, the front piece's first. No side has more than five of a kind.
-pub(crate) type Candidates = ArrayVec<Move, 5>;
-
-/// A move as a record gives it, before it meets a position.
-#[derive(Clone, Copy)]
-pub(crate) enum Written {
-    Exact(Move),
-    /// `side` is what the numerals suggest.
-    Chinese {
-        relative: Relative,
-        side: Side,
-    },
-    /// `side` is what the letter case suggests.
-    Lettered {
-        wxf: Option<Relative>,
-        vietnamese: Option<Relative>,
-        side: Side,
-    },
-    Algebraic(Algebraic),
-    Unreadable,
-}
-
-impl Written {
-    /// Takes one move, in any notation, from the front of the text.
-    pub(crate) fn scan(scanner: &mut Scanner<'_>) -> Option<Self> {
-        if let Some((relative, side)) = scanner.attempt(chinese::scan) {
-            return Some(Self::Chinese { relative, side });
-        }
-        let (start, mut other) = (*scanner, *scanner);
-        let (wxf, vietnamese) = (scanner.attempt(wxf::scan), other.attempt(vietnamese::scan));
-        if wxf.is_none() {
-            *scanner = other;
-        }
-        if wxf.is_none() && vietnamese.is_none() {
-            return scanner.attempt(Algebraic::scan).map(Self::Algebraic);
-        }
-        let is_upper = scanner.since(start).contains(char::is_uppercase);
-        Some(Self::Lettered {
-            wxf,
-            vietnamese,
-            side: if is_upper { Side::Red } else { Side::Black },
-        })
-    }
-
-    /// The side that the style of writing suggests, which many records do not keep to.
-    pub(crate) fn suggested_side(&self) -> Option<Side> {
-        match *self {
-            Self::Chinese { side, .. } | Self::Lettered { side, .. } => Some(side),
-            _ => None,
-        }
-    }
-
-    /// Whether the text means anything in `dialect`.
-    pub(crate) fn exists_in(&self, dialect: Dialect) -> bool {
-        match self {
-            Self::Exact(_) | Self::Chinese { .. } => true,
-            Self::Lettered { vietnamese, .. } if dialect == Dialect::Vietnamese => {
-                vietnamese.is_some()
-            }
-            Self::Lettered { wxf, .. } => wxf.is_some(),
-            Self::Algebraic(algebraic) => algebraic.exists_in(dialect),
-            Self::Unreadable => false,
-        }
-    }
-
-    /// At least one legal move, or why there is none.
-    pub(crate) fn legal_moves(
-        &self,
-        position: &Position,
-        rules: RuleSet,
-        dialect: Dialect,
-    ) -> Result<Candidates, MoveError> {
-        let mut moves = match *self {
-            Self::Exact(mv) => Some([mv].into_iter().collect()),
-            Self::Chinese { relative, .. } => Some(relative.candidates(position)),
-            Self::Lettered { wxf, vietnamese, .. } => {
-                let relative = if dialect == Dialect::Vietnamese { vietnamese } else { wxf };
-                relative.map(|relative| relative.candidates(position))
-            }
-            Self::Algebraic(algebraic) => algebraic.candidates(position, dialect),
-            Self::Unreadable => None,
-        }
-        .ok_or(MoveError::Unreadable)?;
-        let mut refusal = None;
-        moves.retain(|&mut mv| {
-            check_move(position, rules, mv).map_err(|why| *refusal.get_or_insert(why)).is_ok()
-        });
-        if moves.is_empty() {
-            return Err(refusal.map_or(MoveError::NoSuchPiece(position.turn()), MoveError::Illegal));
-        }
-        Ok(moves)
     }
 }

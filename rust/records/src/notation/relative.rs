@@ -6,7 +6,7 @@ use std::cmp::{Ordering, Reverse};
 use arrayvec::ArrayVec;
 use xiangqi_rules::{Kind, Move, Piece, Position, Side, Square};
 
-use super::Candidates;
+use super::dialect::Candidates;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Relative {

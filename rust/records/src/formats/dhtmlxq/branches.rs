@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap};
 
-use super::BREAK;
+use super::markup::BREAK;
 use crate::WarningKind;
 use crate::draft::{Draft, ROOT};
 use crate::formats::board::digit_point;

@@ -2,7 +2,7 @@
 
 use quick_xml::escape::{resolve_xml_entity, unescape_with};
 
-use crate::formats::find_mark;
+use crate::scanner::find_mark;
 
 /// Whether the text before the first field is HTML.
 pub(crate) fn is_page(before: &str) -> bool {

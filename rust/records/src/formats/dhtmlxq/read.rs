@@ -1,7 +1,8 @@
 use std::borrow::Cow;
 
 use super::branches::{Branches, Field, digits};
-use super::{FIELDS, NAME, html, is_markup};
+use super::html;
+use super::markup::{FIELDS, NAME, is_markup};
 use crate::draft::Draft;
 use crate::formats::board;
 use crate::scanner::{count_lines, trim};

@@ -2,7 +2,7 @@ use std::collections::VecDeque;
 
 use xiangqi_rules::{Side, Square};
 
-use super::{BREAK, FIELDS, is_markup};
+use super::markup::{BREAK, FIELDS, is_markup};
 use crate::formats::board;
 use crate::output::losses_outside_pgn;
 use crate::{Loss, NodeId, Output, Record};

@@ -1,6 +1,6 @@
 //! Finds where a comment ends, even one whose writer was careless with braces.
 
-use super::is_tag_line;
+use super::header::is_tag_line;
 use crate::scanner::Scanner;
 
 pub(super) struct Comment<'a> {

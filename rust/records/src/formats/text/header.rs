@@ -1,6 +1,6 @@
 //! The lines before the moves: PGN tags, `红方：…` fields, WXF fields and FENs.
 
-use super::{escape, token};
+use super::{reference, token};
 use crate::limits::TEXT_BYTES;
 use crate::scanner::{Scanner, fold, trim};
 
@@ -13,7 +13,7 @@ pub(super) fn tag(scanner: &mut Scanner<'_>) -> Option<(String, String)> {
     let value = scanner
         .attempt(|ahead| quoted(ahead, is_plain_quote, true))
         .or_else(|| scanner.attempt(|ahead| quoted(ahead, false, false)))?;
-    Some((name.chars().map(fold).collect(), escape::unescape(&value).into_owned()))
+    Some((name.chars().map(fold).collect(), reference::unescape(&value).into_owned()))
 }
 
 /// Takes `[Name `, if a quote comes next.
@@ -198,4 +198,11 @@ pub(super) fn find_fen(line: &str) -> Option<FenLine<'_>> {
         is_quoted,
         moves: has_moves.then(|| line.len() - scanner.rest.len()),
     })
+}
+
+/// Whether the line opens with a PGN tag.
+pub(super) fn is_tag_line(line: &str) -> bool {
+    let mut scanner = Scanner::new(line);
+    scanner.skip_spaces();
+    tag(&mut scanner).is_some()
 }

@@ -1,19 +1,25 @@
 //! Move numbers, in the forms that people give them.
 
-use super::token::{Token, ends_word};
 use crate::notation::{Written, chinese_digit};
-use crate::scanner::Scanner;
+use crate::scanner::{Scanner, ends_word};
+
+#[derive(Clone, Copy)]
+pub(super) struct Number {
+    pub(super) value: u32,
+    /// 0 for a bare number and more than 1 before Black's move.
+    pub(super) dots: usize,
+}
 
 /// The commonest token, `12. `, which needs none of the other checks.
-pub(super) fn plain(scanner: &mut Scanner<'_>) -> Option<Token> {
+pub(super) fn plain(scanner: &mut Scanner<'_>) -> Option<Number> {
     let value = scanner.number()?;
-    (scanner.eat('.') && scanner.peek() == Some(' ')).then_some(Token::Number { value, dots: 1 })
+    (scanner.eat('.') && scanner.peek() == Some(' ')).then_some(Number { value, dots: 1 })
 }
 
 /// Takes a move number in any form.
-pub(super) fn scan(scanner: &mut Scanner<'_>) -> Option<Token> {
+pub(super) fn scan(scanner: &mut Scanner<'_>) -> Option<Number> {
     let Some(value) = scanner.number() else {
-        return spelled(scanner).map(|value| Token::Number { value, dots: 1 });
+        return spelled(scanner).map(|value| Number { value, dots: 1 });
     };
     let dots = match scanner.take_while(|c| matches!(c, '.' | '…')) {
         "" => usize::from(scanner.attempt(mark).is_some()),
@@ -23,7 +29,7 @@ pub(super) fn scan(scanner: &mut Scanner<'_>) -> Option<Token> {
     let is_whole = scanner.peek().is_none_or(ends_word)
         || Written::scan(&mut { *scanner }).is_some()
         || (dots > 0 && scanner.peek().is_some_and(|c| !c.is_ascii_digit()));
-    is_whole.then_some(Token::Number { value, dots })
+    is_whole.then_some(Number { value, dots })
 }
 
 /// Takes `第1回合`, `十二、` or `①`, if a move follows.

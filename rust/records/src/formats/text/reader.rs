@@ -5,7 +5,7 @@ use xiangqi_rules::RuleSet;
 use super::moves::Moves;
 use super::token::{self, Token};
 use super::write::{CAPTURE_RULES, is_implied_tag};
-use super::{comment, escape, header, number, title};
+use super::{comment, header, number, reference, title};
 use crate::draft::Draft;
 use crate::formats::dhtmlxq;
 use crate::scanner::{Scanner, count_lines};
@@ -302,7 +302,7 @@ impl<'a> Reader<'a> {
                 None | Some('\n') => return Flow::SameGame,
                 // Files joined without a line end between them.
                 Some('[')
-                    if std::mem::take(&mut may_meet_tag) && super::is_tag_line(start.rest) =>
+                    if std::mem::take(&mut may_meet_tag) && header::is_tag_line(start.rest) =>
                 {
                     return Flow::SameGame;
                 }
@@ -352,7 +352,7 @@ impl<'a> Reader<'a> {
         if !comment.is_closed {
             self.draft.warn(WarningKind::UnclosedComment, comment.text);
         }
-        self.moves.comment(&mut self.draft, &escape::unescape(comment.text.trim_ascii()));
+        self.moves.comment(&mut self.draft, &reference::unescape(comment.text.trim_ascii()));
         self.pass_lines(count_lines(comment.text));
     }
 

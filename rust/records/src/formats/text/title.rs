@@ -1,8 +1,8 @@
 //! Titles that read as moves, such as `A1`, `炮二平五` or `1. 兵七进一 炮２平３ 卒底炮`. Only the
 //! numbered game below shows what they are.
 
+use super::header::{self, is_tag_line};
 use super::token::{self, Token};
-use super::{header, is_tag_line};
 use crate::scanner::Scanner;
 
 /// How many moves the line names, if it is short enough for a title and is not a whole game.

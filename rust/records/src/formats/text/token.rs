@@ -2,9 +2,9 @@
 
 use xiangqi_rules::Side;
 
-use super::number;
+use super::number::{self, Number};
 use crate::notation::{Written, chinese_digit};
-use crate::scanner::{Scanner, fold};
+use crate::scanner::{Scanner, ends_word, fold};
 use crate::tags::usual_result;
 
 #[derive(Clone, Copy)]
@@ -27,6 +27,12 @@ pub(super) enum Token {
     Word,
 }
 
+impl From<Number> for Token {
+    fn from(Number { value, dots }: Number) -> Self {
+        Self::Number { value, dots }
+    }
+}
+
 #[rustfmt::skip]
 const GLYPHS: [(&str, u8); 17] = [
     ("!!", 3), ("??", 4), ("!?", 5), ("?!", 6), ("!", 1), ("?", 2), ("+/=", 14), ("=/+", 15),
@@ -38,19 +44,16 @@ const GLYPHS: [(&str, u8); 17] = [
 pub(super) fn scan(scanner: &mut Scanner<'_>) -> Token {
     let known = scanner
         .attempt(number::plain)
+        .map(Token::from)
         .or_else(|| scanner.attempt(whole_move))
         .or_else(|| scanner.attempt(result))
-        .or_else(|| scanner.attempt(number::scan))
+        .or_else(|| scanner.attempt(number::scan).map(Token::from))
         .or_else(|| scanner.attempt(symbol));
     known.unwrap_or_else(|| {
         scanner.take(Some);
         scanner.take_while(|c| !ends_word(c));
         Token::Word
     })
-}
-
-pub(super) fn ends_word(c: char) -> bool {
-    matches!(c, ' ' | '\n' | '(' | ')' | '{' | '}' | '[')
 }
 
 /// A move that is not the start of a longer word, such as `炮二平五是好棋` or `h2e22`.
@@ -64,7 +67,7 @@ fn whole_move(scanner: &mut Scanner<'_>) -> Option<Token> {
 }
 
 fn is_glued_number(mut scanner: Scanner<'_>) -> bool {
-    matches!(number::scan(&mut scanner), Some(Token::Number { dots, .. })
+    matches!(number::scan(&mut scanner), Some(Number { dots, .. })
         if dots > 0 || Written::scan(&mut scanner).is_some())
 }
 
@@ -215,7 +218,7 @@ pub(super) fn find_first_move(line: &str) -> Option<usize> {
     ones.find(|&offset| {
         let mut scanner = Scanner::new(&line[offset..]);
         !line[..offset].ends_with(|c| fold(c).is_ascii_alphanumeric())
-            && matches!(number::scan(&mut scanner), Some(Token::Number { value: 1, dots: 1.. }))
+            && matches!(number::scan(&mut scanner), Some(Number { value: 1, dots: 1.. }))
             && {
                 scanner.skip_spaces();
                 whole_move(&mut scanner).is_some()

@@ -1,6 +1,6 @@
 //! The scrambling of XQF from version 11 on.
 
-use super::{HEADER_BYTES, PLAIN_VERSION, VERSION};
+use super::header::{HEADER_BYTES, PLAIN_VERSION, VERSION};
 
 const PHRASE: &[u8; 32] = b"[(C) Copyright Mr. Dong Shiwei.]";
 

@@ -1,7 +1,9 @@
 use xiangqi_rules::{Side, Square};
 
+use super::header::{
+    FIELDS, HEADER_BYTES, PIECES, PLAIN_VERSION, POINT_BIAS, RESULT, TURN, VERSION,
+};
 use super::keys::Keys;
-use super::{FIELDS, HEADER_BYTES, PIECES, PLAIN_VERSION, POINT_BIAS, RESULT, TURN, VERSION};
 use crate::draft::{Draft, ROOT};
 use crate::formats::tree_order::{Links, TreeOrder};
 use crate::formats::{binary, board};

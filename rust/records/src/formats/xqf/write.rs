@@ -2,7 +2,9 @@
 
 use xiangqi_rules::{Position, Side, Square};
 
-use super::{FIELDS, HEADER_BYTES, PIECES, PLAIN_VERSION, POINT_BIAS, RESULT, TURN, VERSION};
+use super::header::{
+    FIELDS, HEADER_BYTES, PIECES, PLAIN_VERSION, POINT_BIAS, RESULT, TURN, VERSION,
+};
 use crate::formats::{binary, board};
 use crate::output::losses_outside_pgn;
 use crate::{Loss, NodeId, Output, Record};

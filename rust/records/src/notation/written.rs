@@ -1,0 +1,116 @@
+//! A move as text gives it, and what it can mean in a position.
+
+use xiangqi_rules::{Move, Position, Refusal, RuleSet, Side};
+
+use super::algebraic::Algebraic;
+use super::dialect::{Candidates, Dialect};
+use super::relative::Relative;
+use super::{chinese, vietnamese, wxf};
+use crate::record::check_move;
+use crate::scanner::Scanner;
+
+/// Why text is not one legal move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message documents its variant")]
+pub enum MoveError {
+    #[error("this is not a move in any known notation")]
+    Unreadable,
+    #[error("the move is illegal: no piece of {0} fits it")]
+    NoSuchPiece(Side),
+    #[error("the move is illegal: {0}")]
+    Illegal(Refusal),
+    #[error("the move is ambiguous: it could be {0} or {1}")]
+    Ambiguous(Move, Move),
+}
+
+/// A move as a record gives it, before it meets a position.
+#[derive(Clone, Copy)]
+pub(crate) enum Written {
+    Exact(Move),
+    /// `side` is what the numerals suggest.
+    Chinese {
+        relative: Relative,
+        side: Side,
+    },
+    /// `side` is what the letter case suggests.
+    Lettered {
+        wxf: Option<Relative>,
+        vietnamese: Option<Relative>,
+        side: Side,
+    },
+    Algebraic(Algebraic),
+    Unreadable,
+}
+
+impl Written {
+    /// Takes one move, in any notation, from the front of the text.
+    pub(crate) fn scan(scanner: &mut Scanner<'_>) -> Option<Self> {
+        if let Some((relative, side)) = scanner.attempt(chinese::scan) {
+            return Some(Self::Chinese { relative, side });
+        }
+        let (start, mut other) = (*scanner, *scanner);
+        let (wxf, vietnamese) = (scanner.attempt(wxf::scan), other.attempt(vietnamese::scan));
+        if wxf.is_none() {
+            *scanner = other;
+        }
+        if wxf.is_none() && vietnamese.is_none() {
+            return scanner.attempt(Algebraic::scan).map(Self::Algebraic);
+        }
+        let is_upper = scanner.since(start).contains(char::is_uppercase);
+        Some(Self::Lettered {
+            wxf,
+            vietnamese,
+            side: if is_upper { Side::Red } else { Side::Black },
+        })
+    }
+
+    /// The side that the style of writing suggests, which many records do not keep to.
+    pub(crate) fn suggested_side(&self) -> Option<Side> {
+        match *self {
+            Self::Chinese { side, .. } | Self::Lettered { side, .. } => Some(side),
+            _ => None,
+        }
+    }
+
+    /// Whether the text means anything in `dialect`.
+    pub(crate) fn exists_in(&self, dialect: Dialect) -> bool {
+        match self {
+            Self::Exact(_) | Self::Chinese { .. } => true,
+            Self::Lettered { vietnamese, .. } if dialect == Dialect::Vietnamese => {
+                vietnamese.is_some()
+            }
+            Self::Lettered { wxf, .. } => wxf.is_some(),
+            Self::Algebraic(algebraic) => algebraic.exists_in(dialect),
+            Self::Unreadable => false,
+        }
+    }
+
+    /// At least one legal move, or why there is none.
+    pub(crate) fn legal_moves(
+        &self,
+        position: &Position,
+        rules: RuleSet,
+        dialect: Dialect,
+    ) -> Result<Candidates, MoveError> {
+        let mut moves = match *self {
+            Self::Exact(mv) => Some([mv].into_iter().collect()),
+            Self::Chinese { relative, .. } => Some(relative.candidates(position)),
+            Self::Lettered { wxf, vietnamese, .. } => {
+                let relative = if dialect == Dialect::Vietnamese { vietnamese } else { wxf };
+                relative.map(|relative| relative.candidates(position))
+            }
+            Self::Algebraic(algebraic) => algebraic.candidates(position, dialect),
+            Self::Unreadable => None,
+        }
+        .ok_or(MoveError::Unreadable)?;
+        let mut refusal = None;
+        moves.retain(|&mut mv| {
+            check_move(position, rules, mv).map_err(|why| *refusal.get_or_insert(why)).is_ok()
+        });
+        if moves.is_empty() {
+            return Err(refusal.map_or(MoveError::NoSuchPiece(position.turn()), MoveError::Illegal));
+        }
+        Ok(moves)
+    }
+}
