@@ -269,7 +269,7 @@ class Uses:
                 ]
                 parameters, clause = printer.generics(it["generics"])
                 group = traits.setdefault((angled(parameters), owner, clause), [])
-                group.append(printer.path(it["trait"], associated))
+                group.append(Printer(self.crate, owner, "'static").path(it["trait"], associated))
         for number, ((generics, owner, clause), bounds) in enumerate(traits.items()):
             head = f"fn traits_{number}{generics}(it: {owner})"
             yield f"{head} -> impl {' + '.join(bounds)}{clause} {{ it }}"

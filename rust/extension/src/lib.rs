@@ -15,13 +15,23 @@ mod storage;
 mod study;
 mod wording;
 
+const ADDON: &str = "res://addons/xiangqi";
+
 #[expect(unsafe_code, reason = "Godot calls the entry point through its C interface")]
 mod entry {
     use godot::prelude::*;
 
     struct Xiangqi;
 
-    // SAFETY: the library keeps gdext's defaults, and touches Godot on the main thread alone.
+    // SAFETY: the library keeps gdext's defaults. Its own threads never touch Godot, and the state of
+    // its classes may pass to the threads on which Godot loads and frees objects, as checked below.
     #[gdextension]
     unsafe impl ExtensionLibrary for Xiangqi {}
 }
+
+/// Godot frees an object on whichever thread lets go of it last, which gdext does not check.
+const _: () = {
+    use xiangqi_play::{Analyst, Attempt, Board, Job, Library, Review, Store, Study};
+    const fn may_change_threads<T: Send>() {}
+    may_change_threads::<(Analyst, Attempt, Board, Job<Option<Review>>, Library, Store, Study)>();
+};

@@ -1,12 +1,13 @@
 //! One piece on show.
 
-use godot::classes::Sprite2D;
+use godot::classes::{Sprite2D, Texture2D};
 use godot::prelude::*;
 use xiangqi_play::Placed;
 use xiangqi_rules::Square;
 
-use crate::board_theme::BoardTheme;
 use crate::convert::{optional, side_name};
+
+const BODY: &str = "Body";
 
 /// One piece on a Xiangqi board.
 ///
@@ -31,8 +32,6 @@ pub(crate) struct Stone {
     #[var(no_set)]
     captured: bool,
 
-    /// The blank stone under the face, which stays upright when the face is turned.
-    body: Option<Gd<Sprite2D>>,
     base: Base<Sprite2D>,
 }
 
@@ -51,11 +50,15 @@ impl Stone {
         self.captured = captured;
     }
 
-    /// Picks the face from the theme. `turned` faces it toward the far side of the board.
-    pub(crate) fn dress(&mut self, placed: Placed, theme: Option<&BoardTheme>, turned: bool) {
-        let face = theme.and_then(|theme| theme.face(placed.piece));
-        let blank = theme.and_then(|theme| theme.stone.clone());
+    /// `turned` faces it toward the far side of the board. Without a face it shows the blank.
+    pub(crate) fn dress(
+        &mut self,
+        face: Option<Gd<Texture2D>>,
+        blank: Option<Gd<Texture2D>>,
+        turned: bool,
+    ) {
         let mut body = self.body();
+        let (face, blank) = if face.is_some() { (face, blank) } else { (blank, None) };
         body.set_texture(blank.as_ref());
         if let (Some(face), Some(blank)) = (&face, &blank) {
             body.set_scale(
@@ -68,16 +71,16 @@ impl Stone {
         sprite.set_flip_v(turned);
     }
 
+    /// The blank stone under the face, which stays upright when the face is turned. It is an ordinary
+    /// child, so that a duplicate of the stone has one too.
     fn body(&mut self) -> Gd<Sprite2D> {
-        if let Some(body) = self.body.clone().filter(Gd::is_instance_valid) {
+        if let Some(body) = self.base().try_get_node_as(BODY) {
             return body;
         }
         let mut body = Sprite2D::new_alloc();
+        body.set_name(BODY);
         body.set_draw_behind_parent(true);
-        self.base_mut()
-            .add_child_ex(&body)
-            .internal(godot::classes::node::InternalMode::FRONT)
-            .done();
-        self.body.insert(body).clone()
+        self.base_mut().add_child(&body);
+        body
     }
 }

@@ -84,8 +84,8 @@ impl XiangqiStudy {
         self.study.is_on_main_line()
     }
 
-    /// The move that ends `ply` of the present line, from 1: its `name`, its `number` in the game,
-    /// whether it `has_comment`, and how many `alternatives` it has. Empty for none.
+    /// The move that ends `ply` of the present line, from 1: its `name` and `iccs`, its `number` in the
+    /// game, whether it `has_comment`, and how many `alternatives` it has. Empty for none.
     #[func]
     fn get_move(&self, ply: i64, notation: GString) -> VarDictionary {
         let (record, ply) = (self.study.record(), index(ply));
@@ -95,6 +95,7 @@ impl XiangqiStudy {
         };
         dictionary! {
             "name": self.name(before, node, &notation),
+            "iccs": optional(record.move_at(node)),
             "number": before.move_number(),
             "has_comment": !record.comment(node).is_empty(),
             "alternatives": record.parent(node).map_or(0, |parent| record.children(parent).count() as i64 - 1),

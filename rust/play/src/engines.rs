@@ -1,9 +1,15 @@
-//! Which engine to run, and starting it off the caller's thread.
+//! Which engine to run, and running it in the background.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, channel};
 
-use xiangqi_engine::{BuiltIn, Engine, Launch, Level, SearchThread};
+use xiangqi_engine::{BuiltIn, Engine, EngineError, EngineOption, Launch, Level, Limits, Report};
+use xiangqi_rules::Game;
+
+use crate::job::Job;
 
 /// An outside UCI or UCCI program with its settings.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -21,20 +27,151 @@ pub(crate) enum Choice {
     Outside(Program),
 }
 
+type Started = Result<Box<dyn Engine>, EngineError>;
+
 impl Choice {
-    pub(crate) fn spawn(self) -> SearchThread {
-        SearchThread::spawn(move |closing| -> Result<Box<dyn Engine>, _> {
-            Ok(match self {
-                Self::Level(level) => Box::new(BuiltIn::new().with_level(level)),
-                Self::FullStrength => Box::new(BuiltIn::new()),
-                Self::Outside(program) => {
-                    let options = program.options.iter();
-                    let launch = options.fold(Launch::new(&program.path), |it, (name, value)| {
-                        it.option(name, value)
-                    });
-                    Box::new(launch.start(closing)?)
-                }
-            })
+    fn start(self, cancel: &AtomicBool) -> Started {
+        Ok(match self {
+            Self::Level(level) => Box::new(BuiltIn::new().with_level(level)),
+            Self::FullStrength => Box::new(BuiltIn::new()),
+            Self::Outside(Program { path, options }) => {
+                let set =
+                    |launch: Launch, (name, value): (&String, &String)| launch.option(name, value);
+                Box::new(options.iter().fold(Launch::new(path), set).connect(cancel)?)
+            }
         })
     }
+}
+
+/// What a [`Runner`] has to tell.
+pub(crate) enum Step {
+    Ready { name: String, options: Vec<EngineOption> },
+    Progress(Report),
+    Done(Report),
+    Failed(EngineError),
+}
+
+enum State {
+    Stopped,
+    Starting(Job<Started>),
+    Resting(Box<dyn Engine>),
+    Searching(Job<(Box<dyn Engine>, Result<Report, EngineError>)>),
+}
+
+/// An engine that is lent to one job after another. One that failed is started afresh.
+pub(crate) struct Runner {
+    choice: Choice,
+    state: State,
+    /// Only dropping the runner gives up a start, which the next search would have to repeat.
+    closing: Arc<AtomicBool>,
+    waiting: Option<(Game, Limits)>,
+    /// There while the running search is still wanted.
+    progress: Option<Receiver<Report>>,
+    is_new_game: bool,
+}
+
+impl Runner {
+    pub(crate) fn new(choice: Choice) -> Self {
+        let (state, closing) = (State::Stopped, Arc::default());
+        Self { choice, state, closing, waiting: None, progress: None, is_new_game: false }
+    }
+
+    /// Starts the engine ahead of its first search.
+    pub(crate) fn start(&mut self) {
+        let (choice, closing) = (self.choice.clone(), Arc::clone(&self.closing));
+        self.state = State::Starting(Job::start(move |_| choice.start(&closing)));
+    }
+
+    /// Cancels the present search and asks for another.
+    pub(crate) fn search(&mut self, game: Game, limits: Limits) {
+        self.cancel();
+        self.waiting = Some((game, limits));
+        self.begin_waiting_search();
+    }
+
+    /// Nothing more is heard of the present search.
+    pub(crate) fn cancel(&mut self) {
+        (self.waiting, self.progress) = (None, None);
+        if let State::Searching(job) = &self.state {
+            job.stop();
+        }
+    }
+
+    pub(crate) fn new_game(&mut self) {
+        self.cancel();
+        self.is_new_game = true;
+    }
+
+    /// Whether [`Self::poll`] has anything to wait for.
+    pub(crate) fn is_busy(&self) -> bool {
+        matches!(self.state, State::Starting(_))
+            || self.waiting.is_some()
+            || self.progress.is_some()
+    }
+
+    pub(crate) fn poll(&mut self) -> Option<Step> {
+        let latest = self.progress.as_ref().and_then(|reports| reports.try_iter().last());
+        let step = latest.map(Step::Progress).or_else(|| self.take_back_engine());
+        if matches!(step, Some(Step::Failed(_))) {
+            self.cancel();
+        }
+        self.begin_waiting_search();
+        step
+    }
+
+    fn take_back_engine(&mut self) -> Option<Step> {
+        let (state, step) = match std::mem::replace(&mut self.state, State::Stopped) {
+            State::Starting(job) if job.is_finished() => {
+                match job.finish().unwrap_or_else(|| Err(lost_thread())) {
+                    Ok(engine) => {
+                        let (name, options) = (engine.name().to_owned(), engine.options().to_vec());
+                        (State::Resting(engine), Some(Step::Ready { name, options }))
+                    }
+                    Err(error) => (State::Stopped, Some(Step::Failed(error))),
+                }
+            }
+            State::Searching(job) if job.is_finished() => {
+                let (state, step) = match job.finish() {
+                    Some((engine, Ok(report))) => (State::Resting(engine), Step::Done(report)),
+                    Some((_, Err(error))) => (State::Stopped, Step::Failed(error)),
+                    None => (State::Stopped, Step::Failed(lost_thread())),
+                };
+                (state, self.progress.take().map(|_| step))
+            }
+            busy => (busy, None),
+        };
+        self.state = state;
+        step
+    }
+
+    fn begin_waiting_search(&mut self) {
+        let Some((game, limits)) = self.waiting.take() else { return };
+        match std::mem::replace(&mut self.state, State::Stopped) {
+            State::Resting(mut engine) => {
+                let (sender, progress) = channel();
+                let is_new_game = std::mem::take(&mut self.is_new_game);
+                self.progress = Some(progress);
+                self.state = State::Searching(Job::start(move |watch| {
+                    let mut tell = |report: &Report| _ = sender.send(report.clone());
+                    let result = (if is_new_game { engine.new_game() } else { Ok(()) })
+                        .and_then(|()| engine.search(&game, &limits, watch.stop_flag(), &mut tell));
+                    (engine, result)
+                }));
+                return;
+            }
+            State::Stopped => self.start(),
+            busy => self.state = busy,
+        }
+        self.waiting = Some((game, limits));
+    }
+}
+
+impl Drop for Runner {
+    fn drop(&mut self) {
+        self.closing.store(true, Ordering::Relaxed);
+    }
+}
+
+fn lost_thread() -> EngineError {
+    EngineError::Crashed { engine: "the engine".into(), reason: "its thread did not run".into() }
 }

@@ -1,4 +1,5 @@
-//! Slow work on a thread of its own, so that the board never freezes.
+//! Slow work on a thread of its own, so that the board never freezes. Searches, reading and saving
+//! all run this way.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
@@ -58,6 +59,7 @@ impl<T: Send + 'static> Job<T> {
     /// Asks the work to stop, without waiting for it.
     pub fn stop(&self) {
         self.watch.stop.store(true, Ordering::Relaxed);
+        self.wake();
     }
 
     /// Whether [`Self::finish`] would return at once.
@@ -71,9 +73,17 @@ impl<T: Send + 'static> Job<T> {
     }
 }
 
+impl<T> Job<T> {
+    /// For work that parks its thread while it has nothing to do.
+    pub(crate) fn wake(&self) {
+        self.thread.iter().for_each(|thread| thread.thread().unpark());
+    }
+}
+
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         self.watch.stop.store(true, Ordering::Relaxed);
+        self.wake();
         _ = self.thread.take().map(JoinHandle::join);
     }
 }

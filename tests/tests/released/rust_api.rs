@@ -597,7 +597,7 @@ mod records_Record {
     fn call_promote(a0: &mut xiangqi_records::Record, a1: xiangqi_records::NodeId) { <xiangqi_records::Record>::promote(a0, a1) }
     fn call_promote_to_main_line(a0: &mut xiangqi_records::Record, a1: xiangqi_records::NodeId) { <xiangqi_records::Record>::promote_to_main_line(a0, a1) }
     fn call_delete(a0: &mut xiangqi_records::Record, a1: xiangqi_records::NodeId) { <xiangqi_records::Record>::delete(a0, a1) }
-    fn traits_0(it: xiangqi_records::Record) -> impl std::marker::Send + std::marker::Sync + std::marker::Unpin + std::panic::UnwindSafe + std::panic::RefUnwindSafe + std::clone::Clone + std::fmt::Debug + std::default::Default + std::convert::From<&xiangqi_rules::Game> + std::cmp::PartialEq + std::cmp::Eq { it }
+    fn traits_0(it: xiangqi_records::Record) -> impl std::marker::Send + std::marker::Sync + std::marker::Unpin + std::panic::UnwindSafe + std::panic::RefUnwindSafe + std::clone::Clone + std::fmt::Debug + std::default::Default + std::convert::From<&'static xiangqi_rules::Game> + std::cmp::PartialEq + std::cmp::Eq { it }
 }
 
 mod records_Tags {

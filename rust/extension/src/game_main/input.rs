@@ -21,9 +21,26 @@ const KEYS: [(&str, Input); 6] = [
     ("ui_cancel", Input::Escape),
 ];
 
+#[godot_api(secondary)]
+impl GameMain {
+    /// Sets `keyboard`.
+    #[func]
+    fn set_keyboard(&mut self, when: GString) {
+        if !["auto", "focused", "off"].iter().any(|&it| when == it) {
+            return godot_error!("keyboard is \"auto\", \"focused\" or \"off\", not \"{when}\".");
+        }
+        // A focused control would still spend the arrow keys on moving the focus.
+        let is_off = when == "off";
+        if (std::mem::replace(&mut self.keyboard, when) == "off") != is_off {
+            self.base_mut().set_focus_mode(if is_off { FocusMode::NONE } else { FocusMode::ALL });
+        }
+    }
+}
+
 impl GameMain {
     pub(super) fn take_input(&mut self, event: &Gd<InputEvent>) {
-        if pointer_input(event).or_else(|| key_input(event)).is_some_and(|it| self.handle(it)) {
+        let key = || key_input(event).filter(|_| self.keyboard != "off");
+        if pointer_input(event).or_else(key).is_some_and(|it| self.handle(it)) {
             self.base_mut().accept_event();
         }
     }
@@ -31,7 +48,8 @@ impl GameMain {
     /// With nothing focused, the keyboard belongs to the board.
     pub(super) fn take_stray_key(&mut self, event: &Gd<InputEvent>) {
         let Some(mut viewport) = self.base().get_viewport() else { return };
-        let is_free = viewport.gui_get_focus_owner().is_none()
+        let is_free = self.keyboard == "auto"
+            && viewport.gui_get_focus_owner().is_none()
             && self.base().is_visible_in_tree()
             && self.base().get_focus_mode_with_override() == FocusMode::ALL;
         if is_free && key_input(event).is_some_and(|input| self.handle(input)) {

@@ -21,6 +21,10 @@ impl IControl for GameMain {
         self.take_stray_key(&event);
     }
 
+    fn get_minimum_size(&self) -> Vector2 {
+        self.least_size()
+    }
+
     fn get_configuration_warnings(&self) -> PackedStringArray {
         let fault = self.start_position().err().map(|error| format!("start_fen: {error}"));
         let bare = self
@@ -45,6 +49,7 @@ impl GameMain {
         control.connect("resized", &resized);
         control.connect("visibility_changed", &resized);
         self.discard_copied_stones();
+        self.watch_theme(true);
         self.restyle();
     }
 
@@ -71,7 +76,7 @@ impl GameMain {
         let (now, was_thinking) = (Instant::now(), self.board.is_thinking());
         self.board.set_reply_delay(self.reply_delay());
         self.board.tick(now);
-        if self.board.has_events() || self.board.is_thinking() != was_thinking {
+        if self.has_news() || self.board.is_thinking() != was_thinking {
             self.publish(true);
         }
         let reading = self.read_clock(now);
@@ -85,8 +90,10 @@ impl GameMain {
     /// An idle board does no work.
     pub(super) fn follow_frames(&mut self, is_wanted: bool) {
         let engine = Engine::singleton();
-        let runs = self.base().is_node_ready() && !engine.is_editor_hint();
-        let Some(mut tree) = engine.get_main_loop().filter(|_| runs) else { return };
+        if !self.base().is_node_ready() || engine.is_editor_hint() {
+            return;
+        }
+        let Some(mut tree) = engine.get_main_loop() else { return };
         let frame = self.base().callable("_board_frame");
         match (tree.is_connected("process_frame", &frame), is_wanted) {
             (false, true) => _ = tree.connect("process_frame", &frame),

@@ -1,20 +1,24 @@
 //! The board as a node: its properties and signals. Each submodule adds one group of methods.
 
 mod editing;
+mod hosting;
 mod input;
 mod lifecycle;
+mod mate;
+mod notation;
 mod playing;
 mod publishing;
 mod showing;
 mod stones;
 
+use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use godot::classes::Control;
 use godot::prelude::*;
 use xiangqi_engine::Level;
 use xiangqi_play::{Board, Lineup, Player, Seats, TimeControl};
-use xiangqi_rules::{RuleSet, Side};
+use xiangqi_rules::{RuleSet, Side, Square};
 
 use crate::board_theme::BoardTheme;
 use crate::convert;
@@ -51,6 +55,12 @@ pub(crate) struct GameMain {
     #[var(set)]
     #[init(val = true)]
     interactive: bool,
+    /// When the arrow keys, Enter, Space and Escape are the board's: `"auto"` unless another control
+    /// has the focus, `"focused"` once it is clicked or tabbed to, or `"off"`.
+    #[export(enum = (auto, focused, off))]
+    #[var(set)]
+    #[init(val = "auto".into())]
+    keyboard: GString,
 
     /// The wood, the stones, the colours and the sounds.
     #[export_group(name = "Look")]
@@ -71,8 +81,18 @@ pub(crate) struct GameMain {
     slide_time: f64,
     /// Whether the selected stone's legal destinations are marked.
     #[export]
+    #[var(set)]
     #[init(val = true)]
     show_destinations: bool,
+    /// Whether the edges show ICCS letters and digits in place of the players' file numbers.
+    #[export]
+    #[var(set)]
+    show_coordinates: bool,
+    /// Whether checkmate and stalemate are explained on the board, with the facts of `get_mate`.
+    #[export]
+    #[var(set)]
+    #[init(val = true)]
+    explain_mate: bool,
     /// Whether moves make a sound.
     #[export]
     #[init(val = true)]
@@ -131,6 +151,10 @@ pub(crate) struct GameMain {
     /// While the app is in the background or the scene tree is paused.
     asleep: bool,
     is_publishing: bool,
+    /// Signals that wait their turn, with their arguments.
+    unheard: VecDeque<(&'static str, Vec<Variant>)>,
+    /// What `selection_changed` last reported.
+    selection: Option<Square>,
     /// While the scene has yet to hear of a change: whether it should slide the stones.
     unshown: Option<bool>,
     last_error: GString,
@@ -144,6 +168,18 @@ impl GameMain {
     /// A move was made, by anyone. Undo and redo are not moves; see `game_changed`.
     #[signal]
     fn move_played(iccs: GString);
+
+    /// That move took a piece on `square`. `side` and `kind` are the victim's, as `Stone` names them.
+    #[signal]
+    fn piece_captured(square: GString, side: GString, kind: GString);
+
+    /// A stone has come to rest after a move, an undo, a jump or a drop. The game never waits for it.
+    #[signal]
+    fn stone_landed(stone: Gd<Stone>);
+
+    /// Another stone is selected or, if `square` is empty, none.
+    #[signal]
+    fn selection_changed(square: GString);
 
     /// A move was refused. `reason` is a sentence for the player; `get_refusal` has the details.
     #[signal]
@@ -217,7 +253,9 @@ impl GameMain {
     /// Sets `board_theme`.
     #[func]
     fn set_board_theme(&mut self, theme: Option<Gd<BoardTheme>>) {
+        self.watch_theme(false);
         self.board_theme = theme;
+        self.watch_theme(true);
         self.restyle();
     }
 

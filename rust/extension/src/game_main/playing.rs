@@ -1,7 +1,5 @@
 //! The methods that start and change a game.
 
-use std::time::Instant;
-
 use godot::prelude::*;
 use xiangqi_play::{Board, Diagram, Table, Tool, handicap_start};
 use xiangqi_rules::{FenError, Game, Position, RuleSet, Setup};
@@ -39,22 +37,6 @@ impl GameMain {
     #[func]
     fn check_fen(fen: GString) -> GString {
         optional(parse::<Position>(&fen).err().as_ref().map(wording::fen_error))
-    }
-
-    /// Makes a move for the side to move, whoever plays it. A refusal emits `move_rejected`, and
-    /// `get_last_error` says why.
-    #[func]
-    fn play_move(&mut self, iccs: GString) -> bool {
-        let Ok(mv) = parse(&iccs) else {
-            self.last_error = string(wording::not_a_move(&iccs.to_string()));
-            let arguments = [iccs.to_variant(), self.last_error.to_variant()];
-            self.base_mut().emit_signal("move_rejected", &arguments);
-            return false;
-        };
-        let refusal = self.board.play(mv, Instant::now()).err();
-        self.last_error = optional(refusal.map(wording::refusal));
-        self.publish(true);
-        refusal.is_none()
     }
 
     /// Why the last `load_fen` or `play_move` failed; empty if it did not.

@@ -4,7 +4,7 @@ use godot::prelude::*;
 use xiangqi_play::Event;
 
 use super::GameMain;
-use crate::convert::{side_name, string};
+use crate::convert::{optional, side_name, string};
 use crate::wording;
 
 /// Listeners that go on answering one another's events are heard further in the next frame.
@@ -18,14 +18,15 @@ impl GameMain {
             self.update_stones();
             self.unshown = Some(animate && self.unshown.unwrap_or(true));
         }
+        self.collect_news();
         if std::mem::replace(&mut self.is_publishing, true) {
             return;
         }
         // A listener that changes the look earns the others one more round, not an endless series.
         for _ in 0..2 {
             for _ in 0..EVENTS_AT_ONCE {
-                let Some(event) = self.board.next_event() else { break };
-                self.emit_event(event);
+                let Some((signal, arguments)) = self.unheard.pop_front() else { break };
+                self.emit(signal, &arguments);
             }
             if let Some(animate) = self.unshown.take() {
                 self.emit("stones_changed", &[animate.to_variant()]);
@@ -34,27 +35,53 @@ impl GameMain {
         }
         self.is_publishing = false;
         self.unshown = None;
-        self.follow_frames(self.board.needs_ticks() || self.board.has_events());
+        self.follow_frames(self.board.needs_ticks() || self.has_news());
     }
 
-    fn emit_event(&mut self, event: Event) {
-        let (signal, arguments) = match event {
-            Event::Moved(mv) => ("move_played", vec![string(mv)]),
+    pub(super) fn has_news(&self) -> bool {
+        self.board.has_events() || !self.unheard.is_empty()
+    }
+
+    /// Puts a signal in line for the next `publish`.
+    pub(super) fn queue(&mut self, signal: &'static str, arguments: &[GString]) {
+        self.unheard.push_back((signal, arguments.iter().map(ToGodot::to_variant).collect()));
+    }
+
+    /// Words the events now, before a listener can change the position that they are about.
+    fn collect_news(&mut self) {
+        let selection = self.board.hand().selected();
+        if std::mem::replace(&mut self.selection, selection) != selection {
+            self.queue("selection_changed", &[optional(selection)]);
+        }
+        while let Some(event) = self.board.next_event() {
+            self.queue_event(event);
+        }
+    }
+
+    fn queue_event(&mut self, event: Event) {
+        match event {
+            Event::Moved(mv) => {
+                self.queue("move_played", &[string(mv)]);
+                let before = self.board.table().game().positions().iter().nth_back(1);
+                if let Some(victim) = before.and_then(|before| before.piece_at(mv.to)) {
+                    let (side, kind) = (side_name(victim.side), victim.kind.name());
+                    self.queue("piece_captured", &[string(mv.to), side.into(), kind.into()]);
+                }
+            }
             Event::Refused(mv, why) => {
-                ("move_rejected", vec![string(mv), string(wording::refusal(why))])
+                self.queue("move_rejected", &[string(mv), string(wording::refusal(why))]);
             }
             Event::Ended(it) => {
-                ("game_ended", vec![it.result_name().into(), it.ending.name().into()])
+                self.queue("game_ended", &[it.result_name().into(), it.ending.name().into()]);
             }
-            Event::Changed => ("game_changed", vec![]),
-            Event::MoveWanted(side) => ("move_requested", vec![side_name(side).into()]),
-            Event::Hint(mv) => ("hint_found", vec![string(mv)]),
+            Event::Changed => self.queue("game_changed", &[]),
+            Event::MoveWanted(side) => self.queue("move_requested", &[side_name(side).into()]),
+            Event::Hint(mv) => self.queue("hint_found", &[string(mv)]),
             Event::EngineFailed(error) => {
-                ("engine_failed", vec![string(wording::engine_error(&error))])
+                self.queue("engine_failed", &[string(wording::engine_error(&error))]);
             }
-            _ => return,
-        };
-        self.emit(signal, &arguments.iter().map(ToGodot::to_variant).collect::<Vec<_>>());
+            _ => {}
+        }
     }
 
     /// `base_mut` lends out the borrow of `self`, so that listeners can use the board.

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use godot::prelude::*;
-use xiangqi_rules::{Kind, Piece, Square};
+use xiangqi_rules::{Kind, Outcome, Piece, Square};
 
 use super::GameMain;
 use crate::convert::{self, dictionary, optional, parse, side_name, string, strings};
@@ -184,10 +184,7 @@ impl GameMain {
     /// Whose turn it is, check, or the result with its reason, in the player's language.
     #[func]
     fn get_status_text(&self) -> GString {
-        let table = self.board.table();
-        let is_live = self.board.diagram().is_none()
-            && self.board.viewed_plies() == table.game().moves().len();
-        string(match table.outcome().filter(|_| is_live) {
+        string(match self.outcome_on_show() {
             Some(outcome) => wording::outcome(outcome),
             None => wording::turn(self.board.setup().turn, self.board.is_check()),
         })
@@ -203,6 +200,22 @@ impl GameMain {
     #[func]
     fn describe_last_move(&self) -> GString {
         optional(self.board.last_move().and_then(|(mv, before)| wording::spoken_move(before, mv)))
+    }
+
+    /// Sets `show_destinations`.
+    #[func]
+    fn set_show_destinations(&mut self, show: bool) {
+        if std::mem::replace(&mut self.show_destinations, show) != show {
+            self.publish(true);
+        }
+    }
+
+    /// Sets `show_coordinates`.
+    #[func]
+    fn set_show_coordinates(&mut self, show: bool) {
+        if std::mem::replace(&mut self.show_coordinates, show) != show {
+            self.publish(false);
+        }
     }
 
     /// Draws moves as arrows, the first boldest, until the position changes.
@@ -232,5 +245,15 @@ impl GameMain {
     #[func]
     fn get_highlights(&self) -> PackedStringArray {
         strings(self.board.marks().highlights)
+    }
+}
+
+impl GameMain {
+    /// How the game ended, unless an earlier position or a diagram is on show.
+    pub(super) fn outcome_on_show(&self) -> Option<Outcome> {
+        let table = self.board.table();
+        let is_live = self.board.diagram().is_none()
+            && self.board.viewed_plies() == table.game().moves().len();
+        table.outcome().filter(|_| is_live)
     }
 }

@@ -103,15 +103,14 @@ impl GameMain {
     }
 
     fn dress(&mut self, place: usize) {
-        let (stone, placed) = (&mut self.stones[place], self.lineup.stones()[place]);
+        let (mut stone, piece) = (self.stones[place].clone(), self.lineup.stones()[place].piece);
         let far_side = if self.flipped { Side::Red } else { Side::Black };
+        let turned = self.face_to_face && piece.side == far_side;
         let theme = self.board_theme.as_ref().map(Gd::bind);
+        let (face, blank) = theme.map(|it| (it.face(piece), it.stone.clone())).unwrap_or_default();
         if stone.is_instance_valid() {
-            stone.bind_mut().dress(
-                placed,
-                theme.as_deref(),
-                self.face_to_face && placed.piece.side == far_side,
-            );
+            let _lend_to_listeners = self.base_mut();
+            stone.bind_mut().dress(face, blank, turned);
         }
     }
 }

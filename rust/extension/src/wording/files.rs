@@ -2,9 +2,10 @@
 
 use xiangqi_engine::EngineError;
 use xiangqi_play::{Notice, Problem};
-use xiangqi_records::{GameError, Loss, MoveError, OpenError, Warning, WarningKind};
+use xiangqi_records::{GameError, Loss, OpenError, Warning, WarningKind};
 
-use super::{fault, fen_error, refusal, tr};
+use super::refusals::move_error;
+use super::{fault, fen_error, tr};
 
 pub(crate) fn notice(notice: &Notice) -> String {
     match notice {
@@ -73,13 +74,7 @@ fn placed(
 fn flaw(kind: &WarningKind) -> String {
     match kind {
         WarningKind::BadMove(error) => {
-            let cause = match error {
-                MoveError::Illegal(why) => refusal(*why),
-                MoveError::NoSuchPiece(_) => tr!("No piece can make this move."),
-                MoveError::Ambiguous(..) => tr!("More than one piece fits this move."),
-                _ => tr!("This is not a move."),
-            };
-            tr!("{cause} The line is kept up to this move.", cause = cause)
+            tr!("{cause} The line is kept up to this move.", cause = move_error(*error))
         }
         WarningKind::AmbiguousMove => tr!("Two pieces fit this move; the front one is taken."),
         WarningKind::OtherSideStarts(_) => {

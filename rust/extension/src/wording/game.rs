@@ -1,5 +1,6 @@
 //! Turns, moves, warnings and results in words.
 
+use xiangqi_play::Mate;
 use xiangqi_rules::{Ending, Forfeit, Kind, Move, Offence, Outcome, Piece, Position, Side, Square};
 
 use super::tr;
@@ -94,4 +95,27 @@ pub(crate) fn outcome(Outcome { winner, ending }: Outcome) -> String {
         Ending::Agreement => tr!("Draw by agreement."),
         _ => Outcome { winner, ending }.to_string(),
     }
+}
+
+pub(crate) fn mate(position: &Position, mate: &Mate) -> String {
+    let name = |square| position.piece_at(square).map(piece).unwrap_or_default();
+    let mut sentences = vec![match mate.checkers.first() {
+        None => tr!(
+            "{side} is not in check, but a side that cannot move loses.",
+            side = side(position.turn())
+        ),
+        Some(_) if mate.checkers.len() > 1 => tr!("More than one piece attacks the general."),
+        Some(checker) => {
+            tr!("{piece} attacks the general, and nothing can stop it.", piece = name(checker))
+        }
+    }];
+    sentences.push(match mate.covered.is_empty() {
+        true => tr!("The general is hemmed in by its own pieces."),
+        false => tr!("The general would be taken on each crossed point."),
+    });
+    sentences.extend(mate.pinned.first().map(|&(square, _)| {
+        tr!("{piece} cannot help without exposing the general.", piece = name(square))
+    }));
+    // Chinese puts no space between sentences.
+    sentences.join(" ").replace("。 ", "。")
 }

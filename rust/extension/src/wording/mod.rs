@@ -1,13 +1,13 @@
-//! Sentences for players. They pass through Godot's translations, so a project can supply its own.
+//! Sentences for players, in their language.
 
+mod catalogue;
 mod files;
 mod game;
 mod refusals;
 
+pub(crate) use catalogue::look_up;
 pub(crate) use files::*;
 pub(crate) use game::*;
-use godot::classes::TranslationServer;
-use godot::obj::Singleton;
 pub(crate) use refusals::*;
 
 /// Translates an English sentence, then fills in its `{placeholders}`.
@@ -20,7 +20,7 @@ pub(crate) use tr;
 
 /// One pass, so that braces in a value, such as a file's name, stay as they are.
 pub(crate) fn translate(english: &str, values: &[(&str, String)]) -> String {
-    let template = TranslationServer::singleton().translate(english).to_string();
+    let template = look_up(english);
     let mut parts = template.split('{');
     let mut text = parts.next().unwrap_or_default().to_owned();
     for (name, rest) in parts.filter_map(|part| part.split_once('}')) {

@@ -1,5 +1,6 @@
 //! Why a move or a position is refused: a sentence, a code, and the points to blame.
 
+use xiangqi_records::MoveError;
 use xiangqi_rules::{Fault, FenError, Kind, Move, Refusal, Square};
 
 use super::game::{piece, side};
@@ -77,14 +78,28 @@ pub(crate) fn refusal_squares(mv: Move, refusal: Refusal) -> Vec<Square> {
         Refusal::TooManyScreens { screens: set }
         | Refusal::IgnoresCheck { by: set }
         | Refusal::ExposesGeneral { by: set } => set.collect(),
-        Refusal::NoScreen => vec![mv.from, mv.to],
+        Refusal::NoScreen if mv.from != mv.to => vec![mv.from, mv.to],
         Refusal::GeneralsFace { red, black } => vec![red, black],
         _ => Vec::new(),
     }
 }
 
-pub(crate) fn not_a_move(text: &str) -> String {
-    tr!("“{text}” is not a move. Write two points, like h2e2.", text = text)
+pub(crate) fn unplayable(text: &str, error: MoveError) -> String {
+    match error {
+        MoveError::Unreadable => {
+            tr!("“{text}” is not a move. Write two points, like h2e2.", text = text)
+        }
+        _ => move_error(error),
+    }
+}
+
+pub(super) fn move_error(error: MoveError) -> String {
+    match error {
+        MoveError::Illegal(why) => refusal(why),
+        MoveError::NoSuchPiece(_) => tr!("No piece can make this move."),
+        MoveError::Ambiguous(..) => tr!("More than one piece fits this move."),
+        _ => tr!("This is not a move."),
+    }
 }
 
 pub(crate) fn fault(fault: Fault) -> String {

@@ -13,12 +13,13 @@ use super::table::{Player, Seats, Table};
 const VERSION: u32 = 1;
 const DECLARED: [Ending; 3] = [Ending::Resignation, Ending::Timeout, Ending::Agreement];
 /// Tags that only resuming needs.
-const STATE_TAGS: [&str; 8] = [
+const STATE_TAGS: [&str; 9] = [
     "SaveVersion",
     "RedPlayer",
     "BlackPlayer",
     "Level",
     "PlyCount",
+    "GivenPlies",
     "Redo",
     "Clocks",
     "ClockHistory",
@@ -52,6 +53,9 @@ impl Table {
         tags.set("BlackPlayer", self.seats.players[1].name());
         tags.set("Level", self.seats.level.number().to_string());
         tags.set("PlyCount", self.game.moves().len().to_string());
+        if self.given_plies > 0 {
+            tags.set("GivenPlies", self.given_plies.to_string());
+        }
         if !self.undone.is_empty() {
             tags.set("Redo", joined(self.undone.iter().rev()));
         }
@@ -92,6 +96,10 @@ impl Table {
         };
         let mut table = Self::new(game, seats, None);
         table.date = tags.get("Date").filter(|_| plies > 0).map(str::to_owned);
+        if tags.get("GivenPlies").is_some() {
+            table.given_plies =
+                read(tags, "GivenPlies", |text| text.parse().ok().filter(|&it| it <= plies))?;
+        }
         if tags.get("Redo").is_some() {
             table.undone = read(tags, "Redo", list)?;
             table.undone.reverse();
@@ -126,6 +134,12 @@ impl Table {
         self.clock.iter_mut().for_each(|clock| clock.set(times));
         Ok(())
     }
+}
+
+/// Whether the players of a saved game have made a move.
+pub(crate) fn is_begun(save: &Record) -> bool {
+    let given = save.tags().get("GivenPlies").and_then(|text| text.parse().ok());
+    save.main_line().nth(given.unwrap_or(0)).is_some()
 }
 
 /// Leaves a saved game with only the tags that people read.

@@ -8,7 +8,8 @@ use xiangqi_rules::{Ending, Game, Move, Outcome, Piece, Position, Refusal, Side}
 use super::clock::{Clock, TimeControl};
 
 /// Who makes a side's moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Player {
     /// Someone at the board.
     #[default]
@@ -22,16 +23,14 @@ pub enum Player {
 }
 
 impl Player {
-    const ALL: [Self; 4] = [Self::Person, Self::Computer, Self::Engine, Self::Script];
-
     /// The name used in saved games and in scripts.
     pub const fn name(self) -> &'static str {
-        ["person", "computer", "engine", "script"][self as usize]
+        <Self as strum::VariantNames>::VARIANTS[self as usize]
     }
 
     /// The inverse of [`Self::name`].
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|player| player.name() == name)
+        name.parse().ok()
     }
 
     /// Whether an engine plays, built in or not.
@@ -68,6 +67,9 @@ pub struct Table {
     /// Both clocks when each move's turn began, for undo.
     pub(crate) clock_history: Vec<[Duration; 2]>,
     pub(crate) plays_on: bool,
+    pub(crate) consults_scripts: bool,
+    /// The moves that came with the game when its players sat down to it. They cannot be undone.
+    pub(crate) given_plies: usize,
     /// The day on which a resumed game was begun.
     pub(crate) date: Option<String>,
 }
@@ -78,6 +80,53 @@ impl Table {
         let mut table = Self { game, seats, ..Self::default() };
         table.set_time_control(control);
         table
+    }
+
+    /// Like [`Self::new`], for players who take over from the moves so far.
+    pub(crate) fn taking_over(game: Game, seats: Seats, control: Option<TimeControl>) -> Self {
+        Self { given_plies: game.moves().len(), ..Self::new(game, seats, control) }
+    }
+
+    /// Whether its players have made a move.
+    pub fn is_begun(&self) -> bool {
+        self.game.moves().len() > self.given_plies
+    }
+
+    /// The side of the person at the board, unless there are two or none.
+    pub fn own_side(&self) -> Option<Side> {
+        let is_person = |side: Side| self.seats.players[side.index()] == Player::Person;
+        Side::ALL.into_iter().find(|&side| is_person(side) && !is_person(!side))
+    }
+
+    pub(crate) fn is_script_out_of_turn(&self) -> bool {
+        self.consults_scripts
+            && self.seats.players.contains(&Player::Script)
+            && self.mover() != Player::Script
+            && self.outcome().is_none()
+    }
+
+    /// An undo back to this turn brings the new time back. Leaves the clock stopped.
+    pub(crate) fn set_time_left(&mut self, side: Side, time: Duration, now: Instant) -> bool {
+        let Some((clock, turn)) = self.clock.as_mut().zip(self.clock_history.last_mut()) else {
+            return false;
+        };
+        let mut times = clock.read(now);
+        (times[side.index()], turn[side.index()]) = (time, time);
+        clock.set(times);
+        true
+    }
+
+    /// Gives both sides these times, before their first move.
+    pub(crate) fn set_starting_times(&mut self, times: [Duration; 2]) {
+        self.clock_history.fill(times);
+        self.refund_turn();
+    }
+
+    /// Puts the clocks back to the start of this turn, and leaves them stopped.
+    pub(crate) fn refund_turn(&mut self) {
+        if let (Some(clock), Some(&times)) = (&mut self.clock, self.clock_history.last()) {
+            clock.set(times);
+        }
     }
 
     pub(crate) fn set_time_control(&mut self, control: Option<TimeControl>) {
@@ -129,7 +178,7 @@ impl Table {
             )
         };
         // An arbiter rules after a move, so a position that was set up can always be played once.
-        let is_judged = !self.plays_on && !self.game.moves().is_empty();
+        let is_judged = !self.plays_on && self.is_begun();
         self.declared.or_else(|| self.game.outcome().filter(|it| is_judged || is_final(it)))
     }
 
@@ -154,7 +203,7 @@ impl Table {
 
     /// Runs the mover's clock from the first move to the last, unless play is `held`.
     pub(crate) fn run_clock(&mut self, held: bool, now: Instant) {
-        let runs = !held && !self.game.moves().is_empty() && self.outcome().is_none();
+        let runs = !held && self.is_begun() && self.outcome().is_none();
         let side = runs.then(|| self.turn());
         if let Some(clock) = &mut self.clock {
             clock.run(side, now);
@@ -207,14 +256,12 @@ impl Table {
             self.undone.extend(self.game.undo());
         }
         self.clock_history.truncate(plies + 1);
-        if let (Some(clock), Some(&times)) = (&mut self.clock, self.clock_history.last()) {
-            clock.set(times);
-        }
+        self.refund_turn();
         true
     }
 
     fn undo_target(&self) -> Option<usize> {
-        let mut earlier = (0..self.game.moves().len()).rev();
+        let mut earlier = (self.given_plies..self.game.moves().len()).rev();
         earlier.find(|&ply| self.is_resting_point(self.game.positions()[ply].turn()))
     }
 
@@ -229,9 +276,12 @@ impl Table {
         could
     }
 
-    /// Undo and redo stop only where no engine would move at once, unless engines play both sides.
+    /// Undo and redo stop only where no opponent would move at once, unless no person plays.
     fn is_resting_point(&self, turn: Side) -> bool {
-        let is_machine = |side: Side| self.seats.players[side.index()].is_machine();
-        !is_machine(turn) || is_machine(!turn)
+        let is_opponent = |side: Side| match self.seats.players[side.index()] {
+            Player::Script => self.consults_scripts,
+            player => player.is_machine(),
+        };
+        !is_opponent(turn) || is_opponent(!turn)
     }
 }

@@ -2,4 +2,7 @@
 
 pub(crate) mod goal;
 pub(crate) mod judge;
+pub(crate) mod lesson;
 pub(crate) mod puzzle;
+mod solving;
+pub(crate) mod tutor;

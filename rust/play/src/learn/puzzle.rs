@@ -1,6 +1,7 @@
 //! Puzzles: the built-in ones, a player's own compositions, and mistakes to retry.
 
 use std::sync::LazyLock;
+use std::time::Instant;
 
 use xiangqi_records::Record;
 use xiangqi_rules::{Fault, Game, Move, RuleSet, Setup, Side};
@@ -81,12 +82,15 @@ pub struct Attempt {
     game: Game,
     line: Vec<Move>,
     pending: Option<(Move, Job<Ruling>)>,
+    /// When the move being judged was made on a board.
+    pub(super) moved_at: Option<Instant>,
 }
 
 impl Attempt {
     /// Starts at the puzzle's position.
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { game: puzzle.game.clone(), line: puzzle.line.clone(), puzzle, pending: None }
+        let (game, line) = (puzzle.game.clone(), puzzle.line.clone());
+        Self { puzzle, game, line, pending: None, moved_at: None }
     }
 
     /// The puzzle.

@@ -10,8 +10,8 @@ use walkdir::WalkDir;
 use super::shelf::{Problem, Problems, Shelf, modified, read_file, shown_name};
 use super::trash;
 use crate::job::Watch;
+use crate::storage::files;
 use crate::storage::names::{DAMAGED, forget_deletions, unused_name};
-use crate::storage::writer::write_atomically;
 
 const LONGEST_NAME: usize = 50;
 
@@ -80,9 +80,8 @@ pub(super) fn scan(
 
 /// A file without a game has no row to be deleted by, and would be reported for ever.
 fn set_aside(path: &Path, library: &Path) -> Problem {
-    let folder = library.with_file_name(DAMAGED);
-    let aside = unused_name(&folder, path);
-    match fs::create_dir_all(&folder).and_then(|()| fs::rename(path, &aside)) {
+    let aside = unused_name(&library.with_file_name(DAMAGED), path);
+    match files::rename(path, &aside) {
         Ok(()) => Problem::SetAside(aside),
         Err(error) => Problem::NotKept(error.to_string()),
     }
@@ -112,9 +111,7 @@ pub(super) fn import(folder: &Path, sources: Vec<Source>, watch: &Watch) -> Load
                 );
                 let Some(mut shelf) = shelf else { continue };
                 forget_deletions(&shelf.path);
-                if let Err(error) =
-                    fs::create_dir_all(folder).and_then(|()| write_atomically(&shelf.path, &bytes))
-                {
+                if let Err(error) = files::create(&shelf.path, &bytes) {
                     loaded.problems.push((name, Problem::NotKept(error.to_string())));
                 }
                 shelf.modified = modified(&shelf.path);

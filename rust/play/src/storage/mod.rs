@@ -1,8 +1,11 @@
 //! What the app keeps between runs, and how it reaches the disk.
 
-pub(crate) mod disk;
+mod backlog;
+mod document;
+pub(crate) mod files;
 pub(crate) mod names;
+pub(crate) mod notice;
 mod settings;
 mod slot;
 pub(crate) mod store;
-pub(crate) mod writer;
+mod writer;

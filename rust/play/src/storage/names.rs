@@ -2,19 +2,27 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 pub(super) const GAME: &str = "game.pgn";
 pub(crate) const STUDY: &str = "study.pgn";
 pub(crate) const DAMAGED: &str = "damaged";
+pub(super) const SETTINGS: &str = "settings.json";
+pub(super) const PROGRESS: &str = "progress.json";
+pub(super) const LOCK: &str = "lock";
 const DELETED: &str = ".deleted";
 
 /// A path in `folder` that ends like `original` and that no file, of any running copy, has.
 pub(crate) fn unused_name(folder: &Path, original: &Path) -> PathBuf {
     let name = original.file_name().unwrap_or_default().to_string_lossy();
-    let stamp = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis();
+    // No stamp is given out twice, since the file that has it may still be waiting for the disk.
+    static NEXT_STAMP: AtomicU64 = AtomicU64::new(0);
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis();
+    NEXT_STAMP.fetch_max(now as u64, Ordering::Relaxed);
+    let stamps = std::iter::repeat_with(|| NEXT_STAMP.fetch_add(1, Ordering::Relaxed));
     let mut candidates =
-        (stamp..).map(|stamp| folder.join(format!("{stamp}-{}-{name}", std::process::id())));
+        stamps.map(|stamp| folder.join(format!("{stamp}-{}-{name}", std::process::id())));
     candidates.find(|path| !path.exists()).unwrap_or_default()
 }
 

@@ -1,153 +1,177 @@
-//! The player's preferences and last choices, kept as JSON.
+//! The player's preferences and last choices.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
+use std::time::Duration;
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use xiangqi_engine::Level;
+use xiangqi_rules::{RuleSet, Side};
 
-const VERSION: u64 = 1;
+use super::document::Document;
+use crate::game::choices::Choices;
+use crate::game::clock::TimeControl;
+use crate::game::handicap::handicap_start;
+use crate::game::table::Player;
 
-/// Settings that take one of a few words.
-const WORDS: [(&str, &[&str]); 9] = [
-    ("language", &["system", "en", "zh_CN", "zh_TW"]),
-    ("notation", &["auto", "chinese", "wxf", "iccs"]),
-    ("pieces", &["characters", "pictures"]),
-    ("appearance", &["system", "light", "dark"]),
-    ("opponent", &["computer", "person", "engine"]),
-    ("side", &["red", "black", "random"]),
-    ("rule_set", &["standard", "capture"]),
-    ("handicap_giver", &["opponent", "me"]),
-    ("analyst", &["computer", "engine"]),
+/// What a setting can be, with its default.
+enum Kind {
+    Flag(bool),
+    Number(u64, RangeInclusive<u64>),
+    /// The first is the default.
+    Word(&'static [&'static str]),
+    Text,
+    Texts,
+    /// `system`, or the locale of a translation, which only the front end can list.
+    Language,
+    Handicap,
+}
+
+const SHORT: RangeInclusive<u64> = 0..=u16::MAX as u64;
+const SETTINGS: &[(&str, Kind)] = &[
+    ("language", Kind::Language),
+    ("notation", Kind::Word(&["auto", "chinese", "wxf", "iccs", "vietnamese"])),
+    ("pieces", Kind::Word(&["characters", "simplified", "pictures"])),
+    ("board", Kind::Word(&["wood", "paper", "contrast"])),
+    ("coordinates", Kind::Flag(false)),
+    ("appearance", Kind::Word(&["system", "light", "dark"])),
+    ("text_size", Kind::Word(&["normal", "large", "largest"])),
+    ("sound", Kind::Flag(true)),
+    ("move_dots", Kind::Flag(true)),
+    ("reduced_motion", Kind::Flag(false)),
+    ("welcomed", Kind::Flag(false)),
+    ("opponent", Kind::Word(&["computer", "person", "engine"])),
+    ("side", Kind::Word(&["red", "black", "random"])),
+    ("level", Kind::Number(1, 1..=Level::STRONGEST.number() as u64)),
+    ("handicap", Kind::Handicap),
+    ("handicap_giver", Kind::Word(&["opponent", "me"])),
+    ("friend_handicap", Kind::Handicap),
+    ("friend_handicap_giver", Kind::Word(&["red", "black"])),
+    ("rule_set", Kind::Word(&["standard", "capture"])),
+    ("face_to_face", Kind::Flag(false)),
+    ("clock_minutes", Kind::Number(0, SHORT)),
+    // Between friends; 0 is as much as Red has.
+    ("clock_minutes_black", Kind::Number(0, SHORT)),
+    ("clock_increment", Kind::Number(5, SHORT)),
+    ("flipped", Kind::Flag(false)),
+    ("live_analysis", Kind::Flag(true)),
+    ("editor_fen", Kind::Text),
+    ("last_folder", Kind::Text),
+    ("analyst", Kind::Word(&["computer", "engine"])),
+    ("engine_path", Kind::Text),
+    ("engine_name", Kind::Text),
+    ("engine_options", Kind::Texts),
 ];
 
-/// Every setting. A file that lacks one gets its default.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(super) struct Settings {
-    version: u64,
-    language: String,
-    notation: String,
-    pieces: String,
-    appearance: String,
-    sound: bool,
-    move_dots: bool,
-    reduced_motion: bool,
-    welcomed: bool,
-    opponent: String,
-    side: String,
-    level: u8,
-    handicap: String,
-    handicap_giver: String,
-    rule_set: String,
-    face_to_face: bool,
-    clock_minutes: u16,
-    clock_increment: u16,
-    flipped: bool,
-    live_analysis: bool,
-    editor_fen: String,
-    analyst: String,
-    engine_path: String,
-    engine_name: String,
-    engine_options: BTreeMap<String, String>,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            version: VERSION,
-            language: "system".into(),
-            notation: "auto".into(),
-            pieces: "characters".into(),
-            appearance: "system".into(),
-            sound: true,
-            move_dots: true,
-            reduced_motion: false,
-            welcomed: false,
-            opponent: "computer".into(),
-            side: "red".into(),
-            level: 1,
-            handicap: "none".into(),
-            handicap_giver: "opponent".into(),
-            rule_set: "standard".into(),
-            face_to_face: false,
-            clock_minutes: 0,
-            clock_increment: 5,
-            flipped: false,
-            live_analysis: true,
-            editor_fen: String::new(),
-            analyst: "computer".into(),
-            engine_path: String::new(),
-            engine_name: String::new(),
-            engine_options: BTreeMap::new(),
+impl Kind {
+    fn default(&self) -> Value {
+        match self {
+            Self::Flag(default) => (*default).into(),
+            Self::Number(default, _) => (*default).into(),
+            Self::Word(words) => words[0].into(),
+            Self::Text => "".into(),
+            Self::Texts => Document::new().into(),
+            Self::Language => "system".into(),
+            Self::Handicap => "none".into(),
         }
     }
+
+    fn check(&self, name: &str, value: &Value) -> Result<(), String> {
+        let is = |test: &dyn Fn(&str) -> bool| value.as_str().is_some_and(test);
+        let (fits, wanted) = match self {
+            Self::Flag(_) => (value.is_boolean(), "true or false".to_owned()),
+            Self::Number(_, range) => (
+                value.as_u64().is_some_and(|it| range.contains(&it)),
+                format!("a whole number from {} to {}", range.start(), range.end()),
+            ),
+            Self::Word(words) => {
+                (is(&|it| words.contains(&it)), format!("one of {}", words.join(", ")))
+            }
+            Self::Text => (value.is_string(), "text".to_owned()),
+            Self::Texts => (
+                value.as_object().is_some_and(|it| it.values().all(Value::is_string)),
+                "texts by name".to_owned(),
+            ),
+            Self::Language => {
+                (is(&|it| it == "system" || is_locale(it)), "system or a locale".to_owned())
+            }
+            Self::Handicap => {
+                (is(&|it| handicap_start(it, Side::Red).is_some()), "a handicap".to_owned())
+            }
+        };
+        fits.then_some(()).ok_or_else(|| format!("{name} is {value}, but must be {wanted}"))
+    }
 }
+
+fn is_locale(text: &str) -> bool {
+    let language = text.split('_').next().unwrap_or_default();
+    (2..=3).contains(&language.len()) && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+}
+
+fn kind(name: &str) -> Option<&'static Kind> {
+    SETTINGS.iter().find(|setting| setting.0 == name).map(|setting| &setting.1)
+}
+
+/// The settings as their file has them. One that is missing or impossible reads as its default.
+pub(super) struct Settings(pub(super) Document);
 
 impl Settings {
-    pub(super) fn parse(bytes: &[u8]) -> Result<Self, String> {
-        parse_versioned::<Self>(bytes)?.checked()
-    }
-
     pub(super) fn get(&self, name: &str) -> Option<Value> {
-        serde_json::to_value(self).ok()?.get_mut(name).map(Value::take)
-    }
-
-    pub(super) fn with(&self, name: &str, value: Value) -> Result<Self, String> {
-        let mut all = serde_json::to_value(self).map_err(|error| error.to_string())?;
-        let place = all.get_mut(name).filter(|_| name != "version");
-        *place.ok_or_else(|| format!("there is no setting {name:?}"))? = value;
-        serde_json::from_value::<Self>(all).map_err(|error| format!("{name}: {error}"))?.checked()
-    }
-
-    fn checked(self) -> Result<Self, String> {
-        for (name, words) in WORDS {
-            if let Some(value) =
-                self.get(name).filter(|value| !words.iter().any(|word| value == word))
-            {
-                return Err(format!("{name} is {value}, but must be one of {}", words.join(", ")));
-            }
+        if name == "version" {
+            return Some(1.into());
         }
-        if xiangqi_engine::Level::new(self.level).is_none() {
-            return Err(format!("there is no level {}", self.level));
-        }
-        if crate::game::handicap::handicap_start(&self.handicap, xiangqi_rules::Side::Red).is_none()
-        {
-            return Err(format!("there is no handicap {:?}", self.handicap));
-        }
-        Ok(self)
+        let kind = kind(name)?;
+        let saved = self.0.get(name).filter(|value| kind.check(name, value).is_ok());
+        Some(saved.cloned().unwrap_or_else(|| kind.default()))
     }
-}
 
-/// The puzzles solved and the lessons finished.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Progress {
-    version: u64,
-    #[serde(default)]
-    pub(super) done: BTreeSet<String>,
-}
-
-impl Default for Progress {
-    fn default() -> Self {
-        Self { version: VERSION, done: BTreeSet::new() }
+    /// Says whether that is a change.
+    pub(super) fn set(&mut self, name: &str, value: Value) -> Result<bool, String> {
+        kind(name).ok_or_else(|| format!("there is no setting {name:?}"))?.check(name, &value)?;
+        Ok(self.0.insert(name.to_owned(), value.clone()) != Some(value))
     }
-}
 
-pub(super) fn parse_versioned<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
-    // Windows editors add a byte order mark.
-    let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
-    let value: Value = serde_json::from_slice(bytes).map_err(|error| error.to_string())?;
-    match value.get("version").and_then(Value::as_u64) {
-        Some(VERSION) => serde_json::from_slice(bytes).map_err(|error| error.to_string()),
-        Some(other) => {
-            Err(format!("it is of version {other}, and this app reads version {VERSION}"))
+    pub(super) fn faults(&self) -> Vec<String> {
+        self.0.iter().filter_map(|(name, value)| kind(name)?.check(name, value).err()).collect()
+    }
+
+    /// Against a friend the chooser is Red. Only friends play the capture rule or on unequal clocks.
+    pub(super) fn choices(&self) -> Choices {
+        let opponent = match Player::from_name(&self.text("opponent")).unwrap_or_default() {
+            Player::Engine if self.text("engine_path").is_empty() => Player::Computer,
+            chosen => chosen,
+        };
+        let minutes = |name| Some(self.number(name) * 60).filter(|&seconds| seconds > 0);
+        let increment = self.number("clock_increment");
+        let against_engine = Choices {
+            opponent,
+            level: Level::new(self.number("level") as u8).unwrap_or(Level::WEAKEST),
+            side: Side::ALL
+                .into_iter()
+                .find(|it| it.to_string().eq_ignore_ascii_case(&self.text("side"))),
+            rules: RuleSet::Standard,
+            handicap: self.text("handicap"),
+            gives_handicap: self.text("handicap_giver") == "me",
+            control: minutes("clock_minutes").map(|base| TimeControl { base, increment }),
+            opponents_time: None,
+        };
+        if opponent != Player::Person {
+            return against_engine;
         }
-        None => Err("it has no version".into()),
+        Choices {
+            side: Some(Side::Red),
+            rules: self.text("rule_set").parse().unwrap_or_default(),
+            handicap: self.text("friend_handicap"),
+            gives_handicap: self.text("friend_handicap_giver") == "red",
+            opponents_time: minutes("clock_minutes_black").map(|it| Duration::from_secs(it.into())),
+            ..against_engine
+        }
     }
-}
 
-pub(super) fn to_json(value: &impl Serialize) -> Vec<u8> {
-    let mut json = serde_json::to_vec_pretty(value).unwrap_or_default();
-    json.push(b'\n');
-    json
+    fn text(&self, name: &str) -> String {
+        self.get(name).as_ref().and_then(Value::as_str).unwrap_or_default().to_owned()
+    }
+
+    fn number(&self, name: &str) -> u32 {
+        self.get(name).as_ref().and_then(Value::as_u64).unwrap_or_default() as u32
+    }
 }

@@ -2,14 +2,18 @@
 
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use super::names::{GAME, STUDY};
+use super::files;
+use super::names::{GAME, LOCK, STUDY};
 
 const MOST_COPIES: usize = 64;
 
 /// Held through a lock that the system lets go of when the process ends, however it ends.
 pub(super) struct Slot {
     pub(super) folder: PathBuf,
+    /// Whether another copy was running when the slot was claimed.
+    pub(super) has_company: bool,
     _lock: Option<File>,
 }
 
@@ -17,12 +21,14 @@ impl Slot {
     /// Takes the free slot with the latest game that `is_begun`. The other free ones come with it,
     /// still locked, so that what copies now gone have left there can be filed.
     pub(super) fn claim(root: &Path, is_begun: fn(&[u8]) -> bool) -> (Self, Vec<Self>) {
-        let mut free = Vec::new();
+        let (mut free, mut has_company) = (Vec::new(), false);
         for folder in (1..=MOST_COPIES).map(|number| root.join(format!("current/{number}"))) {
             if !free.is_empty() && !folder.exists() {
                 break;
             }
-            free.extend(Self::try_lock(folder));
+            let slot = Self::try_lock(folder);
+            has_company |= slot.is_none();
+            free.extend(slot);
         }
         free.reverse();
         free.sort_by_cached_key(|slot| {
@@ -32,34 +38,19 @@ impl Slot {
         });
         let overflow = || Self {
             folder: root.join(format!("current/process-{}", std::process::id())),
+            has_company,
             _lock: None,
         };
-        (free.pop().unwrap_or_else(overflow), free)
+        (Self { has_company, ..free.pop().unwrap_or_else(overflow) }, free)
     }
 
     /// A disk that is read-only or has no locks still gives a slot, since play must go on.
     fn try_lock(folder: PathBuf) -> Option<Self> {
-        _ = fs::create_dir_all(&folder);
-        let path = folder.join("lock");
-        let lock = File::options()
-            .append(true)
-            .create(true)
-            .open(&path)
-            .or_else(|_| File::open(&path))
-            .ok();
+        let lock = files::open_lock(&folder.join(LOCK));
         if matches!(lock.as_ref().map(File::try_lock), Some(Err(TryLockError::WouldBlock))) {
             return None;
         }
-        remove_unfinished_writes(&folder);
-        Some(Self { folder, _lock: lock })
-    }
-}
-
-fn remove_unfinished_writes(folder: &Path) {
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if [GAME, STUDY].iter().any(|file| name.starts_with(&format!(".{file}."))) {
-            _ = fs::remove_file(entry.path());
-        }
+        files::remove_unfinished_writes(&folder, Duration::ZERO, |it| [GAME, STUDY].contains(&it));
+        Some(Self { folder, has_company: false, _lock: lock })
     }
 }

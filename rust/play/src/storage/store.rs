@@ -1,40 +1,58 @@
 //! What the app keeps between runs: settings, progress, and the game and study in progress.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use serde_json::Value;
-use xiangqi_records::{Collection, NodeId, Notation, Record, Target};
+use xiangqi_records::{Collection, Notation, Record, Target};
 
-use super::disk::{Disk, Notice};
-use super::names::{DAMAGED, GAME, STUDY, forget_deletions, unused_name};
-use super::settings::{Progress, Settings, parse_versioned, to_json};
+use super::backlog::{Change, Content};
+use super::document::{self, Document};
+use super::files::remove_unfinished_writes;
+use super::names::{GAME, PROGRESS, SETTINGS, STUDY, forget_deletions, unused_name};
+use super::notice::Notice;
+use super::settings::Settings;
 use super::slot::Slot;
+use super::writer::Writer;
+use crate::game::choices::Choices;
+use crate::game::saved_game::is_begun;
 use crate::game::table::Table;
 
-const SETTINGS: &str = "settings.json";
-const PROGRESS: &str = "progress.json";
+/// Another running copy has finished any write that it began this long ago.
+const LONGEST_WRITE: Duration = Duration::from_secs(600);
 
-/// The app's folder. Nothing here fails: what goes wrong becomes a [`Notice`].
+/// The app's folder. Nothing here fails: what goes wrong becomes a [`Notice`], and what could not be
+/// saved is tried again every two seconds and when the store is dropped.
 pub struct Store {
     root: PathBuf,
     /// Before `slot`, so that the last writes are done before the lock is let go.
-    disk: Disk,
+    writer: Writer,
     slot: Slot,
     settings: Settings,
-    progress: Progress,
+    /// The puzzles solved and the lessons finished.
+    done: BTreeSet<String>,
     /// Where in the library the open study was last saved.
     study_home: Option<PathBuf>,
+    /// The present game as it was filed at its end, which an undo may have reopened.
+    filed_result: Option<Record>,
 }
 
 impl Store {
     /// Opens the folder, beside any other running copies of the app.
     pub fn open(root: impl Into<PathBuf>) -> Self {
         let root = root.into();
-        let (slot, abandoned) = Slot::claim(&root, |save| read_whole(save).is_ok_and(has_moves));
-        let mut disk = Disk::new(root.join(DAMAGED));
-        let settings = disk.read(&root.join(SETTINGS), Settings::parse).unwrap_or_default();
-        let progress = disk.read(&root.join(PROGRESS), parse_versioned).unwrap_or_default();
-        let mut store = Self { root, disk, slot, settings, progress, study_home: None };
+        let (slot, abandoned) =
+            Slot::claim(&root, |save| read_whole(save).is_ok_and(|it| is_begun(&it)));
+        let age = if slot.has_company { LONGEST_WRITE } else { Duration::ZERO };
+        remove_unfinished_writes(&root, age, |name| [SETTINGS, PROGRESS].contains(&name));
+        let writer = Writer::new(root.clone());
+        let settings =
+            Settings(writer.read(&root.join(SETTINGS), document::parse).unwrap_or_default());
+        let done = writer.read(&root.join(PROGRESS), read_progress).unwrap_or_default();
+        let store =
+            Self { root, writer, slot, settings, done, study_home: None, filed_result: None };
+        remove_unfinished_writes(&store.library_folder(), age, |_| true);
         for slot in abandoned {
             store.file_game_in(&slot.folder);
             store.file(&slot.folder.join(STUDY));
@@ -49,12 +67,17 @@ impl Store {
 
     /// What has gone wrong since the last call.
     pub fn take_notices(&mut self) -> Vec<Notice> {
-        self.disk.take_notices()
+        self.writer.take_notices()
     }
 
-    /// Waits until all that was saved is on disk.
+    /// Waits until all that was saved is on disk, or has failed once more.
     pub fn flush(&mut self) {
-        self.disk.flush(&self.root);
+        drop(self.writer.flush());
+    }
+
+    /// Like [`Self::flush`], and says whether anything would be lost if the app ended now.
+    pub fn has_unsaved(&self) -> bool {
+        !self.writer.flush().is_empty()
     }
 
     /// A setting's value, if there is such a setting.
@@ -64,51 +87,68 @@ impl Store {
 
     /// Changes and saves a setting, or says why it cannot have that value.
     pub fn set_setting(&mut self, name: &str, value: Value) -> Result<(), String> {
-        let settings = self.settings.with(name, value)?;
-        if settings != self.settings {
-            self.settings = settings.clone();
-            self.disk.write(self.root.join(SETTINGS), move || to_json(&settings));
+        if self.settings.set(name, value.clone())? {
+            let (changes, whole) =
+                (Document::from_iter([(name.into(), value)]), self.settings.0.clone());
+            self.writer.change(self.root.join(SETTINGS), Change::Merge { changes, whole });
         }
         Ok(())
     }
 
+    /// What is wrong with each saved setting that reads as its default instead.
+    pub fn setting_faults(&self) -> Vec<String> {
+        self.settings.faults()
+    }
+
+    /// The new game that the settings describe.
+    pub fn choices(&self) -> Choices {
+        self.settings.choices()
+    }
+
     /// Whether the puzzle or lesson `id` has been finished.
     pub fn is_done(&self, id: &str) -> bool {
-        self.progress.done.contains(id)
+        self.done.contains(id)
     }
 
     /// Records a finished puzzle or lesson, beside those that another running copy has recorded.
     pub fn mark_done(&mut self, id: &str) {
         let path = self.root.join(PROGRESS);
-        let on_disk: Progress = self.disk.read(&path, parse_versioned).unwrap_or_default();
-        self.progress.done.extend(on_disk.done.into_iter().chain([id.to_owned()]));
-        let progress = self.progress.clone();
-        self.disk.write(path, move || to_json(&progress));
+        let others = self.writer.read(&path, read_progress).unwrap_or_default();
+        self.done.extend(others.into_iter().chain([id.to_owned()]));
+        let changes = Document::from_iter([("done".into(), self.done.iter().cloned().collect())]);
+        self.writer.change(path, Change::Merge { changes, whole: Document::new() });
     }
 
     /// The game that was in progress.
     pub fn load_game(&mut self) -> Option<Table> {
-        self.disk.read(&self.slot.folder.join(GAME), |bytes| Table::from_save(&read_whole(bytes)?))
+        self.writer.read(&self.game(), |bytes| Table::from_save(&read_whole(bytes)?))
     }
 
     /// Saves what [`Table::to_save`] gave, in the background.
     pub fn save_game(&mut self, save: Record) {
-        self.write_record(self.slot.folder.join(GAME), save);
+        self.write_record(self.game(), save);
     }
 
     /// Moves the saved game to the library, if it has any moves.
     pub fn file_game(&mut self) {
-        self.file_game_in(&self.slot.folder.clone());
+        self.file_game_in(&self.slot.folder);
+        self.filed_result = None;
+    }
+
+    /// Like [`Self::file_game`], for a game that has just ended and stays on the board. If it is
+    /// reopened, it is filed a second time only if it then goes another way.
+    pub fn file_result(&mut self) {
+        self.filed_result = self.file_game_in(&self.slot.folder).or(self.filed_result.take());
     }
 
     /// The study that had unsaved edits.
     pub fn load_draft(&mut self) -> Option<Record> {
-        self.disk.read(&self.draft(), read_whole)
+        self.writer.read(&self.draft(), read_whole)
     }
 
     /// Whether there is a study with unsaved edits.
     pub fn has_draft(&self) -> bool {
-        self.draft().exists()
+        self.writer.flush().exists(&self.draft())
     }
 
     /// Keeps a study's unsaved edits, in the background.
@@ -118,17 +158,19 @@ impl Store {
 
     /// Forgets the draft, whose content is safe elsewhere.
     pub fn discard_draft(&mut self) {
-        self.disk.remove(&self.draft());
+        self.writer.change(self.draft(), Change::Remove);
+        self.flush();
     }
 
-    /// Saves the open study in the library, over its own earlier save.
+    /// Saves the open study in the library, over its own earlier save, and says whether it is there
+    /// yet.
     pub fn save_study(&mut self, record: Record) -> bool {
         let fresh = unused_name(&self.library_folder(), Path::new(STUDY));
         let home = self.study_home.get_or_insert(fresh).clone();
         // Its earlier save may have been deleted since, which must not take this one too.
         forget_deletions(&home);
         self.write_record(home.clone(), record);
-        let is_saved = self.disk.flush(&home);
+        let is_saved = !self.writer.flush().holds(&home);
         if is_saved {
             self.discard_draft();
         }
@@ -136,35 +178,60 @@ impl Store {
     }
 
     /// Makes way for another study. Unsaved edits go to the library, beside any earlier save and
-    /// not over it; says whether there were any.
+    /// not over it; says whether any are there now.
     pub fn close_study(&mut self) -> bool {
-        self.flush();
         self.study_home = None;
         self.file(&self.draft())
+    }
+
+    fn game(&self) -> PathBuf {
+        self.slot.folder.join(GAME)
     }
 
     fn draft(&self) -> PathBuf {
         self.slot.folder.join(STUDY)
     }
 
-    fn write_record(&mut self, path: PathBuf, record: Record) {
-        self.disk.write(path, move || record.write(Target::Pgn(Notation::Iccs)).bytes);
+    fn write_record(&self, path: PathBuf, record: Record) {
+        let content = move || record.write(Target::Pgn(Notation::Iccs)).bytes;
+        self.writer.change(path, Change::Write(Content::new(Box::new(content))));
     }
 
-    fn file_game_in(&mut self, folder: &Path) {
+    /// Gives the game, if it is one that the library lacked.
+    fn file_game_in(&self, folder: &Path) -> Option<Record> {
         let path = folder.join(GAME);
-        if self.disk.read(&path, read_whole).is_some_and(has_moves) {
-            self.file(&path);
+        let save = self.writer.read(&path, read_whole).filter(is_begun)?;
+        if self.filed_result.as_ref().is_some_and(|filed| is_part_of(&save, filed)) {
+            self.writer.change(path, Change::Remove);
+            return None;
         }
+        self.file(&path);
+        Some(save)
     }
 
-    fn file(&mut self, path: &Path) -> bool {
-        path.exists() && self.disk.move_away(path, unused_name(&self.library_folder(), path))
+    fn file(&self, path: &Path) -> bool {
+        if !self.writer.flush().exists(path) {
+            return false;
+        }
+        let home = unused_name(&self.library_folder(), path);
+        self.writer.change(path.to_owned(), Change::MoveTo(home.clone()));
+        !self.writer.flush().holds(&home)
     }
 }
 
-fn has_moves(record: Record) -> bool {
-    record.children(NodeId::ROOT).next().is_some()
+fn is_part_of(game: &Record, whole: &Record) -> bool {
+    let moves = |it: &Record| it.main_line().map(|node| it.move_at(node)).collect::<Vec<_>>();
+    let (played, result) = (moves(game), game.tags().get("Result"));
+    game.start() == whole.start()
+        && match result {
+            Some("*") => moves(whole).starts_with(&played),
+            _ => moves(whole) == played && whole.tags().get("Result") == result,
+        }
+}
+
+fn read_progress(bytes: &[u8]) -> Result<BTreeSet<String>, String> {
+    let done = document::parse(bytes)?.remove("done").unwrap_or_else(|| Value::Array(Vec::new()));
+    serde_json::from_value(done).map_err(|error| format!("done: {error}"))
 }
 
 /// Our own files have no flaws, so any warning about their moves or text is damage.

@@ -1,86 +1,97 @@
-//! Writing files so that a kill at any instant leaves the old content or the new, never a mix.
+//! Works off a backlog in the background, and tries again until nothing is left of it.
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{Receiver, Sender, channel};
-use std::thread::JoinHandle;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
-/// Replaces the file at `path` in one step.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
+use super::backlog::{Backlog, Change};
+use super::names::{DAMAGED, unused_name};
+use super::notice::Notice;
+use crate::job::Job;
+
+const RETRY: Duration = Duration::from_secs(2);
+
+struct Shared {
+    root: PathBuf,
+    /// Apart from the backlog, so that adding a change never waits for the disk.
+    inbox: Mutex<Vec<(PathBuf, Change)>>,
+    backlog: Mutex<Backlog>,
 }
 
-type Content = Box<dyn FnOnce() -> Vec<u8> + Send>;
-
-enum Order {
-    Write(PathBuf, Content),
-    /// Answered, by dropping the sender, once all earlier orders are carried out.
-    Flush(Sender<()>),
+impl Shared {
+    fn work_off(&self) -> MutexGuard<'_, Backlog> {
+        let mut backlog = lock(&self.backlog);
+        let arrivals = std::mem::take(&mut *lock(&self.inbox));
+        arrivals.into_iter().for_each(|(path, change)| backlog.add(path, change));
+        backlog.work_off(&self.root);
+        backlog
+    }
 }
 
-/// How a write went.
-pub(super) type Receipt = (PathBuf, io::Result<()>);
-
-/// Writes files in order on a thread of its own. Dropping it finishes what is queued.
+/// Dropping it tries all that is left once more.
 pub(super) struct Writer {
-    orders: Option<Sender<Order>>,
-    receipts: Receiver<Receipt>,
-    thread: Option<JoinHandle<()>>,
+    shared: Arc<Shared>,
+    job: Job<()>,
 }
 
 impl Writer {
-    pub(super) fn new() -> Self {
-        let ((orders, inbox), (outbox, receipts)) = (channel(), channel());
-        let builder = std::thread::Builder::new().name("xiangqi writer".into());
-        let thread = builder.spawn(move || serve(&inbox, &outbox)).ok();
-        Self { orders: Some(orders), receipts, thread }
+    pub(super) fn new(root: PathBuf) -> Self {
+        let shared = Arc::new(Shared { root, inbox: Mutex::default(), backlog: Mutex::default() });
+        let own = Arc::clone(&shared);
+        let job = Job::start(move |watch| {
+            while !watch.is_stopped() {
+                let is_done = own.work_off().is_empty();
+                if is_done { std::thread::park() } else { std::thread::park_timeout(RETRY) }
+            }
+        });
+        Self { shared, job }
     }
 
-    /// `content` runs on the writer's thread, and not at all if a later write replaces this one.
-    pub(super) fn write(&self, path: PathBuf, content: impl FnOnce() -> Vec<u8> + Send + 'static) {
-        self.order(Order::Write(path, Box::new(content)));
+    pub(super) fn change(&self, path: PathBuf, change: Change) {
+        lock(&self.shared.inbox).push((path, change));
+        self.job.wake();
+        // The system would not run the thread.
+        if self.job.is_finished() {
+            drop(self.flush());
+        }
     }
 
-    pub(super) fn flush(&self) {
-        let (done, wait) = channel();
-        self.order(Order::Flush(done));
-        _ = wait.recv();
+    /// Tries every change now, and gives what is left.
+    pub(super) fn flush(&self) -> MutexGuard<'_, Backlog> {
+        self.shared.work_off()
     }
 
-    pub(super) fn receipts(&self) -> Vec<Receipt> {
-        self.receipts.try_iter().collect()
+    /// The file's content if it has one that `parse` accepts. A damaged file is set aside, and until
+    /// that has worked it is not written to.
+    pub(super) fn read<T>(
+        &self,
+        path: &Path,
+        parse: impl FnOnce(&[u8]) -> Result<T, String>,
+    ) -> Option<T> {
+        let bytes = self.flush().read(path)?;
+        let cause = match bytes.map_err(|error| error.to_string()).and_then(|it| parse(&it)) {
+            Ok(content) => return Some(content),
+            Err(cause) => cause,
+        };
+        let aside = unused_name(&self.shared.root.join(DAMAGED), path);
+        self.change(path.to_owned(), Change::MoveTo(aside.clone()));
+        let mut backlog = self.flush();
+        let path = if backlog.holds(path) { path.to_owned() } else { aside };
+        backlog.notices.push(Notice::SetAside { path, cause });
+        None
     }
 
-    fn order(&self, order: Order) {
-        _ = self.orders.as_ref().map(|orders| orders.send(order));
+    pub(super) fn take_notices(&self) -> Vec<Notice> {
+        std::mem::take(&mut lock(&self.shared.backlog).notices)
     }
 }
 
 impl Drop for Writer {
     fn drop(&mut self) {
-        self.orders = None;
-        _ = self.thread.take().map(JoinHandle::join);
+        drop(self.flush());
     }
 }
 
-fn serve(inbox: &Receiver<Order>, outbox: &Sender<Receipt>) {
-    while let Ok(first) = inbox.recv() {
-        let (mut writes, mut flushes) = (Vec::<(PathBuf, Content)>::new(), Vec::new());
-        for order in [first].into_iter().chain(inbox.try_iter()) {
-            match order {
-                Order::Write(path, content) => {
-                    writes.retain(|(earlier, _)| *earlier != path);
-                    writes.push((path, content));
-                }
-                Order::Flush(done) => flushes.push(done),
-            }
-        }
-        for (path, content) in writes {
-            let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
-            let result = folder.and_then(|()| write_atomically(&path, &content()));
-            _ = outbox.send((path, result));
-        }
-    }
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

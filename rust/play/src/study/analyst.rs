@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use xiangqi_engine::{EngineError, EngineOption, Event, Limits, Report, SearchThread};
+use xiangqi_engine::{EngineError, EngineOption, Limits, Report};
 use xiangqi_rules::{Game, Position};
 
-use crate::engines::{Choice, Program};
+use crate::engines::{Choice, Program, Runner, Step};
 
 /// A position left on the board must not drain the battery.
 const LONGEST_LOOK: Duration = Duration::from_secs(20);
@@ -24,10 +24,9 @@ pub enum News {
 
 /// An engine that looks at one position after another.
 pub struct Analyst {
-    thread: SearchThread,
+    runner: Runner,
     is_outside: bool,
     identity: Option<(String, Vec<EngineOption>)>,
-    is_starting: bool,
     game: Option<Game>,
     report: Option<Report>,
 }
@@ -36,8 +35,9 @@ impl Analyst {
     /// Starts an outside program, or without one the built-in engine.
     pub fn new(program: Option<Program>) -> Self {
         let is_outside = program.is_some();
-        let thread = program.map_or(Choice::FullStrength, Choice::Outside).spawn();
-        Self { thread, is_outside, identity: None, is_starting: true, game: None, report: None }
+        let mut runner = Runner::new(program.map_or(Choice::FullStrength, Choice::Outside));
+        runner.start();
+        Self { runner, is_outside, identity: None, game: None, report: None }
     }
 
     /// Turns to the game's present position, or rests.
@@ -46,31 +46,30 @@ impl Analyst {
         self.report = None;
         match &self.game {
             Some(game) => {
-                self.thread
+                self.runner
                     .search(game.clone(), Limits::default().lines(LINES).move_time(LONGEST_LOOK));
             }
-            None => self.thread.cancel(),
+            None => self.runner.cancel(),
         }
     }
 
     /// Whether there is news still to come.
     pub fn is_busy(&self) -> bool {
-        self.is_starting || self.thread.is_searching()
+        self.runner.is_busy()
     }
 
     /// The next news, if any is waiting.
     pub fn poll(&mut self) -> Option<News> {
-        match self.thread.poll()? {
-            Event::Ready { name, options, .. } => {
-                (self.identity, self.is_starting) = (Some((name, options)), false);
+        match self.runner.poll()? {
+            Step::Ready { name, options } => {
+                self.identity = Some((name, options));
                 Some(News::Ready)
             }
-            Event::Progress(report) | Event::Done(report) => {
+            Step::Progress(report) | Step::Done(report) => {
                 self.report = Some(report);
                 Some(News::Lines)
             }
-            Event::Failed(error) => {
-                self.is_starting = false;
+            Step::Failed(error) => {
                 if self.is_outside {
                     let game = self.game.take();
                     *self = Self::new(None);
@@ -78,7 +77,6 @@ impl Analyst {
                 }
                 Some(News::Failed(error))
             }
-            _ => None,
         }
     }
 

@@ -71,6 +71,11 @@ impl Notation {
     /// chess-like algebraic. Where notations clash, the first in that order to give a legal move
     /// is taken.
     pub fn read(position: &Position, text: &str) -> Result<Move, MoveError> {
+        Self::read_under(RuleSet::Standard, position, text)
+    }
+
+    /// Like [`Self::read`], for a move that is legal under `rules`.
+    pub fn read_under(rules: RuleSet, position: &Position, text: &str) -> Result<Move, MoveError> {
         let mut scanner = Scanner::new(trim(text));
         let written = Written::scan(&mut scanner).ok_or(MoveError::Unreadable)?;
         scanner.take_while(|c| matches!(c, '!' | '?' | '+' | '#' | ' '));
@@ -79,7 +84,7 @@ impl Notation {
         }
         let mut error = MoveError::Unreadable;
         for dialect in Dialect::ALL {
-            match written.legal_moves(position, RuleSet::Standard, dialect).as_deref() {
+            match written.legal_moves(position, rules, dialect).as_deref() {
                 Ok(&[mv]) => return Ok(mv),
                 Ok(&[first, second, ..]) => return Err(MoveError::Ambiguous(first, second)),
                 Err(&cause) if error == MoveError::Unreadable => error = cause,

@@ -1,7 +1,8 @@
 //! The board without a screen: input and time go in, events and things to draw come out.
 
-mod opponents;
+mod consent;
 mod showing;
+mod turns;
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -10,9 +11,9 @@ use xiangqi_engine::EngineError;
 use xiangqi_rules::{Bitboard, Ending, Move, Outcome, Refusal, Side, Square};
 
 use super::clock::TimeControl;
+use super::opponents::Proposal;
 use super::table::{Player, Seats, Table};
-use super::thinker::Thinker;
-use crate::engines::Program;
+use crate::engines::{Program, Runner};
 use crate::input::diagram::Diagram;
 use crate::input::hand::{Hand, Input, Intent};
 use crate::input::layout::Layout;
@@ -35,6 +36,10 @@ pub enum Event {
     Hint(Move),
     /// An engine failed. The built-in one takes an outside engine's place.
     EngineFailed(EngineError),
+    /// The script that plays this side is asked to agree; see [`Board::answer`].
+    ConsentWanted(Side, Proposal),
+    /// Such a proposal was accepted, or else declined or overtaken by a move.
+    Answered(Proposal, bool),
 }
 
 /// Marks that last until the position changes.
@@ -63,9 +68,9 @@ pub struct Board {
     locked: bool,
     program: Program,
     reply_delay: Duration,
-    opponents: [Thinker; 2],
-    adviser: Thinker,
-    script_was_asked: bool,
+    opponents: [Option<turns::Seated>; 2],
+    adviser: Option<Runner>,
+    pending: Option<consent::Pending>,
     events: VecDeque<Event>,
 }
 
@@ -82,11 +87,15 @@ impl Board {
 
     /// Replaces the game. One with a running clock waits, paused, for its players.
     pub fn start(&mut self, table: Table, now: Instant) {
-        self.table = Table { plays_on: self.table.plays_on, ..table };
+        self.table = Table {
+            plays_on: self.table.plays_on,
+            consults_scripts: self.table.consults_scripts,
+            ..table
+        };
         self.diagram = None;
-        let is_under_way = !self.table.game.moves().is_empty() && self.table.outcome().is_none();
+        let is_under_way = self.table.is_begun() && self.table.outcome().is_none();
         self.paused = is_under_way && self.table.clock.is_some();
-        self.opponents.iter_mut().for_each(Thinker::forget_game);
+        self.tell_opponents(|opponent| opponent.new_game());
         self.position_changed(now);
     }
 
@@ -96,8 +105,18 @@ impl Board {
         self.position_changed(now);
     }
 
-    /// Makes a move for the side to move, whoever plays it.
+    /// Makes a move for the side to move, whoever plays it, unless [`Self::set_consults_scripts`]
+    /// keeps a script to its own side.
     pub fn play(&mut self, mv: Move, now: Instant) -> Result<(), Refusal> {
+        if self.table.is_script_out_of_turn() {
+            let refusal = Refusal::WrongTurn { turn: self.table.turn() };
+            self.events.push_back(Event::Refused(mv, refusal));
+            return Err(refusal);
+        }
+        self.make_move(mv, now)
+    }
+
+    pub(crate) fn make_move(&mut self, mv: Move, now: Instant) -> Result<(), Refusal> {
         self.check_flag(now);
         let played = match self.diagram {
             Some(_) => Err(Refusal::GameOver),
@@ -120,15 +139,6 @@ impl Board {
             }
         }
         played
-    }
-
-    /// Takes back a move or, against an engine, goes back to the person's own turn.
-    pub fn undo(&mut self, now: Instant) -> bool {
-        let undone = self.diagram.is_none() && self.table.undo();
-        if undone {
-            self.position_changed(now);
-        }
-        undone
     }
 
     /// Plays again what one undo took back.
@@ -175,7 +185,7 @@ impl Board {
                 diagram.apply(intent);
                 self.position_changed(now);
             }
-            (Some(Intent::Move(mv)), None) => _ = self.play(mv, now),
+            (Some(Intent::Move(mv)), None) => _ = self.make_move(mv, now),
             (Some(Intent::Touch(_)), None) if self.viewed.is_some() => self.view(usize::MAX),
             (Some(Intent::Touch(square)), None) => self.explain_touch(square),
         }
@@ -246,6 +256,17 @@ impl Board {
         }
     }
 
+    /// Sets one side's clock, as a time handicap or a remote arbiter needs. False without a clock.
+    pub fn set_time_left(&mut self, side: Side, time: Duration, now: Instant) -> bool {
+        let has_clock = self.table.set_time_left(side, time, now);
+        if has_clock {
+            self.table.run_clock(self.is_held(), now);
+            self.events.push_back(Event::Changed);
+            self.check_flag(now);
+        }
+        has_clock
+    }
+
     fn is_held(&self) -> bool {
         self.paused || self.suspended || self.diagram.is_some()
     }
@@ -254,7 +275,8 @@ impl Board {
         self.check_flag(now);
         self.table.run_clock(self.is_held(), now);
         if self.is_held() {
-            self.stop_thinking();
+            self.tell_opponents(|opponent| opponent.interrupt());
+            self.adviser.iter_mut().for_each(Runner::cancel);
         }
     }
 
@@ -269,26 +291,26 @@ impl Board {
         self.events.extend(self.table.outcome().map(Event::Ended));
     }
 
-    /// The turn is the same one, so a script that was asked for its move must not be asked again.
+    /// The turn is the same one, so a script that was asked for its move is not asked again.
     fn terms_changed(&mut self, now: Instant) {
-        let is_answering = self.script_was_asked && self.table.mover() == Player::Script;
-        self.position_changed(now);
-        self.script_was_asked = is_answering;
+        self.viewed = None;
+        self.drop_proposal();
+        self.clear_marks();
+        self.seat_opponents();
+        self.tell_opponents(|opponent| opponent.interrupt());
+        self.table.run_clock(self.is_held(), now);
+        self.events.push_back(Event::Changed);
     }
 
     /// Every change to the game passes through here, so no stale selection or search survives one.
     fn position_changed(&mut self, now: Instant) {
-        self.viewed = None;
-        self.script_was_asked = false;
-        self.clear_marks();
-        self.stop_thinking();
-        self.table.run_clock(self.is_held(), now);
-        self.events.push_back(Event::Changed);
+        self.tell_opponents(|opponent| opponent.end_turn());
+        self.terms_changed(now);
     }
 
     fn clear_marks(&mut self) {
         self.hand.clear();
         self.marks = Marks::default();
-        self.adviser.cancel();
+        self.adviser.iter_mut().for_each(Runner::cancel);
     }
 }

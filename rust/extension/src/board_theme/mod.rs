@@ -1,5 +1,8 @@
 //! The look and sound of a board.
 
+mod built_in;
+mod setters;
+
 use godot::classes::{AudioStream, Font, Texture2D};
 use godot::prelude::*;
 use xiangqi_rules::{Kind, Piece};
@@ -8,105 +11,137 @@ use crate::convert::parse;
 
 /// The look and sound of a Xiangqi board.
 ///
-/// Duplicate one of the themes in `addons/xiangqi/themes` to make your own. Textures may have any
-/// resolution: the board fits them to its size.
+/// To make your own, start from `built_in` or duplicate a theme in `addons/xiangqi/themes`. Textures
+/// may have any resolution: the board fits them to its size. A change shows at once.
 #[derive(GodotClass)]
 #[class(tool, init, base = Resource)]
 pub(crate) struct BoardTheme {
     /// The bare wood, 93 wide to 107 high. The lines are drawn over it.
     #[export]
+    #[var(set)]
     board: Option<Gd<Texture2D>>,
     /// A blank stone with its shadow, drawn under every face. Faces that are whole stones need none.
     #[export]
+    #[var(set)]
     pub(crate) stone: Option<Gd<Texture2D>>,
     /// The font of the river's inscription and the file numbers. Without one they are left out.
     #[export]
+    #[var(set)]
     font: Option<Gd<Font>>,
+    /// The words in the river: half of the characters on the left, and half on the right.
+    #[export]
+    #[var(set)]
+    #[init(val = "楚河漢界".into())]
+    inscription: GString,
 
     /// Whether Red's files are numbered 1 to 9 like Black's, for people who cannot read 一 to 九.
     #[export]
+    #[var(set)]
     western_numerals: bool,
 
     /// The grid and its lettering.
     #[export_group(name = "Colors")]
     #[export]
+    #[var(set)]
     #[init(val = Color::from_rgba8(0x5c, 0x34, 0x14, 0xff))]
     line_color: Color,
     /// The selection box and legal destinations.
     #[export]
+    #[var(set)]
     #[init(val = Color::from_rgba8(0x14, 0x73, 0x4a, 0xff))]
     selection_color: Color,
     /// Both ends of the last move.
     #[export]
+    #[var(set)]
     #[init(val = Color::from_rgba8(0x1f, 0x6f, 0xc0, 0xb0))]
     last_move_color: Color,
     /// Check, the cause of a refusal, and a looming forfeit.
     #[export]
+    #[var(set)]
     #[init(val = Color::from_rgba8(0xe0, 0x1b, 0x12, 0xff))]
     alert_color: Color,
     /// Arrows, highlights and the keyboard's cursor.
     #[export]
+    #[var(set)]
     #[init(val = Color::from_rgba8(0x17, 0x52, 0xb8, 0xff))]
     arrow_color: Color,
 
     /// The face of Red's general.
     #[export_group(name = "Red faces", prefix = "red_")]
     #[export]
+    #[var(set)]
     red_general: Option<Gd<Texture2D>>,
     /// The face of Red's advisor.
     #[export]
+    #[var(set)]
     red_advisor: Option<Gd<Texture2D>>,
     /// The face of Red's elephant.
     #[export]
+    #[var(set)]
     red_elephant: Option<Gd<Texture2D>>,
     /// The face of Red's horse.
     #[export]
+    #[var(set)]
     red_horse: Option<Gd<Texture2D>>,
     /// The face of Red's chariot.
     #[export]
+    #[var(set)]
     red_chariot: Option<Gd<Texture2D>>,
     /// The face of Red's cannon.
     #[export]
+    #[var(set)]
     red_cannon: Option<Gd<Texture2D>>,
     /// The face of Red's soldier.
     #[export]
+    #[var(set)]
     red_soldier: Option<Gd<Texture2D>>,
 
     /// The face of Black's general.
     #[export_group(name = "Black faces", prefix = "black_")]
     #[export]
+    #[var(set)]
     black_general: Option<Gd<Texture2D>>,
     /// The face of Black's advisor.
     #[export]
+    #[var(set)]
     black_advisor: Option<Gd<Texture2D>>,
     /// The face of Black's elephant.
     #[export]
+    #[var(set)]
     black_elephant: Option<Gd<Texture2D>>,
     /// The face of Black's horse.
     #[export]
+    #[var(set)]
     black_horse: Option<Gd<Texture2D>>,
     /// The face of Black's chariot.
     #[export]
+    #[var(set)]
     black_chariot: Option<Gd<Texture2D>>,
     /// The face of Black's cannon.
     #[export]
+    #[var(set)]
     black_cannon: Option<Gd<Texture2D>>,
     /// The face of Black's soldier.
     #[export]
+    #[var(set)]
     black_soldier: Option<Gd<Texture2D>>,
 
     /// A quiet move.
     #[export_group(name = "Sounds")]
     #[export]
+    #[var(set)]
     move_sound: Option<Gd<AudioStream>>,
     /// A capture.
     #[export]
+    #[var(set)]
     capture_sound: Option<Gd<AudioStream>>,
     /// A move that gives check.
     #[export]
+    #[var(set)]
     check_sound: Option<Gd<AudioStream>>,
     /// The end of the game.
     #[export]
+    #[var(set)]
     end_sound: Option<Gd<AudioStream>>,
 
     base: Base<Resource>,

@@ -1,0 +1,154 @@
+//! The passing of time on a board: clocks, opponents' moves and hints.
+
+use std::time::{Duration, Instant};
+
+use xiangqi_engine::{EngineError, Level, Limits};
+use xiangqi_rules::Side;
+
+use super::{Board, Event};
+use crate::engines::{Choice, Program, Runner, Step};
+use crate::game::opponents::{Machine, Opponent, Reply, Script, Situation};
+use crate::game::table::Player;
+
+const HINT_NODES: u64 = 200_000;
+
+/// Who an opponent is. While that stays the same, so does the opponent, with all that it knows.
+#[derive(PartialEq)]
+enum Identity {
+    Machine(Choice),
+    Script,
+}
+
+pub(super) struct Seated {
+    identity: Identity,
+    pub(super) opponent: Box<dyn Opponent>,
+}
+
+impl Seated {
+    fn new(identity: Identity) -> Self {
+        let opponent: Box<dyn Opponent> = match &identity {
+            Identity::Machine(choice) => Box::new(Machine::new(choice.clone())),
+            Identity::Script => Box::<Script>::default(),
+        };
+        Self { identity, opponent }
+    }
+}
+
+impl Board {
+    /// The outside engine that plays for [`Player::Engine`].
+    pub fn set_program(&mut self, program: Program) {
+        self.program = program;
+        self.seat_opponents();
+    }
+
+    /// The least time an engine takes over a move, so that people can follow the game.
+    pub fn set_reply_delay(&mut self, delay: Duration) {
+        self.reply_delay = delay;
+    }
+
+    /// Whether [`Self::tick`] has anything to wait for.
+    pub fn needs_ticks(&self) -> bool {
+        self.table.running_clock().is_some() || self.is_advising() || self.awaits_opponent()
+    }
+
+    /// Whether an engine is working on a move or a hint.
+    pub fn is_thinking(&self) -> bool {
+        self.is_advising() || self.awaits_opponent() && self.table.mover().is_machine()
+    }
+
+    /// Lets time pass: a flag falls, engines are asked and answer.
+    pub fn tick(&mut self, now: Instant) {
+        self.check_flag(now);
+        self.hear_adviser();
+        if self.awaits_opponent() {
+            self.hear_opponent(now);
+        }
+    }
+
+    /// Starts looking for a good move, which arrives as an arrow and an [`Event::Hint`].
+    pub fn request_hint(&mut self, _now: Instant) -> bool {
+        let is_open = self.diagram.is_none() && self.table.outcome().is_none();
+        if is_open {
+            self.viewed = None;
+            let adviser = self.adviser.get_or_insert_with(|| Runner::new(Choice::FullStrength));
+            adviser.search(self.table.game.clone(), Limits::default().nodes(HINT_NODES));
+        }
+        is_open
+    }
+
+    pub(super) fn seat_opponents(&mut self) {
+        let seats = self.table.seats;
+        for (seated, player) in self.opponents.iter_mut().zip(seats.players) {
+            let identity = match player {
+                Player::Person => None,
+                Player::Computer => Some(Identity::Machine(Choice::Level(seats.level))),
+                Player::Engine => Some(Identity::Machine(Choice::Outside(self.program.clone()))),
+                Player::Script => Some(Identity::Script),
+            };
+            if seated.as_ref().map(|it| &it.identity) != identity.as_ref() {
+                *seated = identity.map(Seated::new);
+            }
+        }
+    }
+
+    pub(super) fn tell_opponents(&mut self, news: fn(&mut dyn Opponent)) {
+        self.opponents.iter_mut().flatten().for_each(|seated| news(&mut *seated.opponent));
+    }
+
+    /// Puts a question to whoever plays `side`, unless that is a person.
+    pub(super) fn ask<T>(
+        &mut self,
+        side: Side,
+        now: Instant,
+        question: impl FnOnce(&mut dyn Opponent, &Situation) -> T,
+    ) -> Option<T> {
+        let situation = Situation { table: &self.table, side, now, delay: self.reply_delay };
+        Some(question(&mut *self.opponents[side.index()].as_mut()?.opponent, &situation))
+    }
+
+    fn is_advising(&self) -> bool {
+        self.adviser.as_ref().is_some_and(Runner::is_busy)
+    }
+
+    fn awaits_opponent(&self) -> bool {
+        let mover = self.opponents[self.table.turn().index()].as_ref();
+        mover.is_some_and(|seated| seated.opponent.owes_reply())
+            && !self.is_held()
+            && self.table.outcome().is_none()
+    }
+
+    fn hear_adviser(&mut self) {
+        while let Some(step) = self.adviser.as_mut().and_then(Runner::poll) {
+            match step {
+                Step::Done(report) => {
+                    self.marks.arrows = vec![report.best];
+                    self.events.push_back(Event::Hint(report.best));
+                }
+                Step::Failed(error) => self.events.push_back(Event::EngineFailed(error)),
+                Step::Ready { .. } | Step::Progress(_) => {}
+            }
+        }
+    }
+
+    fn hear_opponent(&mut self, now: Instant) {
+        let side = self.table.turn();
+        match self.ask(side, now, |opponent, situation| opponent.reply(situation)).flatten() {
+            Some(Reply::Move(mv)) => _ = self.make_move(mv, now),
+            Some(Reply::Deferred) => self.events.push_back(Event::MoveWanted(side)),
+            Some(Reply::Failed(error)) => self.replace_failed_mover(error, now),
+            None => {}
+        }
+    }
+
+    /// If the built-in engine fails too, a person can still finish the game.
+    fn replace_failed_mover(&mut self, error: EngineError, now: Instant) {
+        let is_outside = self.table.mover() == Player::Engine;
+        self.table.seats.players[self.table.turn().index()] =
+            if is_outside { Player::Computer } else { Player::Person };
+        self.table.seats.level = Level::STRONGEST;
+        self.seat_opponents();
+        self.table.refund_turn();
+        self.table.run_clock(self.is_held(), now);
+        self.events.extend([Event::EngineFailed(error), Event::Changed]);
+    }
+}

@@ -1,0 +1,80 @@
+//! What follows a game.
+
+use xiangqi_engine::Level;
+use xiangqi_rules::{Position, Side};
+
+use super::table::{Player, Table};
+
+/// What to suggest once a game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum NextStep {
+    /// Look at what went wrong.
+    Review,
+    /// Play the next level.
+    Promotion(Level),
+    /// Play again.
+    Rematch,
+}
+
+impl Table {
+    /// What to suggest, if the game is over.
+    pub fn next_step(&self) -> Option<NextStep> {
+        let winner = self.outcome()?.winner;
+        let Some(own) = self.own_side().filter(|_| self.is_begun()) else {
+            return Some(NextStep::Rematch);
+        };
+        let beat_computer = winner == Some(own)
+            && self.seats.players[(!own).index()] == Player::Computer
+            && self.given_plies == 0;
+        Some(match Level::new(self.seats.level.number() + 1) {
+            Some(level) if beat_computer => NextStep::Promotion(level),
+            _ if winner == Some(!own) => NextStep::Review,
+            _ => NextStep::Rematch,
+        })
+    }
+
+    /// Whether the players change colours for a rematch. They keep them with a handicap or a position
+    /// of their own, which would otherwise pass to the other player.
+    pub fn rematch_swaps_sides(&self) -> bool {
+        self.given_plies == 0 && *self.game.start() == Position::default()
+    }
+
+    /// The same game again. Each player keeps their starting time, whichever side they now play.
+    pub fn rematch(&self) -> Self {
+        self.again(self.rematch_swaps_sides())
+    }
+
+    /// The same game again, with the same colours, against another level.
+    pub fn against(&self, level: Level) -> Self {
+        let mut table = self.again(false);
+        table.seats.level = level;
+        table
+    }
+
+    /// The name under which a side's player is saved. It is English, for the reader to translate.
+    pub fn player_name(&self, side: Side, engine: &str) -> String {
+        match self.seats.players[side.index()] {
+            Player::Computer => format!("Computer, level {}", self.seats.level.number()),
+            Player::Engine if !engine.is_empty() => engine.to_owned(),
+            Player::Engine => "Engine".to_owned(),
+            _ if self.own_side() == Some(side) => "Player".to_owned(),
+            _ => side.to_string(),
+        }
+    }
+
+    fn again(&self, swaps: bool) -> Self {
+        let (mut game, mut seats) = (self.game.clone(), self.seats);
+        while game.moves().len() > self.given_plies {
+            game.undo();
+        }
+        let mut times = self.clock_history.get(self.given_plies).copied().unwrap_or_default();
+        if swaps {
+            seats.players.reverse();
+            times.reverse();
+        }
+        let mut table = Self::taking_over(game, seats, self.time_control());
+        table.set_starting_times(times);
+        table
+    }
+}

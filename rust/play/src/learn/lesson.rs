@@ -1,0 +1,60 @@
+//! The lessons that ship with the game. Their words are English, for the front end to translate.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+/// A few steps on the board that teach one thing.
+#[derive(Debug, Deserialize)]
+#[non_exhaustive]
+pub struct Lesson {
+    /// A name under which progress is saved.
+    pub id: String,
+    /// A few words.
+    pub title: String,
+    /// One short line.
+    pub summary: String,
+    /// The FEN letter of the piece that stands for it.
+    pub piece: char,
+    pub(super) steps: Vec<Step>,
+}
+
+#[derive(Debug, Deserialize)]
+pub(super) struct Step {
+    /// Empty for the usual start.
+    pub(super) fen: String,
+    pub(super) goal: Task,
+    /// A move that passes, in ICCS.
+    pub(super) answer: String,
+    pub(super) text: String,
+    pub(super) done: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Task {
+    Read,
+    /// Make the answer.
+    Move,
+    /// Try the answer, and be told why it is refused.
+    Refusal,
+    Legal,
+    Check,
+    Mate,
+    Stalemate,
+}
+
+impl Lesson {
+    /// All of them, in their order.
+    pub fn built_in() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+            serde_json::from_str(include_str!("../../data/lessons.json")).unwrap_or_default()
+        });
+        &ALL
+    }
+
+    /// The number of its steps.
+    pub fn step_count(&self) -> usize {
+        self.steps.len()
+    }
+}

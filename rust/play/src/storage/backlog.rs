@@ -1,0 +1,145 @@
+//! Changes to files that are still to be made. One that fails stays, and holds up only the later
+//! changes to its own files.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use std::{fs, io};
+
+use super::document::{self, Document};
+use super::files;
+use super::names::{DAMAGED, LOCK, unused_name};
+use super::notice::Notice;
+
+/// Made when it is first needed, and never if a later write replaces it.
+pub(super) type Content = LazyLock<Vec<u8>, Box<dyn FnOnce() -> Vec<u8> + Send>>;
+
+pub(super) enum Change {
+    Write(Content),
+    /// Merges `changes` into a shared document. One that is gone or damaged becomes `whole`.
+    Merge {
+        changes: Document,
+        whole: Document,
+    },
+    MoveTo(PathBuf),
+    Remove,
+}
+
+#[derive(Default)]
+pub(super) struct Backlog {
+    changes: Vec<(PathBuf, Change)>,
+    failing: HashSet<PathBuf>,
+    pub(super) notices: Vec<Notice>,
+}
+
+impl Backlog {
+    pub(super) fn is_empty(&self) -> bool {
+        self.changes.is_empty()
+    }
+
+    /// However long the disk is full, each file has one write waiting between its moves.
+    pub(super) fn add(&mut self, path: PathBuf, change: Change) {
+        let last = self.changes.iter_mut().rfind(|it| concerns(it, &path));
+        match (last.filter(|it| it.0 == path).map(|it| &mut it.1), change) {
+            (
+                Some(last @ (Change::Write(_) | Change::Remove)),
+                next @ (Change::Write(_) | Change::Remove),
+            ) => {
+                *last = next;
+            }
+            (
+                Some(Change::Merge { changes, whole }),
+                Change::Merge { changes: more, whole: newer },
+            ) => {
+                document::merge(changes, &more);
+                *whole = newer;
+            }
+            (_, change) => self.changes.push((path, change)),
+        }
+    }
+
+    pub(super) fn work_off(&mut self, root: &Path) {
+        let mut held_up = HashSet::new();
+        for entry in std::mem::take(&mut self.changes) {
+            let must_wait = held_up.iter().any(|path: &PathBuf| concerns(&entry, path));
+            if must_wait || !self.attempt(&entry, root) {
+                held_up.insert(entry.0.clone());
+                if let Change::MoveTo(to) = &entry.1 {
+                    held_up.insert(to.clone());
+                }
+                self.changes.push(entry);
+            }
+        }
+    }
+
+    /// Whether a change to the file, or a move onto it, is still waiting.
+    pub(super) fn holds(&self, path: &Path) -> bool {
+        self.changes.iter().any(|it| concerns(it, path))
+    }
+
+    /// The file as it will be once the waiting writes, moves and removals are made.
+    pub(super) fn read(&self, path: &Path) -> Option<io::Result<Vec<u8>>> {
+        match self.last_change_of(path) {
+            Some(Change::Write(content)) => Some(Ok(content.to_vec())),
+            Some(_) => None,
+            None => path.exists().then(|| fs::read(path)),
+        }
+    }
+
+    pub(super) fn exists(&self, path: &Path) -> bool {
+        self.last_change_of(path).map_or_else(|| path.exists(), |it| matches!(it, Change::Write(_)))
+    }
+
+    fn last_change_of(&self, path: &Path) -> Option<&Change> {
+        let replaces =
+            |it: &&(PathBuf, Change)| it.0 == path && !matches!(it.1, Change::Merge { .. });
+        self.changes.iter().rfind(replaces).map(|it| &it.1)
+    }
+
+    fn attempt(&mut self, (path, change): &(PathBuf, Change), root: &Path) -> bool {
+        let result = match change {
+            Change::Write(content) => files::create(path, content),
+            Change::Merge { changes, whole } => self.merge(path, changes, whole, root),
+            Change::MoveTo(_) if !path.exists() => Ok(()),
+            Change::MoveTo(to) => files::rename(path, to),
+            Change::Remove => files::remove(path),
+        };
+        match &result {
+            Ok(()) => _ = self.failing.remove(path),
+            Err(error) if self.failing.insert(path.clone()) => {
+                self.notices
+                    .push(Notice::NotSaved { path: path.clone(), cause: error.to_string() });
+            }
+            Err(_) => {}
+        }
+        result.is_ok()
+    }
+
+    fn merge(
+        &mut self,
+        path: &Path,
+        changes: &Document,
+        whole: &Document,
+        root: &Path,
+    ) -> io::Result<()> {
+        // Another copy must not write between this one's reading and writing.
+        let _lock = files::open_lock(&root.join(LOCK)).inspect(|file| _ = file.lock());
+        let on_disk = path.exists().then(|| fs::read(path)).transpose()?;
+        let mut document = match on_disk.as_deref().map(document::parse) {
+            Some(Ok(document)) => document,
+            Some(Err(cause)) => {
+                let aside = unused_name(&root.join(DAMAGED), path);
+                files::rename(path, &aside)?;
+                self.notices.push(Notice::SetAside { path: aside, cause });
+                whole.clone()
+            }
+            None => whole.clone(),
+        };
+        document::merge(&mut document, changes);
+        files::create(path, &document::to_bytes(document))
+    }
+}
+
+fn concerns((file, change): &(PathBuf, Change), path: &Path) -> bool {
+    file == path || matches!(change, Change::MoveTo(to) if to == path)
+}

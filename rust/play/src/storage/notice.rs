@@ -1,0 +1,22 @@
+//! Trouble with saved files.
+
+use std::path::PathBuf;
+
+/// Something about files that the player should be told.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// A file could not be read and was moved out of the way, unchanged.
+    SetAside {
+        /// Where it is now.
+        path: PathBuf,
+        /// What is wrong with it.
+        cause: String,
+    },
+    /// A file could not be written, and is tried again and again. Said once, until that works.
+    NotSaved {
+        /// The file.
+        path: PathBuf,
+        /// The system's reason.
+        cause: String,
+    },
+}

@@ -1,0 +1,160 @@
+//! Starting games, rematches, and scripts as opponents.
+
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use xiangqi_engine::Level;
+use xiangqi_play::{
+    Board, Choices, Event, NextStep, Player, Proposal, Seats, Store, Table, TimeControl,
+};
+use xiangqi_rules::{Ending, Game, Refusal, RuleSet, Side};
+
+fn chosen(settings: Value) -> Choices {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = Store::open(folder.path());
+    for (name, value) in settings.as_object().unwrap() {
+        store.set_setting(name, value.clone()).unwrap();
+    }
+    store.choices()
+}
+
+fn sit(table: Table, moves: &str) -> Board {
+    let (mut board, now) = (Board::default(), Instant::now());
+    board.start(table, now);
+    moves.split_whitespace().for_each(|mv| board.play(mv.parse().unwrap(), now).unwrap());
+    board
+}
+
+fn minutes(table: &Table) -> [u64; 2] {
+    table.time_left(Instant::now()).unwrap().map(|time| time.as_secs() / 60)
+}
+
+fn reloaded(table: &Table) -> Table {
+    Table::from_save(&table.to_save(Instant::now())).unwrap()
+}
+
+fn events(board: &mut Board) -> Vec<Event> {
+    std::iter::from_fn(|| board.next_event()).filter(|it| *it != Event::Changed).collect()
+}
+
+fn against_script(moves: &str) -> Board {
+    let seats = Seats { players: [Player::Person, Player::Script], ..Seats::default() };
+    let control = TimeControl { base: 60, increment: 0 };
+    let mut board = sit(Table::new(Game::default(), seats, Some(control)), moves);
+    board.set_consults_scripts(true);
+    events(&mut board);
+    board
+}
+
+#[test]
+fn the_computer_gives_its_handicap_from_whichever_side_it_has() {
+    let settings =
+        json!({"side": "black", "level": 4, "handicap": "chariot", "rule_set": "capture"});
+    let table = chosen(settings).new_game();
+    assert_eq!((table.own_side(), table.seats().level.number()), (Some(Side::Black), 4));
+    assert!(table.game().start().to_string().contains("/1NBAKABNR w"));
+    assert_eq!(table.game().rules(), RuleSet::Standard);
+    assert!(!table.rematch_swaps_sides());
+    assert_eq!(table.rematch(), table);
+}
+
+#[test]
+fn lots_give_either_side_and_a_missing_engine_gives_the_computer() {
+    fastrand::seed(1);
+    let choices = chosen(json!({"side": "random", "opponent": "engine"}));
+    let players: Vec<_> = (0..20).map(|_| choices.new_game().seats().players).collect();
+    assert!(players.contains(&[Player::Person, Player::Computer]));
+    assert!(players.contains(&[Player::Computer, Player::Person]));
+}
+
+#[test]
+fn friends_get_a_handicap_and_unequal_clocks_that_follow_them() {
+    let mut settings = json!({"opponent": "person", "clock_minutes": 90, "clock_minutes_black": 7});
+    let board = sit(chosen(settings.clone()).new_game(), "h2e2 h9g7");
+    assert_eq!(minutes(&reloaded(board.table()).rematch()), [7, 90]);
+
+    settings["friend_handicap"] = json!("both-horses");
+    settings["friend_handicap_giver"] = json!("black");
+    let table = chosen(settings).new_game();
+    assert!(table.game().start().to_string().starts_with("r1bakab1r/"));
+    assert_eq!((minutes(&table), minutes(&table.rematch())), ([90, 7], [90, 7]));
+}
+
+#[test]
+fn a_game_taken_over_keeps_its_moves_and_cannot_undo_them() {
+    let opening = sit(Table::default(), "h2e2 h9g7 h0g2").table().game().clone();
+    let table =
+        chosen(json!({"opponent": "person", "clock_minutes": 5})).go_on_from(opening.clone());
+    assert!(!table.is_begun() && !table.can_undo());
+    let board = sit(table, "");
+    assert!(!board.is_paused() && board.table().running_clock().is_none());
+    let table = reloaded(sit(board.table().clone(), "i9h9").table());
+    assert_eq!((table.game().moves().len(), table.rematch().game()), (4, &opening));
+}
+
+#[test]
+fn a_loss_leads_to_review_and_a_win_to_the_next_level() {
+    let after = |settings, loser| {
+        let mut board = sit(chosen(settings).new_game(), "h2e2");
+        assert_eq!(board.table().next_step(), None);
+        board.resign(loser, Instant::now());
+        board.table().clone()
+    };
+    let (won, second) = (after(json!({}), Side::Black), Level::new(2).unwrap());
+    assert_eq!(won.next_step(), Some(NextStep::Promotion(second)));
+    assert_eq!(won.against(second).seats(), Seats { level: second, ..won.seats() });
+    assert_eq!(won.rematch().own_side(), Some(Side::Black));
+    assert_eq!(Side::ALL.map(|side| won.player_name(side, "")), ["Player", "Computer, level 1"]);
+    assert_eq!(after(json!({}), Side::Red).next_step(), Some(NextStep::Review));
+    for settings in [json!({"level": 12}), json!({"opponent": "person"})] {
+        assert_eq!(after(settings, Side::Black).next_step(), Some(NextStep::Rematch));
+    }
+}
+
+#[test]
+fn a_consulted_script_decides_on_a_draw() {
+    let (mut board, now) = (against_script("h2e2 h9g7"), Instant::now());
+    for agrees in [false, true] {
+        assert!(!board.offer_draw(now) && !board.offer_draw(now));
+        assert_eq!(events(&mut board), [Event::ConsentWanted(Side::Black, Proposal::Draw)]);
+        assert!(!board.answer(Side::Red, true, now) && board.answer(Side::Black, agrees, now));
+        assert_eq!(events(&mut board)[0], Event::Answered(Proposal::Draw, agrees));
+        assert_eq!(
+            board.table().outcome().map(|it| it.ending),
+            agrees.then_some(Ending::Agreement)
+        );
+    }
+}
+
+#[test]
+fn one_undo_against_a_consulted_script_returns_to_the_person() {
+    let (mut board, now) = (against_script("h2e2 h9g7"), Instant::now());
+    assert!(!board.undo(now) && board.answer(Side::Black, true, now));
+    assert!(board.table().game().moves().is_empty());
+}
+
+#[test]
+fn a_move_overtakes_a_proposal() {
+    let (mut board, now) = (against_script("h2e2"), Instant::now());
+    board.offer_draw(now);
+    board.play("h9g7".parse().unwrap(), now).unwrap();
+    assert!(events(&mut board).contains(&Event::Answered(Proposal::Draw, false)));
+    assert!(!board.answer(Side::Black, true, now) && board.table().outcome().is_none());
+}
+
+#[test]
+fn a_consulted_script_moves_only_for_its_own_side() {
+    let refusal = against_script("h2e2 h9g7").play("h0g2".parse().unwrap(), Instant::now());
+    assert_eq!(refusal, Err(Refusal::WrongTurn { turn: Side::Red }));
+}
+
+#[test]
+fn a_script_sets_the_clocks() {
+    let (mut board, now) = (against_script("h2e2"), Instant::now());
+    assert!(board.set_time_left(Side::Black, Duration::from_secs(3), now));
+    board.tick(now + Duration::from_secs(2));
+    assert_eq!(board.table().outcome(), None);
+    board.tick(now + Duration::from_secs(3));
+    assert_eq!(board.table().outcome().map(|it| it.ending), Some(Ending::Timeout));
+    assert!(!Board::default().set_time_left(Side::Red, Duration::ZERO, now));
+}
