@@ -1,4 +1,4 @@
-"""Draws the board's wood and the stones as SVG. Needs fontTools and LXGW WenKai."""
+"""Draws the boards and the stones as SVG. Needs fontTools and LXGW WenKai."""
 
 import math
 import random
@@ -12,6 +12,7 @@ from paths import ADDON, APP, source_font, write_svg
 INK = {"red": "#a81d16", "black": "#1d1a18"}
 IVORY = "#fbefd3"
 CHARACTERS = {"red": "帥仕相俥傌炮兵", "black": "將士象車馬砲卒"}
+SIMPLIFIED = {"red": "帅仕相车马炮兵", "black": "将士象车马炮卒"}
 KINDS = ["general", "advisor", "elephant", "chariot", "horse", "cannon", "soldier"]
 
 
@@ -71,6 +72,16 @@ BODY = """
     <circle cx="128" cy="135" r="103" fill="url(#wall)"/>
     <circle cx="128" cy="128" r="103" fill="url(#bevel)" stroke="#7a5022" stroke-opacity=".55" stroke-width="2"/>
     <circle cx="128" cy="128" r="93" fill="url(#top)"/>"""
+
+# Flat and white, for the high-contrast board.
+PLAIN_BODY = """
+    <circle cx="128" cy="135" r="107" fill="#000"/>
+    <circle cx="128" cy="134" r="103" fill="#9aa3b0"/>
+    <circle cx="128" cy="128" r="103" fill="#fff"/>"""
+
+SLATE = """
+    <rect width="930" height="1070" rx="16" fill="#151a22"/>
+    <rect x="2" y="2" width="926" height="1066" rx="14" fill="none" stroke="#687385" stroke-width="4"/>"""
 
 SELECTION_BOX = """
     <path d="M15 68V27Q15 15 27 15H68M188 15H229Q241 15 241 27V68M241 188V229Q241 241 229 241H188M68 241H27Q15 241 15 229V188"
@@ -149,11 +160,47 @@ def wood(width, height):
         <rect x=".75" y=".75" width="{width - 1.5}" height="{height - 1.5}" rx="15.5" fill="none" stroke="#7a4a1c" stroke-width="1.5" opacity=".7"/>"""
 
 
+def paper(width, height):
+    """Handmade paper: cloudy pulp, the mould's laid lines, and loose fibres."""
+    chance = random.Random(11)
+
+    def cloud():
+        x, y, radius = chance.uniform(0, width), chance.uniform(0, height), chance.uniform(40, 150)
+        return f'<circle cx="{x:.0f}" cy="{y:.0f}" r="{radius:.0f}" fill="url(#{chance.choice(["thick", "thin"])})"/>'
+
+    def fibre():
+        x, y, angle, length = chance.uniform(0, width), chance.uniform(0, height), chance.uniform(0, math.tau), chance.uniform(5, 26)
+        dx, dy, bend = length * math.cos(angle), length * math.sin(angle), chance.uniform(-0.4, 0.4)
+        return f"M{x:.0f} {y:.0f}q{dx / 2 - dy * bend:.0f} {dy / 2 + dx * bend:.0f} {dx:.0f} {dy:.0f}"
+
+    def fibres(count, colour, opacity, thickness):
+        strokes = "".join(fibre() for _ in range(count))
+        return f'<path d="{strokes}" fill="none" stroke="{colour}" stroke-opacity="{opacity}" stroke-width="{thickness}"/>'
+
+    laid = "".join(f"M0 {y}H{width}" for y in range(3, height, 6))
+    sheet = f'width="{width}" height="{height}" rx="16"'
+    return f"""
+        <defs>
+          <radialGradient id="thick"><stop stop-color="#fff" stop-opacity=".13"/><stop offset="1" stop-color="#fff" stop-opacity="0"/></radialGradient>
+          <radialGradient id="thin"><stop stop-color="#a88f5e" stop-opacity=".05"/><stop offset="1" stop-color="#a88f5e" stop-opacity="0"/></radialGradient>
+          <radialGradient id="age" r=".75"><stop offset=".6" stop-color="#9a7a40" stop-opacity="0"/>
+            <stop offset="1" stop-color="#9a7a40" stop-opacity=".16"/></radialGradient>
+          <clipPath id="sheet"><rect {sheet}/></clipPath>
+        </defs>
+        <rect {sheet} fill="#ebe4d2"/>
+        <g clip-path="url(#sheet)">{"".join(cloud() for _ in range(90))}<path d="{laid}" stroke="#8a7650" stroke-opacity=".035" stroke-width="2"/>
+        {fibres(700, "#fff", 0.45, 1)}{fibres(420, "#8a7650", 0.13, 0.8)}</g><rect {sheet} fill="url(#age)"/>
+        <rect x="1" y="1" width="{width - 2}" height="{height - 2}" rx="15" fill="none" stroke="#b3a27e" stroke-width="2"/>"""
+
+
 def main():
     font = TTFont(source_font("Bold"))
     art = ADDON / "art"
     write_svg(art / "wood.svg", 930, 1070, wood(930, 1070))
+    write_svg(art / "paper.svg", 930, 1070, paper(930, 1070))
+    write_svg(art / "contrast.svg", 930, 1070, SLATE)
     write_svg(art / "stone.svg", 256, 256, BODY)
+    write_svg(art / "plain_stone.svg", 256, 256, PLAIN_BODY)
     write_svg(art / "selection_box.svg", 256, 256, SELECTION_BOX)
     tile = f'<rect width="256" height="256" rx="56" fill="{INK["red"]}"/>'
     general = f'<g transform="translate(6.4 3) scale(.95)">{BODY}{rings("red")}{character(font, "帥", INK["red"])}</g>'
@@ -162,6 +209,8 @@ def main():
         for kind, letter in zip(KINDS, letters):
             write_svg(art / f"characters/{side}_{kind}.svg", 256, 256, rings(side) + character(font, letter, INK[side]))
             write_svg(art / f"pictures/{side}_{kind}.svg", 256, 256, picture(side, kind))
+        for kind, letter in zip(KINDS, SIMPLIFIED[side]):
+            write_svg(art / f"simplified/{side}_{kind}.svg", 256, 256, rings(side) + character(font, letter, INK[side]))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 @tool
 extends "board_canvas.gd"
-## The lines, the river's inscription and the file numbers.
+## The lines, the river's inscription and the file numbers or coordinates.
 
 const FILES := "abcdefghi"
 const RED_NUMBERS := "九八七六五四三二一"
@@ -35,6 +35,9 @@ func _paint() -> void:
 		_mark_starting_point(point(square))
 	if look.font:
 		_inscribe()
+		_number_files()
+		if board.show_coordinates:
+			_number_ranks()
 
 
 ## A straight line on whole screen pixels, so that all lines look equally fine.
@@ -66,30 +69,50 @@ func _mark_starting_point(at: Vector2) -> void:
 
 
 func _inscribe() -> void:
-	var centre := board.size / 2
-	for index in 4:
-		var offset: float = [-2.5, -1.5, 1.5, 2.5][index]
+	var count := look.inscription.length()
+	var left := ceili(count / 2.0)
+	var step := minf(1, 3.0 / maxi(left, 1))
+	for index in count:
+		var is_left := index < left
+		var place := index - (left - 1) / 2.0 if is_left else index - (left + count - 1) / 2.0
+		var offset := place * step + (-2 if is_left else 2)
 		_letter(
-			"楚河漢界"[index],
-			centre + Vector2(offset * pitch, 0),
-			0.62,
-			board.face_to_face and index > 1
+			look.inscription[index],
+			board.size / 2 + Vector2(offset * pitch, 0),
+			minf(0.62, step),
+			board.face_to_face and not is_left
 		)
+
+
+func _number_files() -> void:
 	var outward := (point("a0") - point("a1")) * 0.665
+	var red_is_far := board.face_to_face and board.flipped
+	var black_is_far := board.face_to_face and not board.flipped
 	for index in 9:
 		var file := FILES[index]
-		_letter(
-			BLACK_NUMBERS[8 - index] if look.western_numerals else RED_NUMBERS[index],
-			point(file + "0") + outward,
-			0.25,
-			board.face_to_face and board.flipped
-		)
-		_letter(
-			BLACK_NUMBERS[index],
-			point(file + "9") - outward,
-			0.27,
-			board.face_to_face and not board.flipped
-		)
+		var red := BLACK_NUMBERS[8 - index] if look.western_numerals else RED_NUMBERS[index]
+		var black := BLACK_NUMBERS[index]
+		if board.show_coordinates:
+			# Small letters sit low on their line.
+			var lift := Vector2.UP * pitch * 0.04
+			for edge: Array in [["0", outward, red_is_far], ["9", -outward, black_is_far]]:
+				var at: Vector2 = point(file + edge[0]) + edge[1] + (-lift if edge[2] else lift)
+				_letter(file, at, 0.29, edge[2])
+		else:
+			_letter(red, point(file + "0") + outward, 0.25, red_is_far)
+			_letter(black, point(file + "9") - outward, 0.27, black_is_far)
+
+
+## The sides have little room, so a digit stands in the gap above a stone's widest part.
+func _number_ranks() -> void:
+	var outward := (point("a0") - point("b0")) * 0.5
+	var lift := Vector2.UP * pitch * 0.3
+	for rank in 10:
+		var left := point("a%d" % rank) + outward
+		var right := point("i%d" % rank) - outward
+		for at: Vector2 in [left, right]:
+			var is_turned := board.face_to_face and at.x > board.size.x / 2
+			_letter(str(rank), at + (-lift if is_turned else lift), 0.25, is_turned)
 
 
 func _letter(text: String, centre: Vector2, height: float, upside_down: bool) -> void:

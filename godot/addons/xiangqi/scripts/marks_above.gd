@@ -1,6 +1,6 @@
 @tool
 extends "board_canvas.gd"
-## What shows over the stones: destinations, causes of a refusal, arrows and the cursor.
+## What shows over the stones: destinations, causes of a refusal or a mate, arrows and the cursor.
 
 ## Refusals that are about a line from one point to another.
 const ALONG_A_LINE: PackedStringArray = ["generals-face", "no-screen"]
@@ -27,6 +27,8 @@ func _paint() -> void:
 		_arrow(arrows[index].left(2), arrows[index].right(2), color, 0.055 if index else 0.085)
 	_paint_refusal(board.get_refusal())
 	_paint_warning(board.get_warning())
+	if board.explain_mate:
+		_paint_mate(board.get_mate())
 	_paint_focus()
 
 
@@ -48,6 +50,45 @@ func _paint_warning(warning: Dictionary) -> void:
 			_arrow(square, warning.target, Color(look.alert_color, 0.7), 0.055)
 
 
+## Bold arrows give check. Fine lines lead to a cross on each step that the general cannot take.
+func _paint_mate(mate: Dictionary) -> void:
+	if not mate:
+		return
+	var faint := Color(look.alert_color, 0.7)
+	for square: String in mate.covered:
+		for attacker: String in mate.covered[square]:
+			if attacker not in mate.checkers:
+				circle(point(attacker), 0.47, faint, 0.045)
+				_dots(attacker, square, faint)
+	for square: String in mate.pinned:
+		for holder: String in mate.pinned[square]:
+			circle(point(holder), 0.47, faint, 0.045)
+			_dots(holder, square, faint)
+	for square: String in mate.checkers:
+		circle(point(square), 0.48, look.alert_color, 0.08)
+		_arrow(square, mate.general, Color(look.alert_color, 0.8), 0.065, Vector2(0.5, 0.36))
+	for square: String in mate.covered:
+		var aside := Vector2(0.3, -0.3) * pitch if board.get_piece_at(square) else Vector2.ZERO
+		_cross(point(square) + aside)
+
+
+## A dotted line that passes under the stones in its way.
+func _dots(from: String, to: String, color: Color) -> void:
+	var count := roundi(point(from).distance_to(point(to)) / pitch * 6)
+	for index in count:
+		var at := point(from).lerp(point(to), float(index) / count)
+		var square := board.get_square_at(at)
+		if not board.get_piece_at(square) or at.distance_to(point(square)) > pitch * 0.49:
+			circle(at, 0.04, color)
+
+
+func _cross(at: Vector2) -> void:
+	circle(at, 0.225, Color.WHITE)
+	circle(at, 0.195, look.alert_color)
+	for arm: Vector2 in [Vector2(1, 1), Vector2(1, -1)]:
+		line(at - arm * pitch * 0.085, at + arm * pitch * 0.085, Color.WHITE, 0.045)
+
+
 func _paint_focus() -> void:
 	var cursor := board.get_cursor_square()
 	if cursor and board.has_focus():
@@ -58,12 +99,15 @@ func _paint_focus() -> void:
 		draw_rect(board.get_board_rect().grow(-2), look.arrow_color, false, 3)
 
 
-func _arrow(from: String, to: String, color: Color, half_width: float) -> void:
-	var length := point(from).distance_to(point(to)) / pitch - 0.08
+## [param gaps] are left at the tail and the head, as far as a short arrow has room.
+func _arrow(
+	from: String, to: String, color: Color, half_width: float, gaps := Vector2(0.25, 0.08)
+) -> void:
+	var length := point(from).distance_to(point(to)) / pitch - gaps.y
 	var neck := length - half_width * 4.4
 	var outline := PackedVector2Array(
 		[
-			Vector2(0.25, half_width),
+			Vector2(minf(gaps.x, neck - 0.1), half_width),
 			Vector2(neck, half_width),
 			Vector2(neck, half_width * 2.9),
 			Vector2(length, 0)

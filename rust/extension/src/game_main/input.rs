@@ -21,22 +21,6 @@ const KEYS: [(&str, Input); 6] = [
     ("ui_cancel", Input::Escape),
 ];
 
-#[godot_api(secondary)]
-impl GameMain {
-    /// Sets `keyboard`.
-    #[func]
-    fn set_keyboard(&mut self, when: GString) {
-        if !["auto", "focused", "off"].iter().any(|&it| when == it) {
-            return godot_error!("keyboard is \"auto\", \"focused\" or \"off\", not \"{when}\".");
-        }
-        // A focused control would still spend the arrow keys on moving the focus.
-        let is_off = when == "off";
-        if (std::mem::replace(&mut self.keyboard, when) == "off") != is_off {
-            self.base_mut().set_focus_mode(if is_off { FocusMode::NONE } else { FocusMode::ALL });
-        }
-    }
-}
-
 impl GameMain {
     pub(super) fn take_input(&mut self, event: &Gd<InputEvent>) {
         let key = || key_input(event).filter(|_| self.keyboard != "off");

@@ -32,14 +32,6 @@ impl GameMain {
             "text": wording::mate(position, &mate),
         }
     }
-
-    /// Sets `explain_mate`.
-    #[func]
-    fn set_explain_mate(&mut self, explain: bool) {
-        if std::mem::replace(&mut self.explain_mate, explain) != explain {
-            self.publish(true);
-        }
-    }
 }
 
 fn attackers_by_point(pairs: &[(Square, Bitboard)]) -> VarDictionary {

@@ -15,6 +15,7 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use godot::classes::Control;
+use godot::classes::control::FocusMode;
 use godot::prelude::*;
 use xiangqi_engine::Level;
 use xiangqi_play::{Board, Lineup, Player, Seats, TimeControl};
@@ -271,6 +272,43 @@ impl GameMain {
     fn set_face_to_face(&mut self, face_to_face: bool) {
         self.face_to_face = face_to_face;
         self.restyle();
+    }
+
+    /// Sets `keyboard`.
+    #[func]
+    fn set_keyboard(&mut self, when: GString) {
+        if !["auto", "focused", "off"].iter().any(|&it| when == it) {
+            return godot_error!("keyboard is \"auto\", \"focused\" or \"off\", not \"{when}\".");
+        }
+        // A focused control would still spend the arrow keys on moving the focus.
+        let is_off = when == "off";
+        if (std::mem::replace(&mut self.keyboard, when) == "off") != is_off {
+            self.base_mut().set_focus_mode(if is_off { FocusMode::NONE } else { FocusMode::ALL });
+        }
+    }
+
+    /// Sets `show_destinations`.
+    #[func]
+    fn set_show_destinations(&mut self, show: bool) {
+        if std::mem::replace(&mut self.show_destinations, show) != show {
+            self.publish(true);
+        }
+    }
+
+    /// Sets `show_coordinates`.
+    #[func]
+    fn set_show_coordinates(&mut self, show: bool) {
+        if std::mem::replace(&mut self.show_coordinates, show) != show {
+            self.publish(false);
+        }
+    }
+
+    /// Sets `explain_mate`.
+    #[func]
+    fn set_explain_mate(&mut self, explain: bool) {
+        if std::mem::replace(&mut self.explain_mate, explain) != explain {
+            self.publish(true);
+        }
     }
 
     /// Gets `red_player`.

@@ -202,22 +202,6 @@ impl GameMain {
         optional(self.board.last_move().and_then(|(mv, before)| wording::spoken_move(before, mv)))
     }
 
-    /// Sets `show_destinations`.
-    #[func]
-    fn set_show_destinations(&mut self, show: bool) {
-        if std::mem::replace(&mut self.show_destinations, show) != show {
-            self.publish(true);
-        }
-    }
-
-    /// Sets `show_coordinates`.
-    #[func]
-    fn set_show_coordinates(&mut self, show: bool) {
-        if std::mem::replace(&mut self.show_coordinates, show) != show {
-            self.publish(false);
-        }
-    }
-
     /// Draws moves as arrows, the first boldest, until the position changes.
     #[func]
     fn set_arrows(&mut self, moves: PackedStringArray) {
