@@ -56,7 +56,7 @@ func scale_for(sprite: Sprite2D) -> Vector2:
 
 func _place_sprites() -> void:
 	var themed: Texture2D = board.board_theme.board if board.board_theme else null
-	if wood.texture in [null, themed, wood.get_meta(FROM_THEME, false)]:
+	if not wood.texture or wood.texture in [themed, wood.get_meta(FROM_THEME, false)]:
 		wood.texture = themed
 		wood.set_meta(FROM_THEME, themed)
 	wood.position = board.size / 2

@@ -103,16 +103,11 @@ func _number_files() -> void:
 			_letter(black, point(file + "9") - outward, 0.27, black_is_far)
 
 
-## The sides have little room, so a digit stands in the gap above a stone's widest part.
 func _number_ranks() -> void:
-	var outward := (point("a0") - point("b0")) * 0.5
-	var lift := Vector2.UP * pitch * 0.3
+	var outward := (point("a0") - point("b0")) * 0.548
 	for rank in 10:
-		var left := point("a%d" % rank) + outward
-		var right := point("i%d" % rank) - outward
-		for at: Vector2 in [left, right]:
-			var is_turned := board.face_to_face and at.x > board.size.x / 2
-			_letter(str(rank), at + (-lift if is_turned else lift), 0.25, is_turned)
+		for at: Vector2 in [point("a%d" % rank) + outward, point("i%d" % rank) - outward]:
+			_letter(str(rank), at, 0.235, board.face_to_face and at.x > board.size.x / 2)
 
 
 func _letter(text: String, centre: Vector2, height: float, upside_down: bool) -> void:

@@ -63,13 +63,26 @@ func _paint_mate(mate: Dictionary) -> void:
 	for square: String in mate.pinned:
 		for holder: String in mate.pinned[square]:
 			circle(point(holder), 0.47, faint, 0.045)
-			_dots(holder, square, faint)
+			if holder not in mate.screens:
+				_dots(holder, square, faint)
 	for square: String in mate.checkers:
 		circle(point(square), 0.48, look.alert_color, 0.08)
-		_arrow(square, mate.general, Color(look.alert_color, 0.8), 0.065, Vector2(0.5, 0.36))
+		_check_arrow(square, mate)
 	for square: String in mate.covered:
 		var aside := Vector2(0.3, -0.3) * pitch if board.get_piece_at(square) else Vector2.ZERO
 		_cross(point(square) + aside)
+
+
+## A cannon's arrow breaks off at its screen, which stays readable.
+func _check_arrow(checker: String, mate: Dictionary) -> void:
+	var color := Color(look.alert_color, 0.85)
+	var from := checker
+	for screen: String in mate.screens:
+		var gap := point(checker).direction_to(point(screen)) * pitch * 0.48
+		if gap.normalized().is_equal_approx(point(screen).direction_to(point(mate.general))):
+			line(point(checker) + gap, point(screen) - gap, color, 0.13)
+			from = screen
+	_arrow(from, mate.general, color, 0.065, Vector2(0.48, 0.36))
 
 
 ## A dotted line that passes under the stones in its way.
