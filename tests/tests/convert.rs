@@ -57,7 +57,9 @@ fn a_file_can_be_converted_in_place_through_every_format() {
         ("xqf", "XQ"),
         ("dhtmlxq", "77477062"),
         ("pgn --notation wxf", "H8+7"),
-        ("pgn --notation iccs", "h9g7"),
+        ("pgn --notation iccs", "H9-G7"),
+        ("pgn --notation vietnamese", "M8.7"),
+        ("pgn-gbk --notation wxf", "[Red \"\u{fffd}"),
         ("PGN --notation traditional", "馬８進７"),
     ] {
         let result = convert(&file, &format!("--to {to} -o game.pgn"));
@@ -203,6 +205,16 @@ fn corpus_files_give_their_expected_games_and_survive_conversion() {
                 "{name} as {to}"
             );
             if to == "pgn" {
+                // A mate without a result gains one.
+                let mut games = games.clone();
+                for (game, again) in games.iter_mut().zip(&again) {
+                    let result = &again["tags"]["Result"];
+                    if result.is_string()
+                        && game["tags"]["Result"].as_str().is_none_or(|it| it == "*")
+                    {
+                        game["tags"]["Result"] = result.clone();
+                    }
+                }
                 assert!(again == games, "{name}");
                 assert!(
                     convert(&copy, "--to pgn").stdout == fs::read_to_string(&copy).unwrap(),

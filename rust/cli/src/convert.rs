@@ -28,6 +28,8 @@ pub(crate) struct Arguments {
 enum To {
     /// Everything, as UTF-8 text
     Pgn,
+    /// The same in GBK, for older Chinese programs
+    PgnGbk,
     /// Code for forums and web pages
     Dhtmlxq,
     /// One game, for 象棋演播室 and the programs that read its files
@@ -47,8 +49,10 @@ pub(crate) enum NotationName {
     Traditional,
     /// C2.5 H8+7
     Wxf,
-    /// h2e2 h9g7
+    /// h2e2 h9g7, which PGN spells H2-E2 H9-G7
     Iccs,
+    /// P2-5 M8.7
+    Vietnamese,
 }
 
 impl From<NotationName> for Notation {
@@ -58,6 +62,7 @@ impl From<NotationName> for Notation {
             NotationName::Traditional => Self::TraditionalChinese,
             NotationName::Wxf => Self::Wxf,
             NotationName::Iccs => Self::Iccs,
+            NotationName::Vietnamese => Self::Vietnamese,
         }
     }
 }
@@ -81,6 +86,7 @@ pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
             To::Xqf => Target::Xqf,
             To::Dhtmlxq => Target::DhtmlXq,
             To::Pgn => Target::Pgn(arguments.notation.into()),
+            To::PgnGbk => Target::PgnGbk(arguments.notation.into()),
         };
         let output = record.write(target);
         for loss in &output.losses {

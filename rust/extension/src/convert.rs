@@ -55,9 +55,10 @@ pub(crate) fn notation(name: &GString) -> Notation {
         "traditional" => Notation::TraditionalChinese,
         "wxf" => Notation::Wxf,
         "iccs" => Notation::Iccs,
+        "vietnamese" => Notation::Vietnamese,
         other => {
             godot_error!(
-                "A notation is \"simplified\", \"traditional\", \"wxf\" or \"iccs\", not {other:?}."
+                "A notation is \"simplified\", \"traditional\", \"wxf\", \"iccs\" or \"vietnamese\", not {other:?}."
             );
             Notation::Iccs
         }

@@ -84,8 +84,9 @@ impl XiangqiStudy {
         self.study.is_on_main_line()
     }
 
-    /// The move that ends `ply` of the present line, from 1: its `name` and `iccs`, its `number` in the
-    /// game, whether it `has_comment`, and how many `alternatives` it has. Empty for none.
+    /// The move that ends `ply` of the present line, from 1: its `name` and `iccs`, the FEN letter of
+    /// its `piece`, its `number` in the game, whether it `has_comment`, and how many `alternatives` it
+    /// has. Empty for none.
     #[func]
     fn get_move(&self, ply: i64, notation: GString) -> VarDictionary {
         let (record, ply) = (self.study.record(), index(ply));
@@ -96,6 +97,7 @@ impl XiangqiStudy {
         dictionary! {
             "name": self.name(before, node, &notation),
             "iccs": optional(record.move_at(node)),
+            "piece": self.piece(before, node),
             "number": before.move_number(),
             "has_comment": !record.comment(node).is_empty(),
             "alternatives": record.parent(node).map_or(0, |parent| record.children(parent).count() as i64 - 1),
@@ -108,13 +110,17 @@ impl XiangqiStudy {
         self.study.record().start().turn == Side::Black
     }
 
-    /// The recorded moves from the cursor, main one first: each has its `name` and `iccs`.
+    /// The recorded moves from the cursor, main one first: each has its `name`, `iccs` and `piece`.
     #[func]
     fn get_continuations(&self, notation: GString) -> Array<VarDictionary> {
         let record = self.study.record();
         let describe = |node| {
-            let name = self.name(self.study.position(self.study.ply())?, node, &notation);
-            Some(dictionary! { "name": name, "iccs": optional(record.move_at(node)) })
+            let before = self.study.position(self.study.ply())?;
+            Some(dictionary! {
+                "name": self.name(before, node, &notation),
+                "iccs": optional(record.move_at(node)),
+                "piece": self.piece(before, node),
+            })
         };
         record.children(self.study.cursor()).filter_map(describe).collect()
     }
@@ -175,17 +181,20 @@ impl XiangqiStudy {
         string(self.study.record().move_list(convert::notation(&notation)))
     }
 
-    /// Writes the record as `"pgn"` in a notation, `"dhtmlxq"` or `"xqf"`. The result has an `error`,
-    /// empty on success, and the `losses`: what the format could not hold. A failure leaves an
-    /// existing file as it was.
+    /// Writes the record as `"pgn"` or `"pgn-gbk"` in a notation, `"dhtmlxq"` or `"xqf"`. The result
+    /// has an `error`, empty on success, and the `losses`: what the format could not hold. A failure
+    /// leaves an existing file as it was.
     #[func]
     fn save(&self, path: GString, format: GString, notation: GString) -> VarDictionary {
         let target = match format.to_string().as_str() {
             "pgn" => Target::Pgn(convert::notation(&notation)),
+            "pgn-gbk" => Target::PgnGbk(convert::notation(&notation)),
             "dhtmlxq" => Target::DhtmlXq,
             "xqf" => Target::Xqf,
             other => {
-                let error = format!("A format is \"pgn\", \"dhtmlxq\" or \"xqf\", not {other:?}.");
+                let error = format!(
+                    "A format is \"pgn\", \"pgn-gbk\", \"dhtmlxq\" or \"xqf\", not {other:?}."
+                );
                 return dictionary! { "error": error, "losses": PackedStringArray::new() };
             }
         };
@@ -196,6 +205,11 @@ impl XiangqiStudy {
 
     pub(crate) fn of(record: Record, warnings: Vec<Warning>) -> Gd<Self> {
         Gd::from_object(Self { study: Study::new(record), warnings })
+    }
+
+    fn piece(&self, before: &Position, node: NodeId) -> GString {
+        let piece = self.study.record().move_at(node).and_then(|mv| before.piece_at(mv.from));
+        optional(piece.map(|piece| piece.letter()))
     }
 
     fn name(&self, before: &Position, node: NodeId, notation: &GString) -> String {

@@ -5,7 +5,7 @@ use std::num::NonZeroU32;
 
 use xiangqi_rules::{FenError, Move, Position, RuleSet, Setup, Side, Square};
 
-use crate::notation::Written;
+use crate::notation::{Dialect, Written};
 use crate::record::Notes;
 use crate::warning::Warnings;
 use crate::{Tags, WarningKind, limits};
@@ -20,8 +20,8 @@ pub(crate) struct Draft<'a> {
     pub(crate) first_mover: Option<Side>,
     /// Whether a FEN names the side to move. Other formats are too often wrong about it to matter.
     pub(crate) states_turn: bool,
-    /// Whether a tag says that the moves are in ICCS, whose ranks count from 0.
-    pub(crate) states_iccs: bool,
+    /// The dialect that a tag names: ICCS, whose ranks count from 0, or Vietnamese.
+    pub(crate) stated_dialect: Option<Dialect>,
     /// Whether only a legal move could show that the text is a game at all.
     pub(crate) is_doubtful: bool,
     pub(crate) tags: Tags,
@@ -54,7 +54,7 @@ impl<'a> Draft<'a> {
             rules: RuleSet::Standard,
             first_mover: None,
             states_turn: false,
-            states_iccs: false,
+            stated_dialect: None,
             is_doubtful: false,
             tags: Tags::default(),
             nodes: Vec::with_capacity(128),

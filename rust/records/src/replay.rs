@@ -52,7 +52,7 @@ fn best_attempt(draft: &Draft<'_>) -> Attempt {
     for (dialect, turn) in choices.skip(1) {
         let attempt = Replay::run(draft, dialect, turn);
         let is_contrary = (shown == Some(stated) && turn != stated)
-            || (draft.states_iccs && dialect != dialects[0]);
+            || (draft.stated_dialect.is_some() && dialect != dialects[0]);
         if is_contrary && attempt.record.move_count() <= CHANCE_MOVES {
             continue;
         }
@@ -76,7 +76,9 @@ fn dialects(draft: &Draft<'_>) -> Vec<Dialect> {
         Dialect::Vietnamese => moves().any(|it| matches!(it, Written::Lettered { .. })),
     });
     let fit = |dialect| moves().filter(|written| written.exists_in(dialect)).count();
-    dialects.sort_by_cached_key(|&dialect| Reverse(fit(dialect)));
+    dialects.sort_by_cached_key(|&dialect| {
+        Reverse((fit(dialect), draft.stated_dialect == Some(dialect)))
+    });
     dialects
 }
 

@@ -86,3 +86,8 @@ pub(crate) fn usual_result(text: &str) -> Option<&'static str> {
         _ => return None,
     })
 }
+
+/// Whether the value of a `Result` tag says only that the result is not known.
+pub(crate) fn is_no_result(value: &str) -> bool {
+    matches!(value, "" | "*" | "?")
+}

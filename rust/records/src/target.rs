@@ -13,6 +13,8 @@ pub enum Target {
     DhtmlXq,
     /// XQF of version 10, one game a file.
     Xqf,
+    /// PGN in GBK, for older Chinese programs. Other characters are written as `&#7899;`.
+    PgnGbk(Notation),
 }
 
 impl Record {
@@ -20,6 +22,7 @@ impl Record {
     pub fn write(&self, target: Target) -> Output {
         match target {
             Target::Pgn(notation) => text::write_pgn(self, notation),
+            Target::PgnGbk(notation) => text::write_gbk_pgn(self, notation),
             Target::DhtmlXq => dhtmlxq::write(self),
             Target::Xqf => xqf::write(self),
         }

@@ -33,12 +33,19 @@ pub enum Notation {
     Wxf,
     /// `h2e2 h9g7`
     Iccs,
+    /// `P2-5 M8.7`
+    Vietnamese,
 }
 
 impl Notation {
     /// Every notation that can be written.
-    pub const ALL: &[Self] =
-        &[Self::SimplifiedChinese, Self::TraditionalChinese, Self::Wxf, Self::Iccs];
+    pub const ALL: &[Self] = &[
+        Self::SimplifiedChinese,
+        Self::TraditionalChinese,
+        Self::Wxf,
+        Self::Iccs,
+        Self::Vietnamese,
+    ];
 
     /// The name of a legal move, which no other move of the position shares. A move from an empty
     /// point has only its ICCS name.
@@ -58,6 +65,9 @@ impl Notation {
         let described = (self != Self::Iccs).then(|| Relative::describe(position, mv)).flatten();
         match described {
             Some((relative, _)) if self == Self::Wxf => wxf::write(out, relative),
+            Some((relative, _)) if self == Self::Vietnamese => {
+                vietnamese::write(out, relative.counted_along_file(position, mv));
+            }
             Some((relative, side)) => {
                 chinese::write(out, relative, side, self == Self::TraditionalChinese);
             }
@@ -67,15 +77,27 @@ impl Notation {
         }
     }
 
-    /// Reads one move in any notation: these four, Vietnamese, coordinates with ranks 1 to 10, or
-    /// chess-like algebraic. Where notations clash, the first in that order to give a legal move
-    /// is taken.
+    /// Reads one move in any notation: these five, coordinates with ranks 1 to 10, or chess-like
+    /// algebraic. Where notations clash, the first in that order to give a legal move is taken.
     pub fn read(position: &Position, text: &str) -> Result<Move, MoveError> {
         Self::read_under(RuleSet::Standard, position, text)
     }
 
     /// Like [`Self::read`], for a move that is legal under `rules`.
     pub fn read_under(rules: RuleSet, position: &Position, text: &str) -> Result<Move, MoveError> {
+        Self::Wxf.read_preferred(rules, position, text)
+    }
+
+    /// Like [`Self::read_under`], but where notations clash this one is tried first: `P5.4` is a
+    /// soldier's move in WXF and a cannon's in Vietnamese.
+    pub fn read_preferred(
+        self,
+        rules: RuleSet,
+        position: &Position,
+        text: &str,
+    ) -> Result<Move, MoveError> {
+        let mut dialects = Dialect::ALL;
+        dialects.rotate_right(usize::from(self == Self::Vietnamese));
         let mut scanner = Scanner::new(trim(text));
         let written = Written::scan(&mut scanner).ok_or(MoveError::Unreadable)?;
         scanner.take_while(|c| matches!(c, '!' | '?' | '+' | '#' | ' '));
@@ -83,7 +105,7 @@ impl Notation {
             return Err(MoveError::Unreadable);
         }
         let mut error = MoveError::Unreadable;
-        for dialect in Dialect::ALL {
+        for dialect in dialects {
             match written.legal_moves(position, rules, dialect).as_deref() {
                 Ok(&[mv]) => return Ok(mv),
                 Ok(&[first, second, ..]) => return Err(MoveError::Ambiguous(first, second)),

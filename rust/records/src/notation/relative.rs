@@ -83,6 +83,24 @@ impl Relative {
         Some((Self { kind, place, file, direction, number }, side))
     }
 
+    /// The same description of `mv`, but soldiers are not counted from one file to the next.
+    pub(super) fn counted_along_file(self, position: &Position, mv: Move) -> Self {
+        let (Some(Place::Nth(_)), Some(piece)) = (self.place, position.piece_at(mv.from)) else {
+            return self;
+        };
+        let mut file = troop(position, piece);
+        file.retain(|at| at.file() == mv.from.file());
+        let ahead = file.iter().take_while(|&&at| at != mv.from).count();
+        let place = match (ahead, file.len().saturating_sub(ahead + 1)) {
+            (0, _) => Place::Front,
+            (_, 0) => Place::Rear,
+            (ahead, behind) if ahead == behind => Place::Middle,
+            _ => Place::Nth(ahead as u8 + 1),
+        };
+        let file = (file.len() < 4).then(|| file_number(piece.side, mv.from));
+        Self { place: Some(place), file, ..self }
+    }
+
     /// Every move that fits, legal or not.
     pub(super) fn candidates(&self, position: &Position) -> Candidates {
         let side = position.turn();

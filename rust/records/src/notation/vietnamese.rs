@@ -14,6 +14,23 @@ pub(super) fn scan(scanner: &mut Scanner<'_>) -> Option<Relative> {
     Relative::new(Some(kind), place, file, scanner.take(direction)?, scanner.take(digit)?)
 }
 
+pub(super) fn write(out: &mut String, relative: Relative) {
+    out.push_str(["Tg", "S", "T", "M", "X", "P", "B"][relative.kind.index()]);
+    out.extend(relative.place.map(|place| match place {
+        Place::Front => 't',
+        Place::Middle => 'g',
+        Place::Rear => 's',
+        Place::Nth(nth) => char::from(b'a' + nth - 1),
+    }));
+    out.extend(relative.file.map(|file| char::from(b'0' + file)));
+    out.push(match relative.direction {
+        Direction::Forward => '.',
+        Direction::Back => '/',
+        Direction::Sideways => '-',
+    });
+    out.push(char::from(b'0' + relative.number));
+}
+
 fn kind(c: char) -> Option<Kind> {
     Some(match c.to_ascii_uppercase() {
         'S' => Kind::Advisor,
@@ -26,12 +43,13 @@ fn kind(c: char) -> Option<Kind> {
     })
 }
 
-/// Trước, giữa and sau.
+/// Trước, giữa and sau. The inner ones of four or five soldiers have no name, and take WXF's.
 fn place(c: char) -> Option<Place> {
     match c.to_ascii_lowercase() {
         't' => Some(Place::Front),
         'g' => Some(Place::Middle),
         's' => Some(Place::Rear),
+        c @ 'b'..='d' => Some(Place::Nth(c as u8 - b'a' + 1)),
         _ => None,
     }
 }

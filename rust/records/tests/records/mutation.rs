@@ -29,7 +29,7 @@ pub(crate) fn seed_file(reader: &str, seed: u64) -> Vec<u8> {
     let both = |target| [record.write(target).bytes, other.write(target).bytes].concat();
     match reader {
         "text" => {
-            let pgn = String::from_utf8(both(Target::Pgn(Notation::ALL[choice / 2 % 4]))).unwrap();
+            let pgn = String::from_utf8(both(Target::Pgn(Notation::ALL[choice / 2 % 5]))).unwrap();
             let text = if choice % 2 == 0 { &pgn } else { LOOSE_TEXTS[choice / 2 % 6] };
             match choice % 7 {
                 0 => gbk(text),
@@ -96,21 +96,32 @@ pub(crate) fn check(bytes: &[u8], rng: &mut Rng) -> usize {
         let Ok(entry) = game else { continue };
         let record = &entry.record;
         assert_eq!(&collection.game(entry.bookmark).unwrap().record, record);
-        let target = match rng.usize(..6) {
-            4 => Target::Xqf,
-            5 => Target::DhtmlXq,
+        let target = match rng.usize(..7) {
+            5 => Target::Xqf,
+            6 => Target::DhtmlXq,
             notation => Target::Pgn(Notation::ALL[notation]),
         };
         let output = record.write(target);
         let again = Collection::open(output.bytes).unwrap().games().next().unwrap().unwrap().record;
         match target {
             _ if !output.losses.is_empty() => {}
-            Target::Pgn(_) => assert_eq!(&again, record),
+            Target::Pgn(_) => assert_eq!(again, with_result_of(&again, record)),
             _ => assert_eq!(shape(&again), shape(record), "{target:?}"),
         }
         count += 1;
     }
     count
+}
+
+/// Writing may add the result of a mate, and only where none was stated.
+fn with_result_of(again: &Record, record: &Record) -> Record {
+    let mut record = record.clone();
+    if let Some(result @ ("1-0" | "0-1")) = again.tags().get("Result")
+        && matches!(record.tags().get("Result"), None | Some("" | "*" | "?"))
+    {
+        record.tags_mut().set("Result", result);
+    }
+    record
 }
 
 fn shape(record: &Record) -> impl PartialEq + std::fmt::Debug {

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 use xiangqi_records::{MoveError, Notation};
-use xiangqi_rules::{Piece, Position, Refusal, START_FEN, Setup, Side, Square};
+use xiangqi_rules::{Piece, Position, Refusal, RuleSet, START_FEN, Setup, Side, Square};
 
 const TWO_CANNONS: &str = "3k5/9/9/4C4/9/9/9/4C4/9/4K4 w";
 const THREE_SOLDIERS: &str = "3k5/9/2P6/2P6/2P6/9/9/9/9/4K4 w";
@@ -22,21 +22,21 @@ fn after_central_cannon() -> String {
 #[test]
 fn moves_get_their_standard_names() {
     for (fen, names) in [
-        (START_FEN, "炮二平五 炮二平五 C2.5 h2e2"),
-        (START_FEN, "车九进二 車九進二 R9+2 a0a2"),
-        (START_FEN, "帅五进一 帥五進一 K5+1 e0e1"),
-        (&after_central_cannon(), "马８进７ 馬８進７ H8+7 h9g7"),
-        (&after_central_cannon(), "象３进５ 象３進５ E3+5 c9e7"),
-        (TWO_CANNONS, "前炮退二 前炮退二 C+-2 e6e4"),
-        (TWO_CANNONS, "后炮平一 後炮平一 C-.1 e2i2"),
-        (THREE_SOLDIERS, "中兵平六 中兵平六 P..6 c6d6"),
-        (FOUR_SOLDIERS, "一卒进１ 一卒進１ Pa+1 a2a1"),
-        (FIVE_SOLDIERS, "五卒平６ 五卒平６ Pe.6 g4f4"),
-        (TWO_FILES, "三兵进一 三兵進一 Pc+1 c7c8"),
-        (GUARDS, "仕四退五 仕四退五 A4-5 f2e1"),
-        (GUARDS, "相七进五 相七進五 E7+5 c0e2"),
+        (START_FEN, "炮二平五 炮二平五 C2.5 h2e2 P2-5"),
+        (START_FEN, "车九进二 車九進二 R9+2 a0a2 X9.2"),
+        (START_FEN, "帅五进一 帥五進一 K5+1 e0e1 Tg5.1"),
+        (&after_central_cannon(), "马８进７ 馬８進７ H8+7 h9g7 M8.7"),
+        (&after_central_cannon(), "象３进５ 象３進５ E3+5 c9e7 T3.5"),
+        (TWO_CANNONS, "前炮退二 前炮退二 C+-2 e6e4 Pt/2"),
+        (TWO_CANNONS, "后炮平一 後炮平一 C-.1 e2i2 Ps-1"),
+        (THREE_SOLDIERS, "中兵平六 中兵平六 P..6 c6d6 Bg-6"),
+        (FOUR_SOLDIERS, "一卒进１ 一卒進１ Pa+1 a2a1 Bt.1"),
+        (FIVE_SOLDIERS, "五卒平６ 五卒平６ Pe.6 g4f4 Bs-6"),
+        (TWO_FILES, "三兵进一 三兵進一 Pc+1 c7c8 Bt7.1"),
+        (GUARDS, "仕四退五 仕四退五 A4-5 f2e1 S4/5"),
+        (GUARDS, "相七进五 相七進五 E7+5 c0e2 T7.5"),
     ] {
-        let mv = names.rsplit(' ').next().unwrap().parse().unwrap();
+        let mv = names.split(' ').nth(3).unwrap().parse().unwrap();
         let written: Vec<_> = Notation::ALL.iter().map(|it| it.name(&position(fen), mv)).collect();
         assert_eq!(written.join(" "), names);
     }
@@ -123,7 +123,8 @@ fn every_legal_move_reads_back_as_itself_alone() {
         for mv in position.legal_moves() {
             for notation in Notation::ALL {
                 let name = notation.name(&position, mv);
-                assert_eq!(Notation::read(&position, &name), Ok(mv), "{name} in {position}");
+                let read = notation.read_preferred(RuleSet::Standard, &position, &name);
+                assert_eq!(read, Ok(mv), "{name} in {position}");
                 first_characters.extend(name.chars().next());
             }
         }

@@ -17,9 +17,59 @@ fn the_written_form_is_plain_pgn() {
         "[White \"A \\\"B\\\"\"]\n{start} 1. h2e2! {a}h9g7(h7e7 h0g2)(b9c7) 2. h0g2 1-0",
     );
     let expected = "[Game \"Chinese Chess\"]\n[Red \"A \\\"B\\\"\"]\n[Result \"1-0\"]\n[Format \"Chinese\"]\n\n\
-        {start}\n1. 炮二平五 $1 {a} 1... 马８进７\n(1... 炮８平５\n2. 马二进三)\n(1... 马２进３)\n2. 马二进三\n1-0\n\n";
+        {start}\n1. 炮二平五 $1 {a} 1... 马８进７\n(1... 炮８平５ 2. 马二进三)\n(1... 马２进３)\n2. 马二进三\n1-0\n\n";
     assert_eq!(pgn(&record, Notation::SimplifiedChinese), expected);
     assert_eq!(record.move_list(Notation::Wxf), "1. C2.5 H8+7\n2. H2+3\n");
+}
+
+#[test]
+fn iccs_is_in_capitals_and_a_variation_is_on_one_line() {
+    let record = read_clean("1. h2e2 {a\nb} h9g7 (h7e7 {c\nd} h0g2 (b0c2 b9c7 a0b0) h9g7) h0g2");
+    let moves = "1. H2-E2 {a\nb} 1... H9-G7\n\
+        (1... H7-E7 {c&#10;d} 2. H0-G2 (2. B0-C2 B9-C7 3. A0-B0) 2... H9-G7)\n2. H0-G2\n*\n\n";
+    let written = pgn(&record, Notation::Iccs);
+    assert_eq!(written.split_once("\n\n").unwrap().1, moves);
+    assert_eq!(read_clean(written), record);
+    assert_eq!(record.move_list(Notation::Iccs), "1. h2e2 h9g7\n2. h0g2\n");
+}
+
+#[test]
+fn a_game_that_ends_in_mate_is_written_with_its_result() {
+    const MATE: &str = "[FEN \"3k5/R8/9/9/9/9/9/9/8R/4K4 w\"]\n";
+    for (text, tag, end) in [
+        (format!("{MATE}i1d1"), Some("1-0"), "1-0"),
+        (format!("[Result \"*\"]\n{MATE}i1d1 *"), Some("1-0"), "1-0"),
+        (format!("{MATE}i1i2"), Some("1-0"), "1-0"),
+        ("[FEN \"4k4/8r/9/9/9/9/9/9/r8/3K5 b\"]\ni8d8".into(), Some("0-1"), "0-1"),
+        (format!("[Result \"0-1\"]\n{MATE}i1d1"), Some("0-1"), "0-1"),
+        (format!("{MATE}a8a7 (i1d1)"), None, "*"),
+    ] {
+        let written = pgn(&read_clean(&*text), Notation::Wxf);
+        assert_eq!(written.trim_end().lines().last(), Some(end), "{text}");
+        assert_eq!(read_clean(written).tags().get("Result"), tag, "{text}");
+    }
+}
+
+#[test]
+fn pgn_in_gbk_keeps_what_gbk_lacks() {
+    let record = read_clean("[Red \"胡荣华\"]\n[Black \"Nguyễn\"]\n1. h2e2 {好棋😀} h9g7");
+    let output = record.write(Target::PgnGbk(Notation::SimplifiedChinese));
+    let text = encoding_rs::GBK.decode(&output.bytes).0.into_owned();
+    assert!(text.contains("Nguy&#7877;n") && text.contains("炮二平五 {好棋&#128512;}"), "{text}");
+    assert_eq!((read_clean(output.bytes), output.losses), (record.clone(), vec![]));
+
+    let mut record = record;
+    record.tags_mut().set("Giải", "x");
+    let losses = record.write(Target::PgnGbk(Notation::Iccs)).losses;
+    assert_eq!(losses, [Loss::TagAltered("Giải".into())]);
+}
+
+#[test]
+fn vietnamese_that_is_also_legal_wxf_comes_back_as_written() {
+    let record = read_clean("[FEN \"3k5/9/9/4P4/9/9/9/9/4C4/5K3 w\"]\ne1e5");
+    let written = pgn(&record, Notation::Vietnamese);
+    assert!(written.contains("1. P5.4"), "{written}");
+    assert_eq!(read_clean(written), record);
 }
 
 #[test]
@@ -42,7 +92,7 @@ fn any_text_round_trips_and_stays_inside_its_tag_or_comment() {
         ["Event", "App_State", "棋手", "Game"]
             .iter()
             .for_each(|name| record.tags_mut().set(name, text()));
-        let written = pgn(&record, Notation::ALL[seed as usize / 4 % 4]);
+        let written = pgn(&record, Notation::ALL[seed as usize / 4 % 5]);
         assert_eq!(read_clean(&*written), record, "{written}");
 
         let (head, moves) = written.split_once("\n\n").unwrap();

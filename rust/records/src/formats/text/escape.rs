@@ -6,12 +6,13 @@ use std::fmt::Write;
 use super::header::is_tag_line;
 use super::reference::reference;
 
-pub(super) fn push_comment(out: &mut String, comment: &str) {
+pub(super) fn push_comment(out: &mut String, comment: &str, on_one_line: bool) {
     for (offset, c) in comment.char_indices() {
         let (before, rest) = comment.split_at(offset);
         let is_at_edge = offset == 0 || rest.len() == 1;
         let is_unsafe = match c {
             '{' | '}' => true,
+            '\n' if on_one_line => true,
             ' ' | '\n' | '\t' => is_at_edge,
             // Programs that split a file by lines would take these for a new game or an escape.
             '[' => before.ends_with('\n') && is_tag_line(rest),

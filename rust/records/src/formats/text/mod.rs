@@ -15,4 +15,4 @@ mod write;
 
 pub(crate) use kind::{classify, quotes_what_follows};
 pub(crate) use reader::read;
-pub(crate) use write::{write_move_list, write_pgn};
+pub(crate) use write::{write_gbk_pgn, write_move_list, write_pgn};

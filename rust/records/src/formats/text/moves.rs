@@ -6,6 +6,7 @@ use super::token::{Token, ends_in_move, resembles_move};
 use crate::draft::{Draft, ROOT};
 use crate::notation::Written;
 use crate::scanner::Scanner;
+use crate::tags::is_no_result;
 use crate::{WarningKind, limits};
 
 /// The main line or a variation, as far as it has been read.
@@ -140,9 +141,7 @@ impl<'a> Moves<'a> {
     fn end_with(&mut self, draft: &mut Draft<'a>, result: &str) {
         self.settle_numbered_stray(draft);
         self.keep_strays(draft);
-        if result != "*"
-            && draft.tags.get("Result").is_none_or(|known| matches!(known, "" | "*" | "?"))
-        {
+        if result != "*" && draft.tags.get("Result").is_none_or(is_no_result) {
             draft.tag("Result", result);
         }
         self.is_finished = true;

@@ -8,6 +8,7 @@ use super::write::{CAPTURE_RULES, is_implied_tag};
 use super::{comment, header, number, reference, title};
 use crate::draft::Draft;
 use crate::formats::dhtmlxq;
+use crate::notation::Dialect;
 use crate::scanner::{Scanner, count_lines};
 use crate::tags::usual_name;
 use crate::{Format, WarningKind, limits};
@@ -184,7 +185,12 @@ impl<'a> Reader<'a> {
             "FEN" if value.trim().is_empty() => {}
             "FEN" => self.set_fen(value),
             "Rules" if value == CAPTURE_RULES => self.draft.rules = RuleSet::Capture,
-            "Format" if value.eq_ignore_ascii_case("ICCS") => self.draft.states_iccs = true,
+            "Format" if value.eq_ignore_ascii_case("ICCS") => {
+                self.draft.stated_dialect = Some(Dialect::Standard);
+            }
+            "Format" if value.eq_ignore_ascii_case("Vietnamese") => {
+                self.draft.stated_dialect = Some(Dialect::Vietnamese);
+            }
             _ if is_implied_tag(name, value) => {}
             _ if value.is_empty() && self.draft.tags.get(name).is_some() => {}
             _ => self.draft.tag(name, value),

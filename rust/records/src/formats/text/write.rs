@@ -2,11 +2,11 @@
 
 use std::fmt::Write;
 
-use xiangqi_rules::{Position, RuleSet, Side};
+use xiangqi_rules::{Game, Position, RuleSet, Side};
 
 use super::{escape, header};
 use crate::scanner::fold;
-use crate::tags::usual_name;
+use crate::tags::{is_no_result, usual_name};
 use crate::{Loss, NodeId, Notation, Output, Record, limits};
 
 const GAME: &str = "Chinese Chess";
@@ -19,26 +19,48 @@ pub(super) fn is_implied_tag(name: &str, value: &str) -> bool {
     match name {
         "FEN" | "SetUp" => true,
         "Game" => is_any(&[GAME]),
-        "Format" => is_any(&["Chinese", "WXF", "ICCS", "UCCI", "UCI", "SAN"]),
+        "Format" => is_any(&["Chinese", "WXF", "ICCS", "Vietnamese", "UCCI", "UCI", "SAN"]),
         "Rules" => value == CAPTURE_RULES,
         _ => false,
     }
 }
 
 pub(crate) fn write_pgn(record: &Record, notation: Notation) -> Output {
-    let mut writer = Writer::new(record, notation);
-    writer.tags();
+    let Writer { out, losses, .. } = pgn(record, notation, Form::Pgn);
+    Output { bytes: out.into_bytes(), losses }
+}
+
+/// The encoder writes what GBK lacks as `&#7899;`, which is read back in tags and comments.
+pub(crate) fn write_gbk_pgn(record: &Record, notation: Notation) -> Output {
+    let Writer { out, losses, .. } = pgn(record, notation, Form::GbkPgn);
+    Output { bytes: encoding_rs::GBK.encode(&out).0.into_owned(), losses }
+}
+
+fn is_gbk(c: char) -> bool {
+    c.is_ascii() || !encoding_rs::GBK.encode(c.encode_utf8(&mut [0; 4])).2
+}
+
+fn pgn(record: &Record, notation: Notation, form: Form) -> Writer<'_> {
+    let (mut writer, mate) = (Writer::new(record, notation, form), result_by_mate(record));
+    writer.tags(mate);
     writer.out.push('\n');
     writer.notes(NodeId::ROOT);
     writer.tree();
-    let is_result = |value: &&str| matches!(*value, "1-0" | "0-1" | "1/2-1/2");
+    let stated = record.tags().get("Result").filter(|it| matches!(*it, "1-0" | "0-1" | "1/2-1/2"));
     writer.new_line();
-    writer.out.extend([record.tags().get("Result").filter(is_result).unwrap_or("*"), "\n\n"]);
-    Output { bytes: writer.out.into_bytes(), losses: writer.losses }
+    writer.out.extend([stated.or(mate).unwrap_or("*"), "\n\n"]);
+    writer
+}
+
+/// The result, if the main line's last move leaves the other side without a move or a general.
+fn result_by_mate(record: &Record) -> Option<&'static str> {
+    let end = record.position(record.main_line().last()?)?;
+    let winner = Game::new(end, record.rules()).outcome()?.winner?;
+    Some(["1-0", "0-1"][winner.index()])
 }
 
 pub(crate) fn write_move_list(record: &Record, notation: Notation) -> String {
-    let mut writer = Writer::new(record, notation);
+    let mut writer = Writer::new(record, notation, Form::MoveList);
     if !has_standard_start(record) {
         writer.out = format!("{}\n", record.start());
     }
@@ -53,9 +75,17 @@ fn has_standard_start(record: &Record) -> bool {
     *record.start() == Position::default().setup()
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    Pgn,
+    GbkPgn,
+    MoveList,
+}
+
 struct Writer<'a> {
     record: &'a Record,
     notation: Notation,
+    form: Form,
     out: String,
     losses: Vec<Loss>,
     /// Whether a move of Black's must repeat the move number.
@@ -71,18 +101,30 @@ struct Fork {
 }
 
 impl<'a> Writer<'a> {
-    fn new(record: &'a Record, notation: Notation) -> Self {
+    fn new(record: &'a Record, notation: Notation, form: Form) -> Self {
         let out = String::with_capacity(256 + 16 * record.move_count());
-        Self { record, notation, out, losses: Vec::new(), needs_number: true, open: Vec::new() }
+        Self {
+            record,
+            notation,
+            form,
+            out,
+            losses: Vec::new(),
+            needs_number: true,
+            open: Vec::new(),
+        }
     }
 
-    fn tags(&mut self) {
+    fn tags(&mut self, mate: Option<&str>) {
         let (record, tags) = (self.record, self.record.tags());
         if tags.get("Game").is_none() {
             self.tag("Game", GAME);
         }
         for (name, value) in tags.iter() {
-            let is_kept = |&c: &char| header::is_name_character(c) && fold(c) == c;
+            let is_kept = |&c: &char| {
+                header::is_name_character(c)
+                    && fold(c) == c
+                    && (self.form != Form::GbkPgn || is_gbk(c))
+            };
             let legal: String =
                 name.chars().map(|c| Some(c).filter(is_kept).unwrap_or('_')).collect();
             let is_taken =
@@ -95,7 +137,13 @@ impl<'a> Writer<'a> {
             if legal != name {
                 self.losses.push(Loss::TagAltered(name.to_owned()));
             }
-            self.tag(&legal, value);
+            self.tag(
+                &legal,
+                mate.filter(|_| name == "Result" && is_no_result(value)).unwrap_or(value),
+            );
+        }
+        if let Some(result) = mate.filter(|_| tags.get("Result").is_none()) {
+            self.tag("Result", result);
         }
         if record.rules() == RuleSet::Capture {
             self.tag("Rules", CAPTURE_RULES);
@@ -107,6 +155,7 @@ impl<'a> Writer<'a> {
             let format = match self.notation {
                 Notation::Wxf => "WXF",
                 Notation::Iccs => "ICCS",
+                Notation::Vietnamese => "Vietnamese",
                 Notation::SimplifiedChinese | Notation::TraditionalChinese => "Chinese",
             };
             self.tag("Format", format);
@@ -179,7 +228,14 @@ impl<'a> Writer<'a> {
                 write!(self.out, "{}{}", before.move_number(), if is_red { "." } else { "..." });
         }
         self.out.push(' ');
-        self.notation.push_name(&mut self.out, before, mv);
+        if self.notation == Notation::Iccs && self.form != Form::MoveList {
+            // Other programs read no other form of it in PGN.
+            let start = self.out.len();
+            let _ = write!(self.out, "{}-{}", mv.from, mv.to);
+            self.out[start..].make_ascii_uppercase();
+        } else {
+            self.notation.push_name(&mut self.out, before, mv);
+        }
         before.after(mv)
     }
 
@@ -192,7 +248,7 @@ impl<'a> Writer<'a> {
         if !comment.is_empty() {
             self.space();
             self.out.push('{');
-            escape::push_comment(&mut self.out, comment);
+            escape::push_comment(&mut self.out, comment, !self.open.is_empty());
             self.out.push('}');
             self.needs_number = true;
         }
@@ -202,12 +258,13 @@ impl<'a> Writer<'a> {
         self.separate(' ');
     }
 
+    /// Some programs can skip a variation only if it is on one line.
     fn new_line(&mut self) {
-        self.separate('\n');
+        self.separate(if self.open.is_empty() { '\n' } else { ' ' });
     }
 
     fn separate(&mut self, separator: char) {
-        if !matches!(self.out.as_bytes().last(), None | Some(b'\n' | b'(')) {
+        if !matches!(self.out.as_bytes().last(), None | Some(b'\n' | b' ' | b'(')) {
             self.out.push(separator);
         }
     }
