@@ -182,7 +182,7 @@ def paper(width, height):
     return f"""
         <defs>
           <radialGradient id="thick"><stop stop-color="#fff" stop-opacity=".13"/><stop offset="1" stop-color="#fff" stop-opacity="0"/></radialGradient>
-          <radialGradient id="thin"><stop stop-color="#a88f5e" stop-opacity=".05"/><stop offset="1" stop-color="#a88f5e" stop-opacity="0"/></radialGradient>
+          <radialGradient id="thin"><stop stop-color="#a88f5e" stop-opacity=".025"/><stop offset="1" stop-color="#a88f5e" stop-opacity="0"/></radialGradient>
           <radialGradient id="age" r=".75"><stop offset=".6" stop-color="#9a7a40" stop-opacity="0"/>
             <stop offset="1" stop-color="#9a7a40" stop-opacity=".16"/></radialGradient>
           <clipPath id="sheet"><rect {sheet}/></clipPath>

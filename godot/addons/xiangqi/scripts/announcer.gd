@@ -3,9 +3,18 @@ extends Label
 
 @export var board: GameMain
 
+## The name that the add-on gave the board. One that the project gives stays.
+var _own_name := "Xiangqi board"
+
 
 func _ready() -> void:
 	board.changed.connect(_announce)
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and board.accessibility_name == _own_name:
+		_own_name = board.call(&"_translate", "Xiangqi board")
+		board.accessibility_name = _own_name
 
 
 func _announce() -> void:

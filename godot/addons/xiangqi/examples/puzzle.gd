@@ -1,0 +1,43 @@
+extends Control
+## One of the built-in puzzles, with a hint and a way to the next.
+
+const VERDICTS: Dictionary[String, String] = {
+	"right": "Right. Go on.",
+	"solved": "Solved!",
+	"wrong": "Not that one. Try again.",
+	"slow": "There is a quicker way.",
+	"lost": "That loses.",
+}
+
+## The puzzle's place in [method XiangqiPuzzle.list_built_in].
+@export var number := 0
+@export var board: GameMain
+@export var message: Label
+
+var _puzzle: XiangqiPuzzle
+
+
+func _ready() -> void:
+	_begin()
+
+
+func _process(_delta: float) -> void:
+	if _puzzle.is_judging(board):
+		message.text = VERDICTS.get(_puzzle.advance(board), message.text)
+
+
+func _begin() -> void:
+	_puzzle = XiangqiPuzzle.built_in(posmod(number, XiangqiPuzzle.list_built_in().size()))
+	_puzzle.begin(board)
+	var info := _puzzle.get_info()
+	board.flipped = info.side == Xiangqi.BLACK
+	message.text = "Mate in %d." % info.moves if info.goal == "mate" else "Find the best move."
+
+
+func _on_hint_pressed() -> void:
+	_puzzle.show_hint(board)
+
+
+func _on_next_pressed() -> void:
+	number += 1
+	_begin()
