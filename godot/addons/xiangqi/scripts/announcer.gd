@@ -12,7 +12,9 @@ func _ready() -> void:
 
 
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_TRANSLATION_CHANGED and board.accessibility_name == _own_name:
+	if what != NOTIFICATION_TRANSLATION_CHANGED or not is_inside_tree():
+		return
+	if board.accessibility_name == _own_name:
 		_own_name = board.call(&"_translate", "Xiangqi board")
 		board.accessibility_name = _own_name
 
