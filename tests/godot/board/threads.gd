@@ -1,0 +1,78 @@
+extends "../support/suite.gd"
+## Godot loads, copies and frees things on worker threads. No class may mind.
+
+const ADDON = "res://addons/xiangqi/"
+
+
+func on_thread(work):
+	var thread = Thread.new()
+	thread.start(work)
+	await until(func(): return not thread.is_alive())
+	return thread.wait_to_finish()
+
+
+func play_on(board):
+	add_child(board)
+	await frames()
+	tap_on(board, "h2e2")
+	equal([Array(board.get_moves()), board.get_stones().size()], [["h2e2"], 32])
+	board.free()
+
+
+func test_the_board_and_the_themes_load_in_the_background():
+	var paths = ["board.tscn", "themes/pictures.tres", "art/boards/paper.tres"]
+	for path in paths:
+		check(not ResourceLoader.has_cached(ADDON + path), "loaded already")
+		equal(ResourceLoader.load_threaded_request(ADDON + path), OK)
+	var loaded = paths.map(func(path): return ResourceLoader.load_threaded_get(ADDON + path))
+	check(loaded[1].red_general and loaded[2].board)
+	await play_on(loaded[0].instantiate())
+
+
+func test_a_board_is_made_and_set_up_on_a_thread():
+	var make = func():
+		var board = load(ADDON + "board.tscn").instantiate()
+		board.board_theme = BoardTheme.built_in("paper", "simplified")
+		board.start_fen = GameMain.get_handicap_fen("none", "red")
+		board.flipped = true
+		board.duplicate().free()
+		return board
+	await play_on(await on_thread(make))
+
+
+func test_a_theme_in_use_is_changed_on_a_thread():
+	var board = load(ADDON + "board.tscn").instantiate()
+	var look = BoardTheme.built_in("wood", "characters")
+	var paper = load(ADDON + "art/paper.svg")
+	board.board_theme = look
+	add_child(board)
+	await on_thread(func(): look.board = paper)
+	await frames()
+	equal(board.get_node("Board").texture, paper)
+
+
+func test_every_class_is_made_on_one_thread_and_freed_on_another():
+	var names = Array(ClassDB.get_class_list()).filter(
+		func(it): return ClassDB.class_get_api_type(it) == ClassDB.API_EXTENSION
+	)
+	var make = func():
+		var storage = XiangqiStorage.open("user://threads")
+		var board = GameMain.new()
+		var study = XiangqiStudy.from_bytes("1. h2e2 h9g7".to_utf8_buffer())
+		var made = [storage, board, study, XiangqiPuzzle.built_in(0), XiangqiLesson.built_in(0)]
+		made += [XiangqiGame.open(storage, board), XiangqiReview.start(study), storage.get_library()]
+		var simple = names.filter(ClassDB.can_instantiate).map(ClassDB.instantiate)
+		return made + simple
+	var free = func(objects):
+		while objects:
+			var object = objects.pop_back()
+			if object is Node:
+				object.free()
+	var from_thread = await on_thread(make)
+	var classes = from_thread.map(func(it): return it.get_class())
+	equal(names.filter(func(it): return it not in classes), [])
+	free.call(from_thread)
+	var from_here = make.call()
+	var ids = from_here.map(func(it): return it.get_instance_id())
+	await on_thread(free.bind(from_here))
+	equal(ids.filter(is_instance_id_valid), [])
