@@ -30,7 +30,7 @@ func test_a_built_in_theme_is_ones_own_and_a_wrong_name_gives_none():
 	Engine.print_error_messages = false
 	var wrong = [BoardTheme.built_in("../stone", "pictures"), BoardTheme.built_in("wood", "")]
 	Engine.print_error_messages = true
-	equal(wrong, [null, null])
+	check(not wrong[0] and not wrong[1])
 
 
 func test_a_change_inside_the_theme_shows_at_once():

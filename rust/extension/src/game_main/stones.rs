@@ -103,14 +103,15 @@ impl GameMain {
     }
 
     fn dress(&mut self, place: usize) {
+        if !self.stones[place].is_instance_valid() {
+            return;
+        }
         let (mut stone, piece) = (self.stones[place].clone(), self.lineup.stones()[place].piece);
         let far_side = if self.flipped { Side::Red } else { Side::Black };
         let turned = self.face_to_face && piece.side == far_side;
         let theme = self.board_theme.as_ref().map(Gd::bind);
         let (face, blank) = theme.map(|it| (it.face(piece), it.stone.clone())).unwrap_or_default();
-        if stone.is_instance_valid() {
-            let _lend_to_listeners = self.base_mut();
-            stone.bind_mut().dress(face, blank, turned);
-        }
+        let _lend_to_listeners = self.base_mut();
+        stone.bind_mut().dress(face, blank, turned);
     }
 }
