@@ -2,15 +2,17 @@
 extends EditorPlugin
 ## Works the real editor for tests/tests/editor.rs, and prints what it sees.
 
+var idle_frames = 0
 
-func _ready():
-	var files = EditorInterface.get_resource_filesystem()
-	await frames(10)
-	while files.is_scanning() or not is_editor_idle():
-		await frames(1)
-	await frames(10)
-	await call(OS.get_environment("XIANGQI_PROBE"))
-	print("probe done")
+
+## The first scan may reload every script, which would cancel a coroutine that waited for it.
+func _process(_delta):
+	var is_busy = EditorInterface.get_resource_filesystem().is_scanning() or not is_editor_idle()
+	idle_frames = 0 if is_busy else idle_frames + 1
+	if idle_frames == 30:
+		set_process(false)
+		await call(OS.get_environment("XIANGQI_PROBE"))
+		print("probe done")
 
 
 func is_editor_idle():

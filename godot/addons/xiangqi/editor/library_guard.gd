@@ -3,7 +3,7 @@ extends EditorPlugin
 ## Without the library, saving a scene would drop what its boards are set to. So this says what to
 ## run, and offers only to quit. It must name none of the library's classes.
 
-const MESSAGE := "The Xiangqi library is not built: close Godot and run `cargo xtask editor`."
+const MESSAGE := "The Xiangqi library is missing: run `cargo xtask editor` in its repository."
 
 
 func _enter_tree() -> void:
