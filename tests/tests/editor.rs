@@ -55,7 +55,8 @@ fn facts<'a>(log: &'a str, name: &str) -> Vec<&'a str> {
 /// The `res://` path and the text of every file with one of the extensions.
 fn sources(project: &Path, extensions: &[&str]) -> Vec<(String, String)> {
     let files = walkdir::WalkDir::new(project).sort_by_file_name().into_iter();
-    let files = files.filter_entry(|it| it.file_name() != ".godot").map(|it| it.unwrap().into_path());
+    let files =
+        files.filter_entry(|it| it.file_name() != ".godot").map(|it| it.unwrap().into_path());
     files
         .filter(|path| path.extension().is_some_and(|it| extensions.iter().any(|name| it == *name)))
         .map(|path| {

@@ -47,7 +47,9 @@ func test_the_viewer_steps_to_the_mate():
 	equal(board.get_last_move(), "h7e7")
 	for _step in 30:
 		push("Forward")
-	equal([board.get_result_reason(), Array(example.moves.get_selected_items())], ["checkmate", [24]])
+	equal(
+		[board.get_result_reason(), Array(example.moves.get_selected_items())], ["checkmate", [24]]
+	)
 
 
 func test_the_puzzle_takes_back_a_wrong_move_and_is_solved_with_hints():

@@ -47,7 +47,10 @@ func test_every_sentence_is_translated_and_none_is_left_over():
 		equal(translation.locale, file.get_basename())
 		for text in texts:
 			var translated = String(translation.get_message(text))
-			check(translated and placeholders(translated) == placeholders(text), "%s lacks: %s" % [file, text])
+			check(
+				translated and placeholders(translated) == placeholders(text),
+				"%s lacks: %s" % [file, text]
+			)
 		for text in translation.get_message_list():
 			check(text in texts, "%s no longer needs: %s" % [file, text])
 
@@ -78,8 +81,14 @@ func test_the_font_has_every_glyph_of_the_sentences_and_the_moves():
 
 func test_the_board_speaks_the_nearest_language():
 	var names = {
-		"zh_CN": "象棋棋盘", "zh": "象棋棋盘", "zh_SG": "象棋棋盘", "zh_TW": "象棋棋盤",
-		"zh_HK": "象棋棋盤", "zh_Hant": "象棋棋盤", "vi_VN": "Bàn cờ tướng", "fr": "Xiangqi board"
+		"zh_CN": "象棋棋盘",
+		"zh": "象棋棋盘",
+		"zh_SG": "象棋棋盘",
+		"zh_TW": "象棋棋盤",
+		"zh_HK": "象棋棋盤",
+		"zh_Hant": "象棋棋盤",
+		"vi_VN": "Bàn cờ tướng",
+		"fr": "Xiangqi board"
 	}
 	for locale in names:
 		TranslationServer.set_locale(locale)

@@ -52,7 +52,9 @@ func test_a_change_inside_the_theme_shows_at_once():
 func test_a_listener_may_change_the_theme_as_it_changes():
 	var look = BoardTheme.built_in("wood", "characters")
 	board.board_theme = look
-	board.changed.connect(func(): look.line_color = Color.RED if board.get_selected_square() else Color.BLUE)
+	board.changed.connect(
+		func(): look.line_color = Color.RED if board.get_selected_square() else Color.BLUE
+	)
 	look.western_numerals = true
 	equal(look.line_color, Color.BLUE)
 	tap("e0")

@@ -81,7 +81,10 @@ func test_play_move_reads_every_notation():
 func test_the_constants_are_the_boards_own_words():
 	var constants = load("res://addons/xiangqi/scripts/xiangqi.gd").get_script_constant_map()
 	for stone in board.get_stones():
-		equal([constants[stone.side.to_upper()], constants[stone.kind.to_upper()]], [stone.side, stone.kind])
+		equal(
+			[constants[stone.side.to_upper()], constants[stone.kind.to_upper()]],
+			[stone.side, stone.kind]
+		)
 	for property in board.get_property_list():
 		if property.name in ["red_player", "rule_set"]:
 			for choice in property.hint_string.split(","):

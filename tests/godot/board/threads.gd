@@ -60,7 +60,9 @@ func test_every_class_is_made_on_one_thread_and_freed_on_another():
 		var board = GameMain.new()
 		var study = XiangqiStudy.from_bytes("1. h2e2 h9g7".to_utf8_buffer())
 		var made = [storage, board, study, XiangqiPuzzle.built_in(0), XiangqiLesson.built_in(0)]
-		made += [XiangqiGame.open(storage, board), XiangqiReview.start(study), storage.open_library()]
+		made += [
+			XiangqiGame.open(storage, board), XiangqiReview.start(study), storage.open_library()
+		]
 		made.append(XiangqiAnalyst.start("", {}))
 		var simple = names.filter(ClassDB.can_instantiate).map(ClassDB.instantiate)
 		return made + simple
