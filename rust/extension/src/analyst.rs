@@ -1,7 +1,7 @@
 //! Live analysis, for scripts.
 
 use godot::prelude::*;
-use xiangqi_engine::{EngineOption, Line, OptionKind};
+use xiangqi_engine::{EngineOption, Line, OptionKind, Score};
 use xiangqi_play::{Analyst, News};
 use xiangqi_records::Notation;
 use xiangqi_rules::{Position, Side};
@@ -9,9 +9,6 @@ use xiangqi_rules::{Position, Side};
 use crate::convert::{self, dictionary, optional, string, strings};
 use crate::game_main::GameMain;
 use crate::wording;
-
-/// As many moves of a line as fit on a screen.
-const SHOWN_PLIES: usize = 12;
 
 /// An engine that finds the best lines in the background. Call `poll` each frame while `is_busy`.
 #[derive(GodotClass)]
@@ -66,7 +63,8 @@ impl XiangqiAnalyst {
     }
 
     /// The best lines so far. Each has its first move as `iccs`, its `moves` in the notation, and from
-    /// Red's view a `score` as text and the winning `chances` from 0 to 1.
+    /// Red's view a `score` as text, the winning `chances` from 0 to 1, the moves to `mate` or else 0,
+    /// and whether it ends in a `forfeit`.
     #[func]
     fn get_lines(&self, notation: GString) -> Array<VarDictionary> {
         let notation = convert::notation(&notation);
@@ -96,7 +94,7 @@ impl XiangqiAnalyst {
 
 fn describe_line(line: &Line, start: &Position, notation: Notation) -> VarDictionary {
     let score = if start.turn() == Side::Red { line.score } else { -line.score };
-    let names = line.moves.iter().take(SHOWN_PLIES).scan(*start, |position, &mv| {
+    let names = line.moves.iter().scan(*start, |position, &mv| {
         Some(notation.name(&std::mem::replace(position, position.after(mv)), mv))
     });
     dictionary! {
@@ -104,6 +102,8 @@ fn describe_line(line: &Line, start: &Position, notation: Notation) -> VarDictio
         "moves": strings(names),
         "score": string(score),
         "chances": score.winning_chances(),
+        "mate": if let Score::Mate(moves) = score { moves } else { 0 },
+        "forfeit": score.is_forfeit(),
     }
 }
 

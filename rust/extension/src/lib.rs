@@ -6,7 +6,9 @@ mod analyst;
 mod board_theme;
 mod broken_pipes;
 mod convert;
+mod game;
 mod game_main;
+mod lesson;
 mod library;
 mod puzzle;
 mod review;
@@ -14,6 +16,9 @@ mod stone;
 mod storage;
 mod study;
 mod wording;
+
+// After `game_main`, whose primary `#[godot_api]` block must be expanded first.
+mod board_sources;
 
 const ADDON: &str = "res://addons/xiangqi";
 

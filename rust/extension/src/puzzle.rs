@@ -2,13 +2,16 @@
 
 use godot::prelude::*;
 use xiangqi_play::{Attempt, Goal, Puzzle, Verdict};
+use xiangqi_rules::Move;
 
 use crate::convert::{self, dictionary, index, optional, parse, side_name};
+use crate::game_main::GameMain;
 use crate::study::XiangqiStudy;
 
 /// Someone's go at a puzzle, with the engine judging and defending.
 ///
-/// Show it with `GameMain.show_puzzle`, `submit` each move of the solver, and `poll` for the verdict.
+/// `begin` it on a board, and call `advance` each frame while it `is_judging`. Or take the turns
+/// yourself, with `GameMain.show_puzzle`, `submit` and `poll`.
 #[derive(GodotClass)]
 #[class(no_init, base = RefCounted)]
 pub(crate) struct XiangqiPuzzle {
@@ -37,8 +40,8 @@ impl XiangqiPuzzle {
         puzzle.game.outcome().is_none().then(|| Self::of(puzzle))
     }
 
-    /// Its `id`, the solver's `side`, its `grade` from 1 to 5 or else 0, the `moves` in its known
-    /// solution, and its `goal`: `"mate"`, `"gain"`, `"improve"`, `"win"` or `"outplay"`.
+    /// Its `id` and `fen`, the solver's `side`, its `grade` from 1 to 5 or else 0, the `moves` in its
+    /// known solution, and its `goal`: `"mate"`, `"gain"`, `"improve"`, `"win"` or `"outplay"`.
     #[func]
     fn get_info(&self) -> VarDictionary {
         describe(self.attempt.puzzle())
@@ -51,6 +54,33 @@ impl XiangqiPuzzle {
         optional(
             puzzle.played.map(|mv| convert::notation(&notation).name(puzzle.game.position(), mv)),
         )
+    }
+
+    /// Starts afresh on `board`, where people can then move only for the solver.
+    #[func(gd_self)]
+    fn begin(mut this: Gd<Self>, mut board: Gd<GameMain>) {
+        board.bind_mut().drive(|board, now| this.bind_mut().attempt.begin(board, now));
+    }
+
+    /// Whether the solver has made a move that `advance` has yet to rule on.
+    #[func]
+    fn is_judging(&self, board: Gd<GameMain>) -> bool {
+        self.attempt.is_judging(board.bind().board())
+    }
+
+    /// Has the solver's move judged, and in time replies to it or takes it back. Then it returns a
+    /// verdict as `poll` names them; until then, nothing.
+    #[func(gd_self)]
+    fn advance(mut this: Gd<Self>, mut board: Gd<GameMain>) -> GString {
+        let verdict =
+            board.bind_mut().act(|board, now| this.bind_mut().attempt.advance(board, now));
+        optional(verdict.map(|verdict| describe_verdict(verdict).0))
+    }
+
+    /// Rings the piece to move or, asked again, draws the move.
+    #[func(gd_self)]
+    fn show_hint(this: Gd<Self>, mut board: Gd<GameMain>) {
+        board.bind_mut().act(|board, now| this.bind().attempt.show_hint(board, now));
     }
 
     /// Goes back to the puzzle's position.
@@ -79,19 +109,24 @@ impl XiangqiPuzzle {
     /// does not count.
     #[func]
     fn poll(&mut self) -> VarDictionary {
-        let (verdict, reply) = match self.attempt.poll() {
-            None => return VarDictionary::new(),
-            Some(Verdict::Wrong) => ("wrong", None),
-            Some(Verdict::Slow) => ("slow", None),
-            Some(Verdict::Right(reply)) => ("right", Some(reply)),
-            Some(Verdict::Solved(reply)) => ("solved", reply),
-            Some(Verdict::Lost(reply)) => ("lost", Some(reply)),
+        let Some((verdict, reply)) = self.attempt.poll().map(describe_verdict) else {
+            return VarDictionary::new();
         };
         dictionary! { "verdict": verdict, "reply": optional(reply) }
     }
 
     pub(crate) fn of(puzzle: Puzzle) -> Gd<Self> {
         Gd::from_object(Self { attempt: Attempt::new(puzzle) })
+    }
+}
+
+fn describe_verdict(verdict: Verdict) -> (&'static str, Option<Move>) {
+    match verdict {
+        Verdict::Wrong => ("wrong", None),
+        Verdict::Slow => ("slow", None),
+        Verdict::Right(reply) => ("right", Some(reply)),
+        Verdict::Solved(reply) => ("solved", reply),
+        Verdict::Lost(reply) => ("lost", Some(reply)),
     }
 }
 
@@ -105,6 +140,7 @@ fn describe(puzzle: &Puzzle) -> VarDictionary {
     };
     dictionary! {
         "id": puzzle.id,
+        "fen": puzzle.game.position().to_string(),
         "side": side_name(puzzle.game.position().turn()),
         "grade": puzzle.grade,
         "moves": puzzle.moves() as i64,

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use godot::prelude::*;
 use serde_json::Value;
-use xiangqi_play::{Store, Table};
+use xiangqi_play::Store;
 
 use crate::convert::{self, string, strings};
 use crate::game_main::GameMain;
@@ -19,7 +19,9 @@ use crate::wording;
 #[derive(GodotClass)]
 #[class(no_init, base = RefCounted)]
 pub(crate) struct XiangqiStorage {
-    store: Store,
+    pub(crate) store: Store,
+    /// What was wrong with single settings at the start, until that has been told.
+    setting_faults: Vec<String>,
 }
 
 #[godot_api]
@@ -27,7 +29,8 @@ impl XiangqiStorage {
     /// Opens a folder, such as `"user://"`.
     #[func]
     fn open(folder: GString) -> Gd<Self> {
-        Gd::from_object(Self { store: Store::open(convert::path(&folder)) })
+        let store = Store::open(convert::path(&folder));
+        Gd::from_object(Self { setting_faults: store.setting_faults(), store })
     }
 
     /// The library of played and imported games in this folder.
@@ -39,13 +42,23 @@ impl XiangqiStorage {
     /// Sentences about what has gone wrong since the last call.
     #[func]
     fn take_notices(&mut self) -> PackedStringArray {
-        strings(self.store.take_notices().iter().map(wording::notice))
+        let faults = self.setting_faults.drain(..);
+        let faults = faults
+            .map(|it| wording::tr!("A setting has its default for now ({cause}).", cause = it));
+        strings(faults.chain(self.store.take_notices().iter().map(wording::notice)))
     }
 
     /// Waits until all that was saved is on disk.
     #[func]
     fn flush(&mut self) {
         self.store.flush();
+    }
+
+    /// Like `flush`, and says whether anything could not be saved. That is tried again every two
+    /// seconds, and when the storage is freed.
+    #[func]
+    fn has_unsaved(&self) -> bool {
+        self.store.has_unsaved()
     }
 
     /// A setting's value, or null if there is no such setting.
@@ -119,14 +132,10 @@ impl XiangqiStorage {
         self.store.save_study(study.bind().study.record().clone())
     }
 
-    /// Makes way for another study. Unsaved edits go to the library; says whether there were any.
+    /// Makes way for another study. Unsaved edits go to the library; says whether any are there now.
     #[func]
     fn close_study(&mut self) -> bool {
         self.store.close_study()
-    }
-
-    pub(crate) fn load_game(&mut self) -> Option<Table> {
-        self.store.load_game()
     }
 }
 

@@ -112,6 +112,11 @@ pub(crate) struct GameMain {
     #[export(enum = (person, computer, engine, script))]
     #[var(get, set)]
     black_player: PhantomVar<GString>,
+    /// Whether a `"script"` is treated as an opponent: it gets `consent_requested` before a draw or an
+    /// undo, `play_move` moves for it alone, and `undo` goes back to the person's own turn.
+    #[export]
+    #[var(set)]
+    consult_scripts: bool,
     /// The computer's strength, from 1 for a child's first win to 12.
     #[export(range = (1.0, 12.0))]
     #[var(get, set)]
@@ -194,6 +199,15 @@ impl GameMain {
     #[signal]
     fn move_requested(side: GString);
 
+    /// With `consult_scripts`: the script that plays `side` is asked to agree to a `"draw"` or an
+    /// `"undo"`. Answer with `answer_proposal`, now or later. The game goes on meanwhile.
+    #[signal]
+    fn consent_requested(side: GString, proposal: GString);
+
+    /// Such a proposal was accepted, or else declined or overtaken by a move.
+    #[signal]
+    fn proposal_answered(proposal: GString, accepted: bool);
+
     /// The move asked for with `request_hint` is now shown as an arrow.
     #[signal]
     fn hint_found(iccs: GString);
@@ -221,7 +235,7 @@ impl GameMain {
     /// Sets `rule_set`.
     #[func]
     fn set_rule_set(&mut self, name: GString) {
-        if name != "standard" && name != "capture" {
+        if name.to_string().parse::<RuleSet>().is_err() {
             godot_error!("rule_set is \"standard\" or \"capture\", not \"{name}\".");
         } else if name != self.rule_set {
             self.rule_set = name;
@@ -242,6 +256,13 @@ impl GameMain {
     fn set_adjudicate(&mut self, adjudicate: bool) {
         self.adjudicate = adjudicate;
         self.act(|board, now| board.set_plays_on(!adjudicate, now));
+    }
+
+    /// Sets `consult_scripts`.
+    #[func]
+    fn set_consult_scripts(&mut self, consult: bool) {
+        self.consult_scripts = consult;
+        self.board.set_consults_scripts(consult);
     }
 
     /// Sets `interactive`.
@@ -413,7 +434,7 @@ impl GameMain {
     }
 
     fn rules(&self) -> RuleSet {
-        if self.rule_set == "capture" { RuleSet::Capture } else { RuleSet::Standard }
+        convert::parse(&self.rule_set).unwrap_or_default()
     }
 
     fn player(&self, side: Side) -> Player {
@@ -446,7 +467,7 @@ impl GameMain {
     }
 
     /// Changes the board, then tells the scene and the listeners.
-    fn act<T>(&mut self, change: impl FnOnce(&mut Board, Instant) -> T) -> T {
+    pub(crate) fn act<T>(&mut self, change: impl FnOnce(&mut Board, Instant) -> T) -> T {
         let result = change(&mut self.board, Instant::now());
         self.publish(true);
         result

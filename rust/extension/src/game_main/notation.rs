@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use godot::prelude::*;
 use xiangqi_records::{MoveError, Notation};
-use xiangqi_rules::{Move, Refusal};
+use xiangqi_rules::{Move, Piece, Refusal};
 
 use super::GameMain;
 use crate::convert::{optional, parse, string};
@@ -12,8 +12,8 @@ use crate::wording;
 
 #[godot_api(secondary)]
 impl GameMain {
-    /// Makes a move for the side to move, whoever plays it. It may be in any notation that records are
-    /// read in, like `"h2e2"`, `"C2.5"` or `"炮二平五"`. A refusal emits `move_rejected`, and
+    /// Makes a move for the side to move, whoever plays it (but see `consult_scripts`). It may be in any
+    /// notation that records are read in, like `"h2e2"`, `"C2.5"` or `"炮二平五"`. A refusal emits `move_rejected`, and
     /// `get_last_error` says why.
     #[func]
     fn play_move(&mut self, text: GString) -> bool {
@@ -24,6 +24,15 @@ impl GameMain {
         self.last_error = optional(error.as_ref());
         self.publish(true);
         error.is_none()
+    }
+
+    /// The FEN letter of the piece that made each of the game's moves.
+    #[func]
+    fn get_move_pieces(&self) -> GString {
+        let game = self.board.table().game();
+        let played = game.positions().iter().zip(game.moves());
+        let movers = played.filter_map(|(position, mv)| position.piece_at(mv.from));
+        string(movers.map(Piece::letter).collect::<String>())
     }
 }
 

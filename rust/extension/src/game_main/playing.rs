@@ -1,14 +1,13 @@
 //! The methods that start and change a game.
 
+use std::time::{Duration, Instant};
+
 use godot::prelude::*;
-use xiangqi_play::{Board, Diagram, Table, Tool, handicap_start};
-use xiangqi_rules::{FenError, Game, Position, RuleSet, Setup};
+use xiangqi_play::{Board, Table, handicap_start};
+use xiangqi_rules::{FenError, Game, Position, Setup};
 
 use super::GameMain;
 use crate::convert::{self, optional, parse, string};
-use crate::puzzle::XiangqiPuzzle;
-use crate::storage::XiangqiStorage;
-use crate::study::XiangqiStudy;
 use crate::wording;
 
 #[godot_api(secondary)]
@@ -47,6 +46,7 @@ impl GameMain {
 
     /// Takes back a move or, against an engine, goes back to the person's own turn. After a
     /// resignation, an agreed draw or a loss on time it only reopens the game. The clocks go back too.
+    /// With `consult_scripts` a script is asked first, and this returns false.
     #[func]
     fn undo(&mut self) -> bool {
         self.act(Board::undo)
@@ -77,9 +77,28 @@ impl GameMain {
     }
 
     /// Ends the game as a draw, unless an engine at the board declines. Ask people beforehand.
+    /// With `consult_scripts` a script is asked first, and this returns false.
     #[func]
     fn offer_draw(&mut self) -> bool {
         self.act(Board::offer_draw)
+    }
+
+    /// A script's answer to `consent_requested`. False if that side has nothing to answer.
+    #[func]
+    fn answer_proposal(&mut self, side: GString, accept: bool) -> bool {
+        convert::side(&side)
+            .is_some_and(|side| self.act(|board, now| board.answer(side, accept, now)))
+    }
+
+    /// Sets the seconds on `side`'s clock. False without a clock.
+    #[func]
+    fn set_time_left(&mut self, side: GString, seconds: f64) -> bool {
+        let Ok(time) = Duration::try_from_secs_f64(seconds.clamp(0.0, u32::MAX.into())) else {
+            godot_error!("set_time_left: {seconds} is not a time.");
+            return false;
+        };
+        convert::side(&side)
+            .is_some_and(|side| self.act(|board, now| board.set_time_left(side, time, now)))
     }
 
     /// Looks for a good move in the background, then shows it as an arrow and emits `hint_found`.
@@ -102,39 +121,6 @@ impl GameMain {
             convert::side(&giver).and_then(|giver| handicap_start(&handicap.to_string(), giver)),
         )
     }
-
-    /// Takes up the game saved in `saves`, with its players, rules and clocks, if there is one.
-    /// A game with a running clock comes back `paused`.
-    #[func]
-    fn resume(&mut self, mut saves: Gd<XiangqiStorage>) -> bool {
-        let Some(table) = saves.bind_mut().load_game() else { return false };
-        let control = table.time_control();
-        self.clock_base = control.map_or(0, |it| it.base.into());
-        self.clock_increment = control.map_or(0, |it| it.increment.into());
-        self.start_fen = string(table.game().start());
-        self.sit_down(table);
-        true
-    }
-
-    /// Shows the position at a study's cursor, ready for the next move.
-    #[func]
-    fn show_study(&mut self, study: Gd<XiangqiStudy>) {
-        let (game, setup) = {
-            let study = &study.bind().study;
-            (study.game(study.ply()), *study.record().start())
-        };
-        match game {
-            Some(game) => self.start(game),
-            None => self.act(|board, now| board.edit(Diagram { setup, tool: Tool::Look }, now)),
-        }
-    }
-
-    /// Shows a puzzle's position, after the moves accepted so far.
-    #[func]
-    fn show_puzzle(&mut self, puzzle: Gd<XiangqiPuzzle>) {
-        let game = puzzle.bind().attempt.game().clone();
-        self.start(game);
-    }
 }
 
 impl GameMain {
@@ -150,13 +136,26 @@ impl GameMain {
         Ok(parse::<Setup>(fen)?.position_under(self.rules())?)
     }
 
-    fn start(&mut self, game: Game) {
-        self.sit_down(Table::new(game, self.board.table().seats(), self.time_control()));
+    pub(crate) fn start(&mut self, game: Game) {
+        let table = Table::new(game, self.board.table().seats(), self.time_control());
+        self.rule_set = table.game().rules().name().into();
+        self.act(|board, now| board.start(table, now));
     }
 
-    fn sit_down(&mut self, table: Table) {
-        self.rule_set =
-            if table.game().rules() == RuleSet::Capture { "capture" } else { "standard" }.into();
-        self.act(|board, now| board.start(table, now));
+    /// Takes up a game with its own start, players, rules and clocks.
+    pub(crate) fn sit_down(&mut self, table: Table) {
+        self.start_fen = string(table.game().start());
+        self.drive(|board, now| board.start(table, now));
+    }
+
+    /// Lends the board to something that may start another game on it.
+    pub(crate) fn drive<T>(&mut self, change: impl FnOnce(&mut Board, Instant) -> T) -> T {
+        let result = change(&mut self.board, Instant::now());
+        let table = self.board.table();
+        self.rule_set = table.game().rules().name().into();
+        self.clock_base = table.time_control().map_or(0, |it| it.base.into());
+        self.clock_increment = table.time_control().map_or(0, |it| it.increment.into());
+        self.publish(true);
+        result
     }
 }

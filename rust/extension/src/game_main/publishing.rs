@@ -76,6 +76,16 @@ impl GameMain {
             }
             Event::Changed => self.queue("game_changed", &[]),
             Event::MoveWanted(side) => self.queue("move_requested", &[side_name(side).into()]),
+            Event::ConsentWanted(side, proposal) => {
+                self.queue(
+                    "consent_requested",
+                    &[side_name(side).into(), <&str>::from(proposal).into()],
+                );
+            }
+            Event::Answered(proposal, accepted) => {
+                let arguments = vec![<&str>::from(proposal).to_variant(), accepted.to_variant()];
+                self.unheard.push_back(("proposal_answered", arguments));
+            }
             Event::Hint(mv) => self.queue("hint_found", &[string(mv)]),
             Event::EngineFailed(error) => {
                 self.queue("engine_failed", &[string(wording::engine_error(&error))]);

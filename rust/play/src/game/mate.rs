@@ -104,7 +104,7 @@ mod tests {
     #[test]
     fn a_piece_that_shields_its_general_is_named() {
         assert_eq!(
-            facts("R3k4/4n3R/9/9/9/9/9/9/9/3KR4 b"),
+            facts("R3k4/4n4/9/9/9/9/9/9/9/3KR4 b"),
             "e9 | check a9 | screens  | covered d9<d0+a9 f9<a9 | blocked e8 | pinned e8<e0"
         );
     }

@@ -1,0 +1,186 @@
+//! The game in progress, for scripts.
+
+use std::time::Instant;
+
+use godot::classes::Time;
+use godot::prelude::*;
+use xiangqi_play::{NextStep, Store, Table};
+use xiangqi_records::Record;
+use xiangqi_rules::Side;
+
+use crate::convert::{self, optional, side_name};
+use crate::game_main::GameMain;
+use crate::storage::XiangqiStorage;
+use crate::study::XiangqiStudy;
+
+/// The games played on one board: each is started from the stored settings, saved, and filed in the
+/// library.
+///
+/// Call `save` at the board's `game_changed`.
+#[derive(GodotClass)]
+#[class(no_init, base = RefCounted)]
+pub(crate) struct XiangqiGame {
+    storage: Gd<XiangqiStorage>,
+    board: Gd<GameMain>,
+}
+
+// Every method takes `&self`, since the board's listeners call back in.
+#[godot_api]
+impl XiangqiGame {
+    /// Whether `storage` holds a game that is begun and not over. One that is over is filed.
+    #[func]
+    fn is_waiting(mut storage: Gd<XiangqiStorage>) -> bool {
+        let store = &mut storage.bind_mut().store;
+        let saved = store.load_game();
+        if saved.as_ref().is_some_and(|table| table.outcome().is_some()) {
+            store.file_game();
+        }
+        saved.as_ref().is_some_and(is_under_way)
+    }
+
+    /// Joins a storage and a board. `GameMain.resume` brings back a waiting game.
+    #[func]
+    fn open(storage: Gd<XiangqiStorage>, board: Gd<GameMain>) -> Gd<Self> {
+        Gd::from_object(Self { storage, board })
+    }
+
+    /// Starts the game that the settings describe.
+    #[func]
+    fn start(&self) {
+        self.replace(self.store(|store| store.choices().new_game()), false);
+    }
+
+    /// Starts such a game from the study's cursor, with the moves before it. False if that position
+    /// cannot be played.
+    #[func]
+    fn go_on_from(&self, study: Gd<XiangqiStudy>) -> bool {
+        let game = {
+            let study = &study.bind().study;
+            study.game(study.ply())
+        };
+        let table = game.map(|game| self.store(|store| store.choices().go_on_from(game)));
+        table.filter(|it| it.outcome().is_none()).map(|it| self.replace(it, false)).is_some()
+    }
+
+    /// Starts the same game again; see `rematch_swaps_sides`.
+    #[func]
+    fn rematch(&self) {
+        let was_flipped = self.store(|store| store.setting("flipped")) == Some(true.into());
+        if let Some(table) = self.table(Table::rematch) {
+            self.replace(table, was_flipped != self.rematch_swaps_sides());
+        }
+    }
+
+    /// Whether the players change colours for a rematch.
+    #[func]
+    fn rematch_swaps_sides(&self) -> bool {
+        self.table(Table::rematch_swaps_sides) == Some(true)
+    }
+
+    /// What to suggest once the game is over: `"review"`, `"promotion"` or `"rematch"`.
+    #[func]
+    fn get_next_step(&self) -> GString {
+        optional(self.table(Table::next_step).flatten().map(|step| match step {
+            NextStep::Review => "review",
+            NextStep::Promotion(_) => "promotion",
+            _ => "rematch",
+        }))
+    }
+
+    /// After a win that earns a `"promotion"`, starts a game against the next level and remembers it.
+    #[func]
+    fn promote(&self) {
+        if let Some(NextStep::Promotion(level)) = self.table(Table::next_step).flatten() {
+            _ = self.store(|store| store.set_setting("level", level.number().into()));
+            self.table(|table| table.against(level))
+                .into_iter()
+                .for_each(|it| self.replace(it, false));
+        }
+    }
+
+    /// Whether the board's game is begun and not over.
+    #[func]
+    fn is_under_way(&self) -> bool {
+        self.table(is_under_way) == Some(true)
+    }
+
+    /// The side of the person at the board; empty if there are two or none.
+    #[func]
+    fn get_own_side(&self) -> GString {
+        optional(self.table(Table::own_side).flatten().map(side_name))
+    }
+
+    /// The name under which a side's player is saved, in English.
+    #[func]
+    fn get_player_name(&self, side: GString) -> GString {
+        optional(convert::side(&side).map(|side| self.name(side)))
+    }
+
+    /// Saves the game in the background. One that is over goes to the library.
+    #[func]
+    fn save(&self) {
+        let state = |table: &Table| (table.to_save(Instant::now()), table.outcome().is_some());
+        let Some((save, is_over)) = self.table(state) else { return };
+        let save = self.signed(save);
+        self.store(|store| {
+            store.save_game(save);
+            if is_over {
+                store.file_result();
+            }
+        });
+    }
+
+    /// The game so far, with its players' names.
+    #[func]
+    fn to_study(&self) -> Gd<XiangqiStudy> {
+        XiangqiStudy::of(self.signed(self.table(Table::to_record).unwrap_or_default()), Vec::new())
+    }
+}
+
+impl XiangqiGame {
+    fn store<T>(&self, use_store: impl FnOnce(&mut Store) -> T) -> T {
+        use_store(&mut self.storage.clone().bind_mut().store)
+    }
+
+    /// None once the board has been freed.
+    fn table<T>(&self, read: impl FnOnce(&Table) -> T) -> Option<T> {
+        self.board.is_instance_valid().then(|| read(self.board.bind().board().table()))
+    }
+
+    /// The person's side is at the bottom. Between friends it is Black's if `friends_flip`.
+    fn replace(&self, table: Table, friends_flip: bool) {
+        if !self.board.is_instance_valid() {
+            return;
+        }
+        let flipped = table.own_side().map_or(friends_flip, |side| side == Side::Black);
+        self.store(|store| {
+            store.file_game();
+            _ = store.set_setting("flipped", flipped.into());
+        });
+        let mut board = self.board.clone();
+        board.set("flipped", &flipped.to_variant());
+        board.bind_mut().sit_down(table);
+    }
+
+    fn name(&self, side: Side) -> String {
+        let engine = self.store(|store| store.setting("engine_name")).unwrap_or_default();
+        let name = self.table(|table| table.player_name(side, engine.as_str().unwrap_or_default()));
+        name.unwrap_or_default()
+    }
+
+    fn signed(&self, mut record: Record) -> Record {
+        let tags = record.tags_mut();
+        if tags.get("Date").is_none() {
+            tags.set(
+                "Date",
+                Time::singleton().get_date_string_from_system().to_string().replace('-', "."),
+            );
+        }
+        Side::ALL.into_iter().for_each(|side| _ = tags.set(&side.to_string(), self.name(side)));
+        record
+    }
+}
+
+fn is_under_way(table: &Table) -> bool {
+    table.is_begun() && table.outcome().is_none()
+}
