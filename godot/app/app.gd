@@ -2,35 +2,44 @@ class_name App
 extends Control
 ## The root of the game: it owns what screens share, and shows one screen at a time.
 
-const SCREEN_PATH := "res://app/%s/%s_screen.tscn"
-const HOME := "play"
-## Android can report one press of Back twice.
+## Android can report one press of Back twice, and repeats it while it is held.
 const BACK_ECHO_MSEC := 250
 ## Other shortcuts act once, however long their keys are held.
 const REPEATING: PackedStringArray = ["PageUp", "PageDown", "Ctrl+Z", "Ctrl+Y", "Ctrl+Shift+Z"]
 
 var storage: XiangqiStorage
 var preferences: Preferences
+var progress: Progress
 var screen: Screen
 
 var _screens: Dictionary[String, Screen] = {}
-var _came_from := HOME
+## The screens that Back leads through, the nearest last.
+var _trail: Array[Screen] = []
 var _last_back := -BACK_ECHO_MSEC
 
 @onready var dialogs: DialogStack = %Dialogs
 @onready var toast: Toast = %Toast
 @onready var records: Records = %Records
 @onready var files: Files = %Files
+@onready var chimes: Chimes = %Chimes
+@onready var _frame: Frame = %Frame
 
 
 func _ready() -> void:
+	get_tree().auto_accept_quit = false
 	storage = XiangqiStorage.open("user://")
 	preferences = Preferences.new(storage, self)
-	preferences.changed.connect(_refresh_screens)
+	progress = Progress.new(storage)
+	preferences.changed.connect(_refresh_screen)
 	preferences.saved.connect(check_storage_soon)
-	go(HOME)
+	if XiangqiGame.is_waiting(storage):
+		to_play()
+	elif preferences.value("welcomed"):
+		to_home()
+	else:
+		_show("home/welcome")
 	if storage.has_draft():
-		toast.offer(tr("You have an unsaved analysis."), tr("Open"), go.bind("study"))
+		toast.offer(tr("You have an unsaved analysis."), tr("Open"), to_analysis)
 	var notices := storage.take_notices()
 	if notices:
 		dialogs.report(tr("Trouble with saved files"), notices)
@@ -38,15 +47,20 @@ func _ready() -> void:
 
 
 func _notification(what: int) -> void:
-	if (
-		what == NOTIFICATION_WM_GO_BACK_REQUEST
-		and Time.get_ticks_msec() - _last_back >= BACK_ECHO_MSEC
-	):
+	match what:
+		NOTIFICATION_WM_GO_BACK_REQUEST:
+			_on_back_request()
+		NOTIFICATION_WM_CLOSE_REQUEST:
+			quit()
+		NOTIFICATION_APPLICATION_PAUSED:
+			storage.flush()
+		NOTIFICATION_APPLICATION_RESUMED:
+			queue_redraw()
+
+
+func _input(event: InputEvent) -> void:
+	if event.is_echo() and (event as InputEventKey).keycode == KEY_BACK:
 		_last_back = Time.get_ticks_msec()
-		if not back():
-			get_tree().quit()
-	elif what == NOTIFICATION_APPLICATION_RESUMED:
-		queue_redraw()
 
 
 func _unhandled_key_input(event: InputEvent) -> void:
@@ -62,22 +76,47 @@ func _unhandled_key_input(event: InputEvent) -> void:
 			shortcuts[key].call()
 
 
-## Shows a screen, loading it the first time. What [param request] holds is up to the screen.
-func go(to: String, request := {}) -> void:
-	dialogs.close_all()
-	if not _screens.has(to):
-		var scene: PackedScene = load(SCREEN_PATH % [to, to])
-		_screens[to] = scene.instantiate()
-		_screens[to].app = self
-		%Screens.add_child(_screens[to])
-	if screen and screen != _screens[to]:
-		screen.leave()
-		screen.hide()
-		_came_from = _screens.find_key(screen)
-	screen = _screens[to]
-	screen.show()
-	screen.refresh()
-	screen.enter(request)
+func to_home() -> void:
+	_show("home/home")
+
+
+func to_learn() -> void:
+	_show("learn/learn")
+
+
+## With [param keep_rows], the list stays narrowed to an import.
+func to_library(keep_rows := false) -> void:
+	(_show("library/library") as LibraryScreen).list(keep_rows)
+
+
+func to_study() -> void:
+	_show("study/study")
+
+
+func to_play() -> PlayScreen:
+	return _show("play/play")
+
+
+func to_lesson() -> LessonScreen:
+	return _show("learn/lesson")
+
+
+func to_puzzles() -> PuzzlesScreen:
+	return _show("puzzles/puzzles")
+
+
+func to_analysis() -> AnalysisScreen:
+	return _show("analysis/analysis")
+
+
+func to_editor() -> EditorScreen:
+	return _show("editor/editor")
+
+
+## The play screen if its game is begun and not over.
+func game_under_way() -> PlayScreen:
+	var play: PlayScreen = _screens.get("play/play")
+	return play if play and play.game.is_under_way() else null
 
 
 ## Closes the top dialog or leaves the screen. False if there is nothing to go back to.
@@ -86,25 +125,27 @@ func back() -> bool:
 		dialogs.close_top()
 	elif toast.is_warning():
 		toast.dismiss()
-	elif screen != _screens[HOME]:
-		go(_came_from, {"returning": true})
-		_came_from = HOME
-	else:
+	elif screen is HomeScreen or screen is WelcomeScreen:
 		return false
+	else:
+		leave_screen()
 	return true
 
 
-func show_menu() -> void:
-	var menu := dialogs.menu(tr("Xiangqi"))
-	menu.add("play", tr("Play"), go.bind("play"))
-	menu.add("learn", tr("Learn to play"), go.bind("learn"))
-	menu.add("puzzle", tr("Puzzles"), go.bind("puzzles"))
-	menu.add("search", tr("Analysis board"), go.bind("study"))
-	menu.add("library", tr("Library"), go.bind("library"))
-	menu.add("open", tr("Open a record"), records.choose_files)
-	menu.add("edit", tr("Position editor"), go.bind("editor"))
-	menu.add("settings", tr("Settings"), dialogs.open.bind("settings"))
-	menu.add("about", tr("About"), dialogs.open.bind("about"))
+func leave_screen() -> void:
+	_show(_screens.find_key(_trail[-1]) if _trail else "home/home")
+
+
+## Asks first if anything would be lost.
+func quit() -> void:
+	dialogs.close_all()
+	if storage.has_unsaved():
+		var warning := tr(
+			"Your latest changes could not be saved. Free some space, or they are lost."
+		)
+		dialogs.confirm(tr("Not saved yet"), warning, tr("Quit anyway"), get_tree().quit)
+	else:
+		get_tree().quit()
 
 
 ## Tells the player of any trouble with saved files.
@@ -119,17 +160,53 @@ func check_storage_soon() -> void:
 	(%StorageCheck as Timer).start()
 
 
-func _refresh_screens() -> void:
+## Loads the screen the first time.
+func _show(path: String) -> Screen:
+	dialogs.close_all()
+	if not _screens.has(path):
+		_screens[path] = (load("res://app/%s_screen.tscn" % path) as PackedScene).instantiate()
+		_screens[path].app = self
+		%Screens.add_child(_screens[path])
+	var next := _screens[path]
+	if screen and screen != next:
+		screen.leave()
+		screen.hide()
+		if screen is not WelcomeScreen:
+			_trail.append(screen)
+	# A game leads back to Home, where it can be taken up again.
+	if next.place != Frame.Place.NONE or next is PlayScreen:
+		_trail.clear()
+	elif next in _trail:
+		_trail.resize(_trail.find(next))
+	screen = next
+	_frame.show_place(screen.place, screen is not WelcomeScreen)
+	screen.show()
 	screen.refresh()
+	screen.enter()
+	return screen
+
+
+func _refresh_screen() -> void:
+	screen.refresh()
+
+
+## The request comes ahead of its key event, which tells whether it is a repeat.
+func _on_back_request() -> void:
+	await get_tree().process_frame
+	var is_echo := Time.get_ticks_msec() - _last_back < BACK_ECHO_MSEC
+	_last_back = Time.get_ticks_msec()
+	if not is_echo and not back():
+		quit()
 
 
 func _shortcuts() -> Dictionary[String, Callable]:
 	return {
-		"M": show_menu,
+		"M": to_home,
+		"Ctrl+N": NewGameDialog.open.bind(self),
 		"Ctrl+O": records.choose_files,
 		"Ctrl+V": records.paste,
-		"Ctrl+L": go.bind("library"),
-		"Ctrl+Comma": dialogs.open.bind("settings"),
-		"Ctrl+Q": get_tree().quit,
+		"Ctrl+L": to_library,
+		"Ctrl+Comma": SettingsDialog.open.bind(self),
+		"Ctrl+Q": quit,
 		"F11": Display.toggle_fullscreen.bind(get_window()),
 	}

@@ -10,7 +10,14 @@ def disc(x, y, radius):
 
 
 ICONS = {
-    "menu": "M4 6.5H20M4 12H20M4 17.5H20",
+    "back": "M20 12H4.5M11 5.5 4.5 12 11 18.5",
+    "home": "M3.5 11.5 12 4 20.5 11.5M6 10V20H10V14.5H14V20H18V10",
+    "people": disc(8.5, 8.5, 3.2) + "M2.5 19.5C3 13.5 14 13.5 14.5 19.5M15 5.5A3.2 3.2 0 0 1 15 11.5M17.5 14.8C20 15.5 21.3 17 21.5 19.5",
+    "alert": "M12 4 21.5 20H2.5ZM12 10V14.2M12 17.1V17.2",
+    "right": disc(12, 12, 9) + "M7.8 12.4 10.8 15.3 16.3 9.2",
+    "wrong": disc(12, 12, 9) + "M8.8 8.8 15.2 15.2M15.2 8.8 8.8 15.2",
+    "trophy": "M7.5 4H16.5V10A4.5 4.5 0 0 1 7.5 10ZM7.5 6H4C4 9.5 5.5 11 7.5 11M16.5 6H20C20 9.5 18.5 11 16.5 11M12 14.5V20M8 20H16",
+    "less": "M5 12H19",
     "new": "M12 5V19M5 12H19",
     "undo": "M8.5 5 4 9.5 8.5 14M4 9.5H14.5A5 5 0 0 1 14.5 19.5H10",
     "redo": "M15.5 5 20 9.5 15.5 14M20 9.5H9.5A5 5 0 0 0 9.5 19.5H14",
@@ -59,6 +66,12 @@ def main():
         path = APP / f"icons/{name}.svg"
         write_svg(path, 24 * SCALE, 24 * SCALE, f'<path transform="scale({SCALE})" {stroke} d="{outline}"/>')
         settings = path.with_suffix(".svg.import")
+        if not settings.exists():
+            settings.write_text(IMPORT_SETTINGS)
+    for name, track, knob in [("switch_off", "#8a7f73", 13), ("switch_on", "#c9432f", 31)]:
+        shapes = f'<rect width="44" height="26" rx="13" fill="{track}"/><circle cx="{knob}" cy="13" r="10" fill="#fffcf5"/>'
+        write_svg(APP / f"icons/{name}.svg", 44 * SCALE, 26 * SCALE, f'<g transform="scale({SCALE})">{shapes}</g>')
+        settings = APP / f"icons/{name}.svg.import"
         if not settings.exists():
             settings.write_text(IMPORT_SETTINGS)
 

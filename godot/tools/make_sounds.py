@@ -5,7 +5,7 @@ import random
 import struct
 import wave
 
-from paths import ADDON
+from paths import ADDON, APP
 
 RATE = 44100
 # Each is (frequency ratio, loudness, seconds to die away).
@@ -17,6 +17,10 @@ SOUNDS = {
     "capture": [(0, 1150, 0.6, BOARD), (0.055, 430, 1.0, BOARD)],
     "check": [(0, 520, 0.8, BOARD), (0.07, 880, 0.5, BAR), (0.19, 1175, 0.5, BAR)],
     "end": [(0, 520, 0.7, BOARD), (0.14, 392, 0.6, BAR), (0.29, 523, 0.6, BAR), (0.44, 587, 0.6, BAR), (0.62, 784, 0.7, BAR)],
+}
+VERDICTS = {
+    "right": [(0.05, 784, 0.5, BAR), (0.15, 1175, 0.6, BAR)],
+    "wrong": [(0.05, 233, 0.7, BAR), (0.19, 196, 0.7, BAR)],
 }
 
 
@@ -35,8 +39,8 @@ def render(strikes):
 
 
 def main():
-    for name, strikes in SOUNDS.items():
-        with wave.open(str(ADDON / f"sounds/{name}.wav"), "wb") as file:
+    for name, strikes in (SOUNDS | VERDICTS).items():
+        with wave.open(str((ADDON if name in SOUNDS else APP) / f"sounds/{name}.wav"), "wb") as file:
             file.setparams((1, 2, RATE, 0, "NONE", ""))
             file.writeframes(b"".join(struct.pack("<h", int(sample * 7000)) for sample in render(strikes)))
 

@@ -28,6 +28,7 @@ suites! {
     app_engines: "app/engines",
     app_learning: "app/learning",
     app_studying: "app/studying",
+    app_fitting: "app/fitting",
     app_shapes: "app/shapes",
     app_monkey: "app/monkey",
     app_sources: "app/sources",

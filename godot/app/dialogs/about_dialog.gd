@@ -25,8 +25,9 @@ func _on_crates_pressed() -> void:
 
 
 func _on_font_pressed() -> void:
-	_show_text("LXGW WenKai", FileAccess.get_file_as_string("res://app/font/OFL.txt"))
+	var licences := ["res://app/font/OFL-Noto.txt", "res://app/font/OFL-WenKai.txt"]
+	_show_text(tr("Fonts"), "\n\n".join(licences.map(FileAccess.get_file_as_string)))
 
 
 func _show_text(heading: String, text: String) -> void:
-	app.dialogs.open("reader").call(&"read", heading, text)
+	(app.dialogs.push("reader") as ReaderDialog).read(heading, text)

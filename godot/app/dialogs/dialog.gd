@@ -12,8 +12,6 @@ signal retitled
 ## The control that Enter presses. Without one, the first in the body.
 @export var first_focus: Control
 @export var takes_text := false
-## For a dialog that grows and shrinks: its top stays where this height would put it.
-@export var tallest := 0.0
 
 var app: App
 
@@ -32,7 +30,11 @@ func _settle() -> void:
 		Keys.focus(first_focus if first_focus else body.find_next_valid_focus())
 
 
-func _bind_choices() -> void:
-	for node in body.find_children("*", "BoxContainer"):
+func _bind_settings() -> void:
+	for node in body.find_children("*"):
 		if node is Choice and (node as Choice).setting:
 			(node as Choice).bind(app.preferences)
+		elif node is Switch and (node as Switch).setting:
+			(node as Switch).bind(app.preferences)
+		elif node is NumberField:
+			(node as NumberField).bind(app.preferences)

@@ -1,15 +1,22 @@
+class_name EngineDialog
 extends Dialog
-## Choosing an outside engine and setting its options. It is kept only if it answers.
+## Choosing an outside engine and setting its options. It is kept once it has answered a greeting, so
+## that one which needs an option before it can search, such as its network, can be given it.
 
 var _probe: XiangqiAnalyst
 var _path := ""
+var _is_testing := false
 
 @onready var _status: Label = %Status
 @onready var _options: VBoxContainer = %Options
 
 
+static func open(owner_app: App) -> void:
+	owner_app.dialogs.push("engine")
+
+
 func _ready() -> void:
-	_bind_choices()
+	_bind_settings()
 	try(app.preferences.value("engine_path"))
 
 
@@ -17,14 +24,17 @@ func _process(_delta: float) -> void:
 	var news := _probe.poll()
 	if news.has("error"):
 		_finish(news.error)
-	elif news.has("ready"):
+	elif news.has("ready") and not _is_testing:
 		_adopt()
-		_finish(_probe.get_engine_name())
+		_test()
+	elif _is_testing and (news.has("lines") or not _probe.is_busy()):
+		_finish(tr("{name} is ready.").format({"name": _probe.get_engine_name()}))
 
 
 ## Starts the program at [param path] to learn its name and options.
 func try(path: String) -> void:
 	_path = path
+	_is_testing = false
 	if path:
 		_probe = XiangqiAnalyst.start(path, {})
 		_status.text = tr("Starting the engine…")
@@ -35,11 +45,24 @@ func try(path: String) -> void:
 		)
 
 
+## Has it search, with the options as they now are.
+func _test() -> void:
+	_is_testing = true
+	_probe = XiangqiAnalyst.start(
+		app.preferences.value("engine_path"), app.preferences.value("engine_options")
+	)
+	var board := GameMain.new()
+	_probe.analyse(board)
+	board.free()
+	_status.text = tr("Starting the engine…")
+	set_process(true)
+
+
 func _finish(status: String) -> void:
 	_probe = null
 	_status.text = status
 	set_process(false)
-	for control: Control in [%Remove, %Analyst]:
+	for control: Control in [%Remove, %Test, %Analyst]:
 		control.visible = app.preferences.value("engine_path") != ""
 
 
@@ -60,11 +83,18 @@ func _adopt() -> void:
 
 
 func _field_for(option: Dictionary, value: String) -> Control:
-	if option.kind == "check" or option.kind == "combo" and option.choices.size() <= 6:
+	if option.kind == "check":
+		var switch := CheckButton.new()
+		switch.set_script(Switch)
+		switch.text = option.name
+		switch.button_pressed = value == "true"
+		switch.toggled.connect(func(is_on: bool) -> void: _set_option(str(is_on), option))
+		return switch
+	if option.kind == "combo" and option.choices.size() <= 6:
 		var choice := Choice.new()
 		choice.title = option.name
-		choice.values = Array(option.get("choices", ["false", "true"]))
-		choice.labels = option.get("choices", [tr("Off"), tr("On")])
+		choice.values = Array(option.choices)
+		choice.labels = option.choices
 		choice.columns = mini(choice.values.size(), 3)
 		choice.value = value
 		choice.chosen.connect(_set_option.bind(option))

@@ -1,3 +1,4 @@
+class_name ListDialog
 extends Dialog
 ## Choosing one of many rows.
 
@@ -5,8 +6,15 @@ extends Dialog
 
 
 ## See [member RowList.describe]. [param chosen] gets the row's number.
-func offer(heading: String, count: int, describe: Callable, current: int, chosen: Callable) -> void:
-	title = heading
+static func open(
+	owner_app: App, heading: String, count: int, describe: Callable, current: int, chosen: Callable
+) -> void:
+	var dialog: ListDialog = owner_app.dialogs.push("list")
+	dialog.title = heading
+	dialog.offer(count, describe, current, chosen)
+
+
+func offer(count: int, describe: Callable, current: int, chosen: Callable) -> void:
 	_list.show_rows(count, describe, current)
 	_list.activated.connect(_choose.bind(chosen))
 	body.custom_minimum_size.y = minf(count * _list.row_height(), 600)

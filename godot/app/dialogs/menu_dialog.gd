@@ -3,12 +3,15 @@ extends Dialog
 ## A list of actions. Choosing one closes the list first.
 
 
+func _ready() -> void:
+	%Sample.free()
+
+
 func add(icon: String, text: String, action: Callable, enabled := true) -> void:
-	var button := Button.new()
+	var button := FitButton.new()
 	button.theme_type_variation = &"RowButton"
 	button.alignment = HORIZONTAL_ALIGNMENT_LEFT
-	button.mouse_filter = Control.MOUSE_FILTER_PASS
-	button.text_overrun_behavior = TextServer.OVERRUN_TRIM_ELLIPSIS
+	button.size_flags_horizontal = Control.SIZE_EXPAND_FILL
 	button.icon = load("res://app/icons/%s.svg" % icon)
 	button.text = text
 	button.disabled = not enabled

@@ -1,3 +1,4 @@
+class_name MessageDialog
 extends Dialog
 ## A text to read, and perhaps a question to answer.
 

@@ -1,37 +1,87 @@
+class_name NewGameDialog
 extends Dialog
-## The choices for a new game. Each is remembered as it is made.
+## Who to play, with the rarer choices folded away. Each is remembered as it is made.
 
-## The position to play from; empty for the usual start.
-var fen := "":
-	set(value):
-		fen = value
-		_show_relevant()
+const FACE_SIZE := 48.0
+
+var _study: XiangqiStudy
+
+@onready var _levels: Choice = %Level
+
+
+## With a [param study], the game goes on from its cursor.
+static func open(owner_app: App, study: XiangqiStudy = null) -> NewGameDialog:
+	var dialog: NewGameDialog = owner_app.dialogs.push("new_game")
+	if study:
+		dialog.go_on_from(study)
+	return dialog
 
 
 func _ready() -> void:
 	var has_engine: bool = app.preferences.value("engine_path") != ""
 	if not has_engine and app.preferences.value("opponent") == "engine":
 		app.preferences.change("opponent", "computer")
-	_bind_choices()
-	(%Opponent as Choice).offer("engine", has_engine)
-	app.preferences.saved.connect(_show_relevant)
-	_show_relevant()
+	_bind_settings()
+	(%Opponent as Choice).show_option("engine", has_engine)
+	for index in Opponents.COUNT:
+		var button := _levels.buttons[index]
+		button.text = ""
+		button.icon = Opponents.face(index + 1)
+		button.expand_icon = true
+		button.icon_alignment = HORIZONTAL_ALIGNMENT_CENTER
+		button.custom_minimum_size.y = FACE_SIZE
+		button.accessibility_name = Opponents.full_name(index + 1)
+		button.tooltip_text = button.accessibility_name
+		button.add_child(_make_badge(index + 1))
+	app.preferences.saved.connect(_show_choices)
+	resized.connect(_show_choices)
+	_show_choices()
 
 
-func _show_relevant() -> void:
+## The player takes the side that is to move there.
+func go_on_from(study: XiangqiStudy) -> void:
+	_study = study
+	title = tr("Play from here")
+	app.preferences.change("side", _first_side())
+
+
+func _make_badge(level: int) -> Label:
+	var badge := Label.new()
+	badge.text = str(level)
+	badge.theme_type_variation = &"Badge"
+	badge.grow_horizontal = Control.GROW_DIRECTION_BEGIN
+	badge.grow_vertical = Control.GROW_DIRECTION_BEGIN
+	badge.set_anchors_preset(Control.PRESET_BOTTOM_RIGHT)
+	return badge
+
+
+func _first_side() -> String:
+	return "black" if _study and (_study.get_ply() + int(_study.starts_with_black())) % 2 else "red"
+
+
+func _show_choices() -> void:
 	var opponent: String = app.preferences.value("opponent")
-	var relevant := {
-		%Level: opponent == "computer",
-		%Side: opponent != "person",
-		%Handicap: opponent != "person" and not fen,
-		%Giver: opponent != "person" and not fen and app.preferences.value("handicap") != "none",
-		%Rules: opponent == "person",
-		%Seating: opponent == "person",
-		%Increment: app.preferences.value("clock_minutes") > 0,
-	}
-	for choice: Control in relevant:
-		choice.visible = relevant[choice]
+	var level: int = app.preferences.value("level")
+	_levels.visible = opponent == "computer"
+	_levels.columns = 12 if size.x >= 600 else 6
+	(%Seating as Control).visible = opponent == "person"
+	var words: Array = {
+		"computer": [Opponents.full_name(level), Opponents.description(level)],
+		"person": [tr("Two players"), tr("Take turns on this device.")],
+		"engine":
+		[Words.one_line(app.preferences.value("engine_name")), tr("Your outside engine.")],
+	}[opponent]
+	(%Name as Label).text = words[0]
+	(%Description as Label).text = words[1]
+	var terms := Opponents.terms(app.preferences, opponent, _study == null)
+	if _study:
+		terms += " · " + tr("{side} to move").format({"side": Words.side(_first_side())})
+	(%Terms as Label).text = terms
+
+
+func _on_options_pressed() -> void:
+	OptionsDialog.open(app, _study == null)
 
 
 func _on_start_pressed() -> void:
-	app.go("play", {"start": true, "fen": fen})
+	app.to_play().start(_study)

@@ -1,3 +1,4 @@
+class_name ReaderDialog
 extends Dialog
 ## A long plain text, laid out in the background.
 

@@ -1,11 +1,30 @@
+class_name SettingsDialog
 extends Dialog
 ## Settings. Each takes effect as it is chosen.
 
 
+static func open(owner_app: App) -> void:
+	owner_app.dialogs.push("settings")
+
+
 func _ready() -> void:
-	_bind_choices()
+	var locales := Array(Languages.list())
+	var names := locales.map(Languages.own_name)
+	(%Language as Choice).offer(["system"] + locales, ["System"] + names)
+	_bind_settings()
 	(%Engine as Button).visible = not OS.has_feature("mobile")
+	app.preferences.changed.connect(_show_swatches)
+	_show_swatches()
+
+
+func _show_swatches() -> void:
+	for choice: Choice in [%Board, %Pieces]:
+		Swatch.decorate(choice, app.preferences)
 
 
 func _on_engine_pressed() -> void:
-	app.dialogs.open("engine")
+	EngineDialog.open(app)
+
+
+func _on_about_pressed() -> void:
+	app.dialogs.push("about")

@@ -1,7 +1,14 @@
+class_name TagsDialog
 extends Dialog
 ## Editing a record's tags. Every keystroke counts at once, so closing loses nothing.
 
 signal edited(tag: String, value: String)
+
+
+static func open(owner_app: App, tags: Dictionary, on_edited: Callable) -> void:
+	var dialog: TagsDialog = owner_app.dialogs.push("tags")
+	dialog.show_tags(tags)
+	dialog.edited.connect(on_edited)
 
 
 func show_tags(tags: Dictionary) -> void:

@@ -1,3 +1,4 @@
+class_name EditorScreen
 extends Screen
 ## The position editor.
 
@@ -13,18 +14,20 @@ func _ready() -> void:
 	var group := ButtonGroup.new()
 	for tool: Button in [%Move, %Erase]:
 		tool.button_group = group
-	for letter in PIECES:
-		%RedRow.add_child(_make_tool(letter, group))
-		%BlackRow.add_child(_make_tool(letter.to_lower(), group))
+	for letter in PIECES + PIECES.to_lower():
+		%Tools.add_child(_make_tool(letter, group))
+	%Tools.move_child(%Erase, PIECES.length() + 1)
 	if not _board.edit_position(app.preferences.value("editor_fen")):
 		_board.edit_position(_board.get_fen())
 	_board.game_changed.connect(_keep_position)
 
 
-func enter(request: Dictionary) -> void:
-	if request.has("fen"):
-		_board.edit_position(request.fen)
+func enter() -> void:
 	Keys.focus(_board)
+
+
+func edit(fen: String) -> void:
+	_board.edit_position(fen)
 
 
 func refresh() -> void:
@@ -43,6 +46,7 @@ func _make_tool(letter: String, group: ButtonGroup) -> Button:
 	button.name = ("Red" if letter in PIECES else "Black") + letter.to_upper()
 	button.theme_type_variation = &"StoneButton"
 	button.toggle_mode = true
+	button.custom_minimum_size = Vector2.ONE * FitButton.TOUCH_SIZE
 	button.button_group = group
 	button.size_flags_horizontal = Control.SIZE_EXPAND_FILL
 	button.pressed.connect(_choose_tool.bind(letter))
@@ -55,17 +59,32 @@ func _make_tool(letter: String, group: ButtonGroup) -> Button:
 
 
 func _piece_name(letter: String) -> String:
-	var kinds := ["general", "advisor", "elephant", "horse", "chariot", "cannon", "soldier"]
-	var english := "%s's %s" % ["Red" if letter in PIECES else "Black", kinds[PIECES.findn(letter)]]
-	return tr(english)
+	var kinds := [
+		tr("General"),
+		tr("Advisor"),
+		tr("Elephant"),
+		tr("Horse"),
+		tr("Chariot"),
+		tr("Cannon"),
+		tr("Soldier")
+	]
+	return (
+		"%s, %s" % [kinds[PIECES.findn(letter)], Words.side("red" if letter in PIECES else "black")]
+	)
 
 
 func _show_state() -> void:
 	if not is_node_ready():
 		return
 	var fault: String = _board.get_refusal().get("text", "")
-	(%Status as Label).text = fault if fault else _board.get_status_text()
-	(%Status as Label).theme_type_variation = &"Alert" if fault else &""
+	var speech: Speech = %Speech
+	if fault:
+		speech.say("", fault, Speech.Mood.BAD)
+	else:
+		speech.say(
+			"", _board.get_status_text(), Speech.Mood.PLAIN, tr("Choose a piece, then tap a point.")
+		)
+		speech.emblem.show_stone(_board.board_theme, Words.general(_board.get_turn()))
 	(%Analyse as Button).disabled = fault != ""
 	(%Play as Button).disabled = fault != ""
 
@@ -79,7 +98,7 @@ func _choose_tool(tool: String) -> void:
 
 
 func _swap_turn() -> void:
-	_board.set_edit_turn(GameSetup.other(_board.get_turn()))
+	_board.set_edit_turn(Words.other(_board.get_turn()))
 
 
 func _clear() -> void:
@@ -111,14 +130,11 @@ func _paste() -> void:
 
 
 func _analyse() -> void:
-	app.go("study", {"study": XiangqiStudy.from_fen(_board.get_fen()), "flipped": _board.flipped})
+	app.to_analysis().open(XiangqiStudy.from_fen(_board.get_fen()), _board.flipped)
 
 
 func _play() -> void:
-	if app.preferences.value("opponent") == "person":
-		app.preferences.change("opponent", "computer")
-	app.preferences.change("side", _board.get_turn())
-	app.dialogs.open("new_game").set(&"fen", _board.get_fen())
+	NewGameDialog.open(app, XiangqiStudy.from_fen(_board.get_fen()))
 
 
 func _show_more() -> void:

@@ -1,7 +1,6 @@
+class_name LibraryScreen
 extends Screen
 ## Played and imported games, to search, open, solve and delete.
-
-const WIDEST := 860.0
 
 var _library: XiangqiLibrary
 
@@ -18,9 +17,10 @@ func _ready() -> void:
 	app.records.imported.connect(_clear_search)
 
 
-func enter(request: Dictionary) -> void:
+## With [param keep_rows], the list stays narrowed to an import.
+func list(keep_rows: bool) -> void:
 	var is_import_worth_listing := _library.shows_import() and _library.get_row_count() > 1
-	if not request.get("keep_rows") and not is_import_worth_listing:
+	if not keep_rows and not is_import_worth_listing:
 		_show_all()
 	_show_rows()
 	Keys.focus(_list)
@@ -40,30 +40,35 @@ func _show_rows() -> void:
 	(%Working as Control).visible = progress >= 0
 	(%Progress as ProgressBar).value = progress
 	(%Imported as Control).visible = _library.shows_import()
-	(%Count as Label).text = tr("Games: {count}").format({"count": _list.count})
-	(%Empty as Label).visible = _list.count == 0 and progress < 0
+	(%Count as Label).text = tr_n("{count} game", "{count} games", _list.count).format(
+		{"count": _list.count}
+	)
+	(%Empty as Control).visible = _list.count == 0 and progress < 0
 	if _search.text or _result.value:
-		(%Empty as Label).text = tr("No game matches.")
+		(%Advice as Label).text = tr("No game matches. Try fewer words.")
 	else:
-		(%Empty as Label).text = tr("Games that you play or open are kept here.")
+		(%Advice as Label).text = tr(
+			"Games that you play are kept here. Add your own records too: PGN, XQF, CBL and more."
+		)
 
 
 func _describe(row: int) -> Dictionary:
 	var game := _library.get_row(row)
 	if not game:
-		return {"title": "", "detail": "", "badge": "", "ink": &"muted"}
+		return {"title": ""}
 	var has_players: bool = game.red != "" or game.black != ""
-	var length := tr("Moves: {count}").format({"count": ceili(game.plies / 2.0)})
+	var moves := ceili(game.plies / 2.0)
+	var length := tr_n("{count} move", "{count} moves", moves).format({"count": moves})
 	var details := [
 		game.event if has_players else "", game.date, length if game.plies else tr("Position")
 	]
-	var title: String = "%s – %s" % [game.red, game.black] if has_players else game.event
+	var title: String = Words.players(game.red, game.black) if has_players else game.event
 	if game.is_study and title:
 		details.push_front(tr("Your analysis"))
 	return {
 		"title": title if title else tr("Your analysis"),
 		"detail": " · ".join(details.filter(func(detail: String) -> bool: return detail != "")),
-		"badge": {"1-0": "1–0", "0-1": "0–1", "1/2-1/2": "½–½"}.get(game.result, ""),
+		"badge": Words.result(game.result),
 		"ink": &"red" if game.result == "1-0" else &"text",
 	}
 
@@ -97,7 +102,7 @@ func _open(row: int) -> void:
 
 
 func _solve(row: int) -> void:
-	app.go("puzzles", {"row": row})
+	app.to_puzzles().open_row(row)
 
 
 func _cancel() -> void:
@@ -113,7 +118,7 @@ func _show_sources() -> void:
 
 
 func _show_more(row: int) -> void:
-	var menu := app.dialogs.menu(_describe(row).title)
+	var menu := app.dialogs.menu(Words.one_line(_describe(row).title))
 	var in_file := _library.get_file_size(row)
 	# Rows shift when files arrive, so nothing is deleted by number until they have.
 	var is_settled := _library.get_progress() < 0
@@ -141,7 +146,6 @@ func _undo_deletion() -> void:
 	_show_rows()
 
 
-func _centre_column() -> void:
-	var column: Control = %Column
-	column.offset_left = maxf((size.x - WIDEST) / 2, 8)
-	column.offset_right = -column.offset_left
+## On a low screen the search and the filter share a row.
+func _arrange() -> void:
+	(%Filters as BoxContainer).vertical = size.x < 520

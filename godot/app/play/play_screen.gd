@@ -1,59 +1,70 @@
+class_name PlayScreen
 extends Screen
 ## The game in progress, against the computer or a friend. It is saved at every change.
 
-const ROOMY_PANEL := 230.0
-## With less height than this, the panel shows the moves or its buttons but not both.
-const FULL_PANEL := 138.0
+## The heights of the panel from which it shows the move list, and the steps under that.
+const STRIP_PANEL := 190.0
+const ROOMY_PANEL := 380.0
+const PLAY_ICON := preload("res://app/icons/play.svg")
+const PAUSE_ICON := preload("res://app/icons/pause.svg")
+
+var game: XiangqiGame
 
 var _names := PackedStringArray()
-## While a game is being set up or resumed, its passing states are not worth saving.
-var _is_setting_up := true
+var _pieces := ""
 var _saved_second := -1
 var _note := ""
 
-@onready var _board: GameMain = %Board
+@onready var board: GameMain = %Board
 @onready var _moves: MoveList = %Moves
+@onready var _bars: Array[PlayerBar] = [%Near, %Far]
+@onready var _ends: Array[TableEnd] = [%NearEnd, %FarEnd]
+
+
+static func show_pause(button: Button, of: GameMain) -> void:
+	button.visible = of.clock_base > 0 and not of.get_result()
+	button.text = button.tr("Resume") if of.paused else button.tr("Pause")
+	button.icon = PLAY_ICON if of.paused else PAUSE_ICON
 
 
 func _ready() -> void:
 	_moves.describe = _describe_move
-	_board.resume(app.storage)
-	_is_setting_up = false
+	game = XiangqiGame.open(app.storage, board)
+	board.resume(app.storage)
+	board.game_changed.connect(_on_game_changed)
+	board.changed.connect(_show_state)
 	app.preferences.saved.connect(_use_engine)
 	app.dialogs.changed.connect(_hold_clock_for_dialogs)
 	app.files.opened.connect(_pause_for_file_dialog)
 
 
 func _notification(what: int) -> void:
-	if what in [NOTIFICATION_APPLICATION_PAUSED, NOTIFICATION_EXIT_TREE] and _board.clock_base > 0:
-		_save()
+	if what in [NOTIFICATION_APPLICATION_PAUSED, NOTIFICATION_EXIT_TREE]:
+		_save_clocks()
 
 
-func enter(request: Dictionary) -> void:
-	_board.suspended = false
-	Keys.focus(_board)
-	if request.get("start"):
-		_start(GameSetup.from_choices.bind(_board, app.preferences, request.get("fen", "")))
+func enter() -> void:
+	board.suspended = false
+	Keys.focus(board)
 
 
 func leave() -> void:
-	_board.suspended = true
-	_save()
+	board.suspended = true
+	_save_clocks()
 
 
 func refresh() -> void:
-	_names = _board.get_moves(app.preferences.notation())
+	_name_moves()
 	_use_engine()
 	_orient()
-	app.preferences.dress(_board)
+	app.preferences.dress(board)
 
 
 func shortcuts() -> Dictionary[String, Callable]:
 	var own: Dictionary[String, Callable] = {
-		"Ctrl+N": _choose_new_game,
-		"Ctrl+Z": _board.undo,
-		"Ctrl+Y": _board.redo,
-		"Ctrl+Shift+Z": _board.redo,
+		"Ctrl+Z": board.undo,
+		"Ctrl+Y": board.redo,
+		"Ctrl+Shift+Z": board.redo,
 		"H": _hint,
 		"F": _flip,
 		"P": _toggle_pause,
@@ -62,240 +73,264 @@ func shortcuts() -> Dictionary[String, Callable]:
 	return own
 
 
+## Starts the game that the settings describe, from the cursor of [param study] if there is one.
+func start(study: XiangqiStudy = null) -> void:
+	var was_under_way := game.is_under_way()
+	if not study:
+		game.start()
+	elif not game.go_on_from(study):
+		app.toast.say(tr("This position cannot be played."))
+		return
+	app.preferences.change("welcomed", true)
+	if was_under_way and not app.storage.has_unsaved():
+		app.toast.say(tr("Your unfinished game is in the library."))
+	_orient()
+
+
+func title() -> String:
+	var own := game.get_own_side()
+	if not own:
+		return tr("Two players")
+	return tr("Against {name}").format({"name": _player_name(Words.other(own))})
+
+
 ## Nobody should lose on time while the other reads a question.
 func _hold_clock_for_dialogs() -> void:
-	_board.suspended = not visible or app.dialogs.is_open() and _board.clock_base > 0
+	board.suspended = not visible or app.dialogs.is_open() and board.clock_base > 0
 
 
 ## The system's dialog need not say when it closes, so the players resume the game themselves.
 func _pause_for_file_dialog() -> void:
-	if _board.get_running_clock():
+	if board.get_running_clock():
 		_toggle_pause()
 
 
-func _start(set_up: Callable) -> void:
-	_save()
-	app.storage.file_game()
-	_is_setting_up = true
-	set_up.call()
-	_is_setting_up = false
-	app.preferences.change("welcomed", true)
-	_orient()
-	_save()
-
-
 func _save() -> void:
-	if not _is_setting_up:
-		app.storage.save_game(_board, _tags())
-		app.storage.flush()
-		app.show_notices()
+	game.save()
+	app.storage.flush()
+	app.show_notices()
 
 
-func _tags() -> Dictionary:
-	var date := Time.get_date_string_from_system().replace("-", ".")
-	return {"Date": date, "Red": _player_name("red"), "Black": _player_name("black")}
+func _save_clocks() -> void:
+	if board.clock_base > 0 and game.is_under_way():
+		_save()
 
 
 func _use_engine() -> void:
-	var options: Dictionary = app.preferences.value("engine_options")
-	if (
-		_board.engine_path != app.preferences.value("engine_path")
-		or _board.engine_options != options
-	):
-		_board.engine_path = app.preferences.value("engine_path")
-		_board.engine_options = options
+	board.engine_path = app.preferences.value("engine_path")
+	board.engine_options = app.preferences.value("engine_options")
 
 
 func _orient() -> void:
-	_board.flipped = app.preferences.value("flipped")
-	_board.face_to_face = _is_between_friends() and app.preferences.value("face_to_face")
-
-
-func _is_between_friends() -> bool:
-	return _board.red_player == "person" and _board.black_player == "person"
-
-
-func _own_sides() -> Array:
-	return ["red", "black"].filter(
-		func(side: String) -> bool: return _board.get(side + "_player") == "person"
-	)
+	board.flipped = app.preferences.value("flipped")
+	board.face_to_face = not game.get_own_side() and app.preferences.value("face_to_face")
 
 
 func _player_name(side: String) -> String:
-	match _board.get(side + "_player"):
-		"computer":
-			return tr("Computer, level {level}").format({"level": _board.level})
-		"engine":
-			return app.preferences.value("engine_name")
-	return _side_name(side) if _is_between_friends() else tr("You")
+	return Words.player(game.get_player_name(side))
 
 
-func _side_name(side: String) -> String:
-	return tr("Red") if side == "red" else tr("Black")
+## The near side, then the far one.
+func _sides() -> PackedStringArray:
+	return ["black", "red"] if board.flipped else ["red", "black"]
+
+
+func _name_moves() -> void:
+	_names = board.get_moves(app.preferences.notation())
+	_pieces = board.get_move_pieces()
 
 
 func _describe_move(ply: int) -> Dictionary:
-	var skipped := int(_board.get_first_side() == "black")
-	return {"name": _names[ply - 1], "number": ceili((ply + skipped) / 2.0)}
+	var skipped := int(board.get_first_side() == "black")
+	return {
+		"name": _names[ply - 1], "piece": _pieces[ply - 1], "number": ceili((ply + skipped) / 2.0)
+	}
 
 
 func _on_game_changed() -> void:
-	_names = _board.get_moves(app.preferences.notation())
+	_name_moves()
 	_note = ""
 	_save()
 
 
 func _show_state() -> void:
-	if not is_node_ready() or _names.size() < _board.get_viewed_ply():
+	if not is_node_ready() or _names.size() < board.get_viewed_ply():
 		return
-	var near := "black" if _board.flipped else "red"
-	var far := GameSetup.other(near)
-	(%Near as PlayerBar).show_player(_board, near, _player_name(near), false)
-	(%Far as PlayerBar).show_player(_board, far, _player_name(far), _board.face_to_face)
-	_moves.show_moves(_names.size(), _board.get_viewed_ply(), _board.get_first_side() == "black")
-	(%Undo as Button).disabled = not _board.can_undo()
-	(%Redo as Button).disabled = not _board.can_redo()
-	(%Hint as Button).disabled = _board.get_result() != ""
-	_show_status()
-	_show_actions()
+	for part: Control in [%Far, %Panel, %Toolbar]:
+		part.visible = not board.face_to_face
+	for index in 2:
+		_ends[index].visible = board.face_to_face
+		if board.face_to_face:
+			_ends[index].show_side(board, _sides()[index], _rematch_label())
+		else:
+			_bars[index].show_player(board, _sides()[index], _player_name(_sides()[index]))
+	Commentary.tell(%Speech, board, game.get_own_side(), _note)
+	_moves.look = board.board_theme
+	_moves.show_moves(_names.size(), board.get_viewed_ply(), board.get_first_side() == "black")
+	_fit_panel()
+	_show_tools()
+	Display.keep_awake(board.get_running_clock() != "")
 
 
-func _show_status() -> void:
-	var status: Label = %Status
-	var alert: String = _board.get_refusal().get("text", "")
-	if not alert and not _board.get_result():
-		alert = _board.get_warning().get("text", "")
-	status.theme_type_variation = &"Alert" if alert or _board.is_check() else &""
-	if alert or _note:
-		status.text = alert if alert else _note
-	elif _board.get_viewed_ply() < _names.size():
-		status.text = tr("Looking back. Tap the board to return.")
-	elif _board.get_result():
-		status.theme_type_variation = &"Heading" if _is_roomy() else &""
-		status.text = _board.get_status_text()
-	elif _board.paused:
-		status.text = tr("Paused")
-	elif _board.is_thinking():
-		status.text = tr("Thinking…")
-	else:
-		status.text = _board.get_status_text()
-
-
-func _show_actions() -> void:
-	var is_over := _board.get_result() != ""
-	var is_new: bool = _names.is_empty() and not is_over and not app.preferences.value("welcomed")
-	(%Welcome as Control).visible = is_new
-	(%Result as Control).visible = is_over
-	(%Review as Button).disabled = _names.is_empty()
-	(%Resume as Control).visible = _board.paused and not is_over and not is_new
-	(%Steps as Control).visible = _is_roomy()
-	_moves.visible = (
-		(%Panel as Control).size.y >= FULL_PANEL or not (is_new or is_over or _board.paused)
+func _fit_panel() -> void:
+	var height := (%Layout as BoardLayout).panel_height()
+	var is_over := board.get_result() != ""
+	var is_roomy := height >= ROOMY_PANEL
+	var speech: Speech = %Speech
+	(%Near as Control).visible = (
+		height >= STRIP_PANEL + 60
+		or not is_over and (height >= STRIP_PANEL or board.clock_base > 0)
 	)
+	(%Sheet as Control).visible = height >= STRIP_PANEL or not is_over and board.clock_base == 0
+	(%Steps as Control).visible = is_roomy
+	(%Sheet as Control).size_flags_vertical = SIZE_EXPAND_FILL if is_roomy else SIZE_FILL
+	speech.size_flags_vertical = SIZE_FILL if is_roomy else SIZE_EXPAND_FILL
+	speech.custom_minimum_size.y = (150.0 if is_over else 104.0) if is_roomy else 0.0
+	# Beside the board, each player's bar is at that player's end.
+	%Panel.move_child(%Near, -1 if is_roomy else 0)
 
 
-func _is_roomy() -> bool:
-	return (%Panel as Control).size.y >= ROOMY_PANEL
+func _show_tools() -> void:
+	var step := game.get_next_step()
+	for tool: Button in [%Undo, %Hint, %New, %Flip]:
+		tool.visible = step == ""
+	(%Undo as Button).disabled = not board.can_undo()
+	show_pause(%Pause, board)
+	(%Flip as Button).visible = step == "" and board.clock_base == 0
+	var labels := {
+		"review": tr("Review"), "rematch": _rematch_label(), "promotion": tr("Next level")
+	}
+	(%Primary as Button).visible = step != ""
+	(%Primary as Button).text = labels.get(step, "")
+	(%Secondary as Button).visible = step != "" and not _names.is_empty()
+	(%Secondary as Button).text = labels.review if step == "rematch" else labels.rematch
+
+
+func _rematch_label() -> String:
+	return tr("Rematch,\ncolours swapped") if game.rematch_swaps_sides() else tr("Play again")
 
 
 func _on_clock_ticked() -> void:
-	(%Near as PlayerBar).show_clock()
-	(%Far as PlayerBar).show_clock()
+	for index in 2:
+		_bars[index].clock.show_time(board, _sides()[index])
+		_ends[index].show_time(board, _sides()[index])
 	var second := floori(Time.get_ticks_msec() / 1000.0)
-	if second != _saved_second:
+	if second != _saved_second and game.is_under_way():
 		_saved_second = second
-		app.storage.save_game(_board, _tags())
+		game.save()
 
 
 func _on_engine_failed(message: String) -> void:
 	app.toast.warn(message + " " + tr("The computer takes its place."))
 
 
-func _choose_new_game() -> void:
-	app.dialogs.open("new_game")
+func _on_primary_pressed() -> void:
+	match game.get_next_step():
+		"review":
+			_review()
+		"promotion":
+			game.promote()
+		"rematch":
+			game.rematch()
 
 
-func _play_the_computer() -> void:
-	app.preferences.change("opponent", "computer")
-	_choose_new_game()
-
-
-func _learn() -> void:
-	app.go("learn")
+func _on_secondary_pressed() -> void:
+	if game.get_next_step() == "rematch":
+		_review()
+	else:
+		game.rematch()
 
 
 func _rematch() -> void:
-	_start(GameSetup.rematch.bind(_board, app.preferences))
+	game.rematch()
 
 
-func _analyse(with_review := false) -> void:
-	var study := XiangqiStudy.from_board(_board, _tags())
-	study.go_to(_board.get_viewed_ply())
-	var sides := _own_sides()
-	app.go(
-		"study", {"study": study, "review": with_review, "sides": sides, "flipped": _board.flipped}
-	)
+func _choose_new_game() -> void:
+	NewGameDialog.open(app)
+
+
+func _analyse() -> AnalysisScreen:
+	var study := game.to_study()
+	study.go_to(board.get_viewed_ply())
+	var analysis := app.to_analysis()
+	analysis.open(study, board.flipped)
+	return analysis
+
+
+func _review() -> void:
+	_analyse().review(game.get_own_side())
 
 
 func _undo() -> void:
-	_board.undo()
-
-
-func _redo() -> void:
-	_board.redo()
+	board.undo()
 
 
 func _view(ply: int) -> void:
-	_board.view_ply(ply)
+	board.view_ply(ply)
 
 
 func _hint() -> void:
-	if _board.get(_board.get_turn() + "_player") == "person":
-		_board.request_hint()
+	if board.get(board.get_turn() + "_player") == "person":
+		board.request_hint()
 
 
 func _flip() -> void:
-	app.preferences.change("flipped", not _board.flipped)
+	app.preferences.change("flipped", not board.flipped)
 	_orient()
 
 
 func _toggle_pause() -> void:
-	_board.paused = not _board.paused and _board.clock_base > 0
-	_save()
+	board.paused = not board.paused and board.clock_base > 0
+	_save_clocks()
 
 
-func _show_more() -> void:
-	var is_open := _board.get_result() == ""
+func _toggle_seating() -> void:
+	app.preferences.change("face_to_face", not board.face_to_face)
+	_orient()
+
+
+## [param end] is 0 or 1 for the near or the far player's own menu.
+func _show_more(end := -1) -> void:
+	var is_open := board.get_result() == ""
+	var own := _sides()[end] if end >= 0 else game.get_own_side()
 	var menu := app.dialogs.menu(tr("This game"))
-	if _board.clock_base > 0:
+	app.dialogs.turn_top(end == 1)
+	if is_open:
+		menu.add("draw", tr("Offer a draw"), _offer_draw.bind(end))
+		for side: String in [own] if own else ["red", "black"]:
+			var text := (
+				tr("Resign") if own else tr("{side} resigns").format({"side": Words.side(side)})
+			)
+			menu.add("flag", text, _resign.bind(side, end))
+		menu.add("redo", tr("Redo"), board.redo, board.can_redo())
+	else:
+		menu.add("undo", tr("Undo"), board.undo, board.can_undo())
+		menu.add("review", tr("Review"), _review, not _names.is_empty())
+	menu.add("flip", tr("Flip the board"), _flip)
+	if not game.get_own_side():
 		menu.add(
-			"play" if _board.paused else "pause",
-			tr("Resume") if _board.paused else tr("Pause"),
-			_toggle_pause,
-			is_open
-		)
-	menu.add("draw", tr("Offer a draw"), _offer_draw, is_open)
-	for side: String in _own_sides():
-		var text := tr("{side} resigns").format({"side": _side_name(side)})
-		menu.add(
-			"flag", text if _is_between_friends() else tr("Resign"), _resign.bind(side), is_open
+			"people",
+			tr("Sit side by side") if board.face_to_face else tr("Sit face to face"),
+			_toggle_seating
 		)
 	menu.add("search", tr("Analyse, save or share"), _analyse)
+	menu.add("new", tr("New game"), _choose_new_game)
+	menu.add("settings", tr("Settings"), _show_settings)
 
 
-func _offer_draw() -> void:
-	if _is_between_friends():
-		app.dialogs.confirm(
-			tr("Offer a draw"),
-			tr("Do both players agree to a draw?"),
-			tr("Accept"),
-			_board.offer_draw
-		)
-	elif not _board.offer_draw():
+func _offer_draw(end: int) -> void:
+	if not game.get_own_side():
+		var question := tr("Do both players agree to a draw?")
+		if end >= 0:
+			question = tr("{side} offers a draw.").format({"side": Words.side(_sides()[end])})
+		app.dialogs.confirm(tr("Draw"), question, tr("Accept"), board.offer_draw)
+		app.dialogs.turn_top(end == 0)
+	elif not board.offer_draw():
 		_note = tr("Your opponent declines the draw.")
 		_show_state()
 
 
-func _resign(side: String) -> void:
-	var question := tr("Does {side} give up this game?").format({"side": _side_name(side)})
-	app.dialogs.confirm(tr("Resign"), question, tr("Resign"), _board.resign.bind(side))
+func _resign(side: String, end: int) -> void:
+	var question := tr("Does {side} give up this game?").format({"side": Words.side(side)})
+	app.dialogs.confirm(tr("Resign"), question, tr("Resign"), board.resign.bind(side))
+	app.dialogs.turn_top(end == 1)

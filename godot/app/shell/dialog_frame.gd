@@ -1,11 +1,15 @@
 class_name DialogFrame
 extends Control
-## The card around a dialog: as tall as its content, or as the window allows.
+## The card around a dialog, as tall as its content or as the window allows. On a phone it is a
+## bottom sheet.
 
 signal dismissed
 
-const WIDEST := 460.0
-const MARGIN := 10.0
+const PHONE := 520.0
+const MARGIN := 8.0
+const WIDEST := 480.0
+## For a phone on its side, which has width to spare and no height.
+const WIDEST_LOW := 680.0
 
 var dialog: Dialog
 
@@ -34,17 +38,18 @@ func _show_title() -> void:
 
 
 func _place() -> void:
-	var room := size - Vector2.ONE * 2 * MARGIN
-	var chrome := _card.get_combined_minimum_size().y
-	var height := minf(chrome + dialog.body.get_combined_minimum_size().y, room.y)
-	_card.size = Vector2(minf(WIDEST, room.x), height)
-	_card.position = ((size - _card.size) / 2).round()
-	if dialog.tallest > 0:
-		_card.position.y = maxf(
-			minf(_card.position.y, roundf((size.y - dialog.tallest) / 2)), MARGIN
-		)
 	# A phone's keyboard covers the lower half.
-	if dialog.takes_text and OS.has_feature("mobile"):
+	var avoids_keyboard := dialog.takes_text and OS.has_feature("mobile")
+	var is_sheet := minf(size.x, size.y) < PHONE and not avoids_keyboard
+	_card.theme_type_variation = &"BottomSheet" if is_sheet else &"Dialog"
+	var room := size - (Vector2(0, MARGIN) if is_sheet else Vector2.ONE * 2 * MARGIN)
+	var widest := WIDEST_LOW if size.y < PHONE else PHONE if is_sheet else WIDEST
+	var height := _card.get_combined_minimum_size().y + dialog.body.get_combined_minimum_size().y
+	_card.size = Vector2(widest, height).min(room)
+	_card.position = ((size - _card.size) / 2).round()
+	if is_sheet:
+		_card.position.y = size.y - _card.size.y
+	elif avoids_keyboard:
 		_card.position.y = MARGIN
 
 

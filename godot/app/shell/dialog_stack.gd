@@ -23,7 +23,8 @@ func top() -> Dialog:
 	return _frames[-1].dialog if _frames else null
 
 
-func open(dialog_name: String) -> Dialog:
+## For each dialog's own [code]open[/code], which knows what it needs.
+func push(dialog_name: String) -> Dialog:
 	var dialog: Dialog = (load(DIALOG_PATH % dialog_name) as PackedScene).instantiate()
 	var frame: DialogFrame = (
 		(load("res://app/shell/dialog_frame.tscn") as PackedScene).instantiate()
@@ -41,24 +42,29 @@ func open(dialog_name: String) -> Dialog:
 
 ## A list of actions, to be filled with [method MenuDialog.add].
 func menu(title: String) -> MenuDialog:
-	var dialog: MenuDialog = open("menu")
+	var dialog: MenuDialog = push("menu")
 	dialog.title = title
 	return dialog
 
 
 func confirm(title: String, text: String, action_name: String, action: Callable) -> void:
-	open("message").call(&"ask", title, text, action_name, action)
+	(push("message") as MessageDialog).ask(title, text, action_name, action)
 
 
 func report(title: String, lines: PackedStringArray) -> void:
 	var shown := lines.slice(0, LONGEST_REPORT)
 	if lines.size() > shown.size():
-		shown.append(
-			tr("{count} more warnings are not listed.").format(
-				{"count": lines.size() - shown.size()}
-			)
+		var count := lines.size() - shown.size()
+		var note := tr_n(
+			"{count} more warning is not listed.", "{count} more warnings are not listed.", count
 		)
+		shown.append(note.format({"count": count}))
 	confirm(title, "\n\n".join(shown), tr("OK"), Callable())
+
+
+## Faces the top dialog toward a player who sits opposite.
+func turn_top(is_turned: bool) -> void:
+	_frames[-1].rotation = PI if is_turned else 0.0
 
 
 ## Also closes any that lie over it.

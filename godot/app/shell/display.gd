@@ -2,10 +2,10 @@ class_name Display
 extends Node
 ## Scales the app to the screen's density and size, and keeps it clear of notches.
 
-## Layouts hold down to this short side, in their own units.
-const SHORTEST := 360.0
-## Past this short side everything grows, rather than the board alone.
-const ROOMIEST := 860.0
+## Layouts hold down to this short side and this long one, in their own units.
+const SMALLEST := Vector2(360, 640)
+## Past this size everything grows, text too, rather than the board alone.
+const ROOMIEST := Vector2(680, 800)
 
 ## Controls that fill the window's safe area.
 @export var insets: Array[NodePath] = []
@@ -29,9 +29,17 @@ static func toggle_fullscreen(window: Window) -> void:
 	window.mode = Window.MODE_WINDOWED if is_full else Window.MODE_FULLSCREEN
 
 
-static func scale_for(pixels: Vector2, density: float) -> float:
-	var short_side := maxf(minf(pixels.x, pixels.y), 1)
-	return minf(maxf(density, short_side / ROOMIEST), short_side / SHORTEST)
+static func scale_for(pixels: Vector2, density: float, is_held := false) -> float:
+	var sides := Vector2(minf(pixels.x, pixels.y), maxf(pixels.x, pixels.y)).max(Vector2.ONE)
+	# A tablet's text keeps its size when the tablet is turned.
+	var growth := (sides if is_held else pixels) / ROOMIEST
+	var most := sides / SMALLEST
+	return minf(maxf(density, minf(growth.x, growth.y)), minf(most.x, most.y))
+
+
+static func keep_awake(is_wanted: bool) -> void:
+	if DisplayServer.get_name() != "headless":
+		DisplayServer.screen_set_keep_on(is_wanted)
 
 
 ## [param safe] is in window pixels.
@@ -47,7 +55,7 @@ func keep_within(safe: Rect2) -> void:
 
 func _fit() -> void:
 	var window := get_window()
-	var factor := scale_for(window.size, _density())
+	var factor := scale_for(window.size, _density(), OS.has_feature("mobile"))
 	if not is_equal_approx(factor, window.content_scale_factor):
 		window.content_scale_factor = factor
 	if OS.has_feature("mobile"):

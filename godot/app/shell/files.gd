@@ -1,91 +1,77 @@
 class_name Files
 extends Node
-## The system's file dialogs, or Godot's own where there are none.
+## The system's file dialogs, or the app's own where there are none. All start in the last folder.
 
 signal opened
 
-var _dialog: FileDialog
+@export var app: App
 
 
 ## [param chosen] gets the paths. Records are told by content, so no name is filtered out.
 func choose_many(title: String, chosen: Callable) -> void:
-	if DisplayServer.has_feature(DisplayServer.FEATURE_NATIVE_DIALOG_FILE):
-		_prepare(title, FileDialog.FILE_MODE_OPEN_FILES).files_selected.connect(chosen)
-		_show()
-	else:
-		# Asked for several, Godot's own dialog ignores a typed name and takes its first entry.
-		choose_one(title, func(path: String) -> void: chosen.call(PackedStringArray([path])))
+	_ask(title, DisplayServer.FILE_DIALOG_MODE_OPEN_FILES, "", chosen)
 
 
 func choose_one(title: String, chosen: Callable) -> void:
-	_prepare(title, FileDialog.FILE_MODE_OPEN_FILE).file_selected.connect(chosen)
-	_show()
+	_ask(title, DisplayServer.FILE_DIALOG_MODE_OPEN_FILE, "", _pass_first.bind(chosen))
 
 
 func choose_folder(title: String, chosen: Callable) -> void:
-	_prepare(title, FileDialog.FILE_MODE_OPEN_DIR).dir_selected.connect(chosen)
-	_show()
+	_ask(title, DisplayServer.FILE_DIALOG_MODE_OPEN_DIR, "", _pass_first.bind(chosen))
 
 
 func choose_destination(title: String, suggestion: String, chosen: Callable) -> void:
-	_prepare(title, FileDialog.FILE_MODE_SAVE_FILE).file_selected.connect(chosen)
-	_dialog.filters = ["*." + suggestion.get_extension()]
-	_dialog.current_file = suggestion.validate_filename()
-	_show()
+	var file := suggestion.validate_filename()
+	_ask(title, DisplayServer.FILE_DIALOG_MODE_SAVE_FILE, file, _pass_first.bind(chosen))
 
 
-func _prepare(title: String, mode: FileDialog.FileMode) -> FileDialog:
-	var folder := OS.get_system_dir(OS.SYSTEM_DIR_DOCUMENTS)
-	if _dialog:
-		folder = _dialog.current_dir
-		_dialog.hide()
-		_dialog.queue_free()
-	_dialog = FileDialog.new()
+## Android answers with a URI, whose tail is no name and may not be changed.
+static func is_uri(path: String) -> bool:
+	return path.begins_with("content://")
+
+
+func _ask(
+	title: String, mode: DisplayServer.FileDialogMode, file: String, chosen: Callable
+) -> void:
+	var answer := _answer.bind(file.get_extension(), chosen)
+	if DisplayServer.has_feature(DisplayServer.FEATURE_NATIVE_DIALOG_FILE):
+		var filters := PackedStringArray(["*." + file.get_extension()] if file else [])
+		var heard := func(_is_chosen: bool, paths: PackedStringArray, _filter: int) -> void:
+			answer.call(paths)
+		if (
+			DisplayServer.file_dialog_show(title, _folder(), file, false, mode, filters, heard)
+			== OK
+		):
+			opened.emit()
+			return
+	FilesDialog.open(app, title, mode, _folder(), file, answer)
+
+
+func _answer(paths: PackedStringArray, extension: String, chosen: Callable) -> void:
+	if paths.is_empty():
+		return
+	if not is_uri(paths[0]):
+		app.preferences.change("last_folder", paths[0].get_base_dir())
+		# Nobody was asked about replacing a file of the longer name.
+		var named := "%s.%s" % [paths[0], extension]
+		if extension and not paths[0].get_extension() and not FileAccess.file_exists(named):
+			paths[0] = named
+	chosen.call(paths)
+
+
+func _pass_first(paths: PackedStringArray, chosen: Callable) -> void:
+	if chosen.is_valid():
+		chosen.call(paths[0])
+
+
+func _folder() -> String:
+	var folders: PackedStringArray = [app.preferences.value("last_folder")]
 	# An iOS app sees only its own folder, which the Files app shares.
-	_dialog.access = (
-		FileDialog.ACCESS_USERDATA if OS.has_feature("ios") else FileDialog.ACCESS_FILESYSTEM
-	)
-	_dialog.use_native_dialog = true
-	_dialog.file_mode = mode
-	_dialog.title = title
-	_dialog.borderless = true
-	_dialog.display_mode = FileDialog.DISPLAY_LIST
-	for extra: String in [
-		"favorites",
-		"recent_list",
-		"layout_toggle",
-		"file_sort_options",
-		"file_filter_toggle",
-		"hidden_files_toggle",
-		"folder_creation",
-		"deleting"
-	]:
-		_dialog.set(extra + "_enabled", false)
-	if DirAccess.dir_exists_absolute(folder) and not OS.has_feature("mobile"):
-		_dialog.current_dir = folder
-	get_parent().add_child(_dialog)
-	return _dialog
-
-
-func _show() -> void:
-	# Sized to their longest items, the lists of drives and filters would not fit a phone.
-	for list: OptionButton in _dialog.find_children("*", "OptionButton", true, false):
-		list.fit_to_longest_item = false
-		list.clip_text = true
-	opened.emit()
-	_dialog.popup_centered_clamped(Vector2i(760, 560), 0.96)
-
-
-## Godot's own dialog looks its words up by itself. Naming them keeps them in the translations.
-func _words_of_the_dialog() -> PackedStringArray:
-	return [
-		tr("Path:"),
-		tr("File:"),
-		tr("Directories & Files:"),
-		tr("All Files"),
-		tr("Save"),
-		tr("Select Current Folder"),
-		tr("Select This Folder"),
-		tr("Please Confirm..."),
-		tr('File "%s" already exists.\nDo you want to overwrite it?')
-	]
+	if not OS.has_feature("ios"):
+		folders.append_array(
+			[OS.get_system_dir(OS.SYSTEM_DIR_DOCUMENTS), OS.get_environment("HOME")]
+		)
+	for folder in folders:
+		if folder.is_absolute_path() and DirAccess.dir_exists_absolute(folder):
+			return folder
+	return OS.get_user_data_dir()

@@ -7,14 +7,24 @@ signal changed
 signal saved
 
 const LOOKS: PackedStringArray = [
-	"language", "notation", "pieces", "appearance", "sound", "move_dots", "reduced_motion"
+	"language",
+	"notation",
+	"pieces",
+	"board",
+	"coordinates",
+	"appearance",
+	"text_size",
+	"sound",
+	"move_dots",
+	"reduced_motion"
 ]
-const TRADITIONAL_LOCALES: PackedStringArray = ["Hant", "TW", "HK", "MO"]
 const SLIDE_TIME := 0.3
-const FONT := preload("res://app/font/text.ttf")
 
 var _storage: XiangqiStorage
 var _root: Control
+var _language := ""
+var _notation := ""
+var _looks: Dictionary[String, BoardTheme] = {}
 
 
 func _init(storage: XiangqiStorage, root: Control) -> void:
@@ -29,64 +39,47 @@ func value(setting: String) -> Variant:
 
 
 func change(setting: String, to: Variant) -> void:
-	if value(setting) != to:
-		_storage.set_setting(setting, to)
-		saved.emit()
-		if setting in LOOKS:
-			_apply()
-
-
-## The nearest of the app's languages to a system locale.
-static func language_for(locale: String) -> String:
-	var parts := locale.replace("-", "_").get_slice(".", 0).split("_")
-	if parts[0] not in ["zh", "yue"]:
-		return "en"
-	for mark in TRADITIONAL_LOCALES:
-		if mark in parts and "Hans" not in parts:
-			return "zh_TW"
-	return "zh_CN"
+	_storage.set_setting(setting, to)
+	saved.emit()
+	if setting in LOOKS:
+		_apply()
 
 
 func language() -> String:
-	return language_for(OS.get_locale()) if value("language") == "system" else value("language")
+	return _language
 
 
 ## The notation's name as the plugin takes it.
 func notation() -> String:
-	var chosen: String = value("notation")
-	if chosen == "chinese" or chosen == "auto" and language() != "en":
-		return "traditional" if language() == "zh_TW" else "simplified"
-	return "wxf" if chosen == "auto" else chosen
+	return _notation
 
 
 func dress(board: GameMain) -> void:
 	board.sound = value("sound")
 	board.show_destinations = value("move_dots")
+	board.show_coordinates = value("coordinates")
 	board.slide_time = 0.0 if value("reduced_motion") else SLIDE_TIME
-	board.board_theme = piece_set(value("pieces"))
+	board.board_theme = look()
 
 
-static func piece_set(pieces: String) -> BoardTheme:
-	return load("res://addons/xiangqi/themes/%s.tres" % pieces)
+## The chosen board and stones, or others in their place.
+func look(board := "", pieces := "") -> BoardTheme:
+	var names: PackedStringArray = [
+		board if board else value("board"), pieces if pieces else value("pieces")
+	]
+	var key := " ".join(names)
+	if not _looks.has(key):
+		_looks[key] = BoardTheme.built_in(names[0], names[1])
+	return _looks[key]
 
 
 func _apply() -> void:
-	TranslationServer.set_locale(language())
-	var appearance: String = value("appearance")
-	if appearance == "system":
-		var dark := DisplayServer.is_dark_mode_supported() and DisplayServer.is_dark_mode()
-		appearance = "dark" if dark else "light"
-	var theme: Theme = load("res://app/theme/%s.tres" % appearance)
-	theme.default_font = FONT
-	if OS.has_feature("mobile"):
-		_remove_hover(theme)
-	_root.theme = theme
-	RenderingServer.set_default_clear_color(theme.get_color(&"page", &"Palette"))
+	_language = Languages.nearest(
+		OS.get_locale() if value("language") == "system" else value("language")
+	)
+	Languages.use(_language)
+	var usual := Languages.notation(_language)
+	var chinese := "traditional" if usual == "traditional" else "simplified"
+	_notation = {"auto": usual, "chinese": chinese}.get(value("notation"), value("notation"))
+	Appearance.apply(_root, value("appearance"), value("text_size"))
 	changed.emit()
-
-
-## A finger never leaves a button as a pointer does, so the last one touched would stay lit.
-func _remove_hover(theme: Theme) -> void:
-	for type in theme.get_stylebox_type_list():
-		if theme.has_stylebox(&"hover", type) and theme.has_stylebox(&"normal", type):
-			theme.set_stylebox(&"hover", type, theme.get_stylebox(&"normal", type))

@@ -33,7 +33,7 @@ func _process(_delta: float) -> void:
 	var finished := library.poll()
 	if _importing_since >= 0 and Time.get_ticks_msec() - _importing_since > QUICK_MSEC:
 		_importing_since = -1
-		app.go("library", {"keep_rows": true})
+		app.to_library(true)
 	match finished.get("done"):
 		"import":
 			_show_import(finished.problems)
@@ -74,11 +74,27 @@ func open_arguments() -> void:
 	var paths := PackedStringArray()
 	for argument in OS.get_cmdline_args() + OS.get_cmdline_user_args():
 		if not argument.begins_with("-") and argument.get_extension() not in NOT_RECORDS:
-			# Godot changes folder as it starts, but the shell's is still in the environment.
-			var is_relative := argument.is_relative_path() and OS.has_environment("PWD")
-			paths.append(OS.get_environment("PWD").path_join(argument) if is_relative else argument)
+			paths.append(from_shell(argument))
 	if paths:
 		open_files(paths)
+
+
+## Godot changes folder as it starts, but the shell's is still in the environment: as PWD, or in
+## the Windows command prompt's variable for each drive.
+static func from_shell(path: String) -> String:
+	var variables := (
+		["PWD"]
+		+ Array("CDEFGHIJKLMNOPQRSTUVWXYZ".split()).map(
+			func(drive: String) -> String: return "=%s:" % drive
+		)
+	)
+	var candidates := PackedStringArray()
+	for variable: String in variables.filter(OS.has_environment) if path.is_relative_path() else []:
+		candidates.append(OS.get_environment(variable).path_join(path))
+	for candidate in candidates:
+		if FileAccess.file_exists(candidate) or DirAccess.dir_exists_absolute(candidate):
+			return candidate
+	return candidates[0] if candidates else path
 
 
 func list() -> void:
@@ -99,7 +115,7 @@ func read(row: int, opened: Callable) -> void:
 
 
 func analyse(row: int) -> void:
-	read(row, func(study: XiangqiStudy) -> void: app.go("study", {"study": study}))
+	read(row, func(study: XiangqiStudy) -> void: app.to_analysis().open(study))
 
 
 func _await_import() -> void:
@@ -116,7 +132,7 @@ func _show_import(problems: PackedStringArray) -> void:
 	elif library.get_row_count() == 1 and problems.is_empty() and not _was_cancelled:
 		analyse(0)
 	else:
-		app.go("library", {"keep_rows": true})
+		app.to_library(true)
 	_report(problems)
 
 

@@ -2,11 +2,14 @@ class_name Screen
 extends Control
 ## One of the app's full screens. It lives on, hidden, while another is shown.
 
+## The tab that it belongs to. Without one it hides the tabs, and has Back.
+@export var place := Frame.Place.NONE
+
 var app: App
 
 
-## Called each time the screen is shown, with what [method App.go] was given.
-func enter(_request: Dictionary) -> void:
+## Called each time the screen is shown.
+func enter() -> void:
 	pass
 
 
@@ -25,5 +28,5 @@ func shortcuts() -> Dictionary[String, Callable]:
 	return {}
 
 
-func _show_menu() -> void:
-	app.show_menu()
+func _show_settings() -> void:
+	SettingsDialog.open(app)

@@ -1,6 +1,6 @@
 class_name Toast
 extends Control
-## A message at the top of the window that blocks nothing.
+## A message at the top of the window that blocks nothing, not even Back.
 
 const WIDEST := 520.0
 const MARGIN := 8.0
@@ -66,5 +66,5 @@ func dismiss() -> void:
 
 
 func _place() -> void:
-	_card.size = Vector2(minf(WIDEST, size.x - 2 * MARGIN), 0)
-	_card.position = Vector2((size.x - _card.size.x) / 2, MARGIN)
+	_card.size = Vector2(minf(WIDEST, size.x - BoardLayout.CORNER - MARGIN), 0)
+	_card.position = Vector2(maxf((size.x - _card.size.x) / 2, BoardLayout.CORNER), MARGIN / 2)

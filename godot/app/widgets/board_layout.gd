@@ -1,100 +1,112 @@
 @tool
 class_name BoardLayout
 extends Container
-## Gives a board all the room it can have, with the rest under it or in a column beside it.
+## Gives a board all the room it can have, with the rest under it or in a column beside it. The
+## board's place depends on the window alone, so it is the same on every screen.
+
+signal panel_resized
 
 const GAP := 4.0
-const MARGIN := 12.0
-const NARROWEST_COLUMN := 340.0
+## The side of the corner that Back has, and the header's height.
+const CORNER := 48.0
+const TOOLBAR := 56.0
+const LEAST_PANEL := 136.0
+const PANEL_SHARE := 0.19
+const NARROWEST_COLUMN := 270.0
+const COLUMN_SHARE := 0.3
 const WIDEST_COLUMN := 440.0
-const WIDEST_ROW := 720.0
-const GAUGE_WIDTH := 10.0
+const GAUGE := 6.0
 
 @export var board: Control
-## Over the board, or at the top of the column.
-@export var above: Control
-## Under the board, or near the foot of the column.
-@export var below: Control
+@export var header: Control
 ## Takes what room is left.
 @export var panel: Control
 @export var toolbar: Control
-## A strip along the board's edge.
+## A strip between the board and the panel.
 @export var gauge: Control
-## The least height of the panel under a board, fixed so that the board never jumps.
-@export var panel_height := 96.0
-## The least share of the height that the panel gets, which counts on a tablet.
-@export var panel_share := 0.0
+## For two players who sit opposite each other. While these are visible they share the room.
+@export var far_end: Control
+@export var near_end: Control
+
+var _panel_height := 0.0
 
 
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_SORT_CHILDREN and board and panel and toolbar:
-		var least_panel := maxf(panel_height, size.y * panel_share)
-		var stacked := _fit(Vector2(size.x, size.y - _height_beside_board() - least_panel))
-		var beside := _fit(
-			Vector2(
-				size.x - NARROWEST_COLUMN - 3 * _margin() - _gauge_room(), size.y - 2 * _margin()
-			)
-		)
-		if stacked.y >= beside.y:
-			_stack(stacked)
-		else:
-			_side_by_side(beside)
+	if what != NOTIFICATION_SORT_CHILDREN or not (board and header and panel and toolbar):
+		return
+	var least_panel := maxf(LEAST_PANEL, size.y * PANEL_SHARE)
+	var stacked := _fit(size - Vector2(0, CORNER + TOOLBAR + least_panel + GAUGE + 2 * GAP))
+	var column := clampf(size.x * COLUMN_SHARE, NARROWEST_COLUMN, WIDEST_COLUMN)
+	var beside := _fit(size - Vector2(CORNER + column + GAUGE, 0) - Vector2.ONE * 2 * _margin())
+	if stacked.y >= beside.y:
+		_stack(stacked)
+	else:
+		_side_by_side(beside)
+
+
+## The height that the panel has been given, whatever its content may have pushed it to.
+func panel_height() -> float:
+	return _panel_height
 
 
 func _stack(board_size: Vector2) -> void:
-	var width := minf(size.x - 2 * GAP, maxf(board_size.x, WIDEST_ROW))
-	var left := (size.x - width) / 2
-	var board_left := (size.x - board_size.x) / 2
-	var top := _place(above, left, 0, width)
-	if gauge:
-		fit_child_in_rect(gauge, Rect2(board_left + GAP, top, board_size.x - 2 * GAP, GAUGE_WIDTH))
-	top += _gauge_room()
-	fit_child_in_rect(board, Rect2(Vector2(board_left, top).round(), board_size))
-	top = _place(below, left, top + board_size.y + GAP, width)
-	var foot := size.y - _height(toolbar)
-	fit_child_in_rect(panel, Rect2(left, top, width, foot - top - GAP))
-	_place(toolbar, left, foot, width)
+	var width := minf(size.x - 2 * GAP, maxf(board_size.x, 560))
+	var column := Rect2(roundf((size.x - width) / 2), 0, width, size.y - GAP)
+	var top := roundf((size.y - board_size.y) / 2) if _has_ends() else CORNER
+	var wood := Rect2(Vector2(roundf((size.x - board_size.x) / 2), top), board_size)
+	fit_child_in_rect(board, wood)
+	var indent := maxf(column.position.x, CORNER)
+	fit_child_in_rect(header, Rect2(indent, 0, column.end.x - indent, CORNER))
+	_put(gauge, Rect2(wood.position.x + GAP, wood.end.y + 2, wood.size.x - 2 * GAP, GAUGE))
+	_fill(column.grow_side(SIDE_TOP, -wood.end.y - GAUGE - GAP))
+	_put(far_end, Rect2(column.position.x, 0, width, top - GAP))
+	_put(near_end, Rect2(column.position.x, wood.end.y + GAP, width, top - GAP))
 
 
 func _side_by_side(board_size: Vector2) -> void:
-	var taken := board_size.x + _gauge_room() + _margin()
-	var width := minf(size.x - taken - 2 * _margin(), WIDEST_COLUMN)
-	var corner := ((size - Vector2(taken + width, board_size.y)) / 2).round()
-	if gauge:
-		fit_child_in_rect(
-			gauge, Rect2(corner + Vector2(0, GAP), Vector2(GAUGE_WIDTH, board_size.y - 2 * GAP))
+	var taken := board_size.x + GAUGE + _margin()
+	var width := minf(size.x - CORNER - taken - _margin(), WIDEST_COLUMN)
+	var corner := ((size - Vector2(taken + width, board_size.y)) / 2).round().max(
+		Vector2(CORNER, 0)
+	)
+	fit_child_in_rect(board, Rect2(corner, board_size))
+	_put(
+		gauge,
+		Rect2(
+			corner + Vector2(board_size.x + _margin() / 2, GAP),
+			Vector2(GAUGE, board_size.y - 2 * GAP)
 		)
-	fit_child_in_rect(board, Rect2(corner + Vector2(_gauge_room(), 0), board_size))
-	var left := corner.x + taken
-	var top := _place(above, left, _margin(), width)
-	var foot := size.y - _margin() - toolbar.get_combined_minimum_size().y
-	_place(toolbar, left, foot, width)
-	foot -= _height(below) + GAP
-	_place(below, left, foot + GAP, width)
-	fit_child_in_rect(panel, Rect2(left, top, width, foot - top))
+	)
+	var column := Rect2(corner.x + taken, _margin(), width, size.y - 2 * _margin())
+	fit_child_in_rect(
+		header, Rect2(column.position + Vector2(GAP, 0), Vector2(width - GAP, CORNER))
+	)
+	_fill(column.grow_side(SIDE_TOP, -CORNER))
+	var end := Vector2(width, minf(column.size.y / 2 - GAP, 200))
+	_put(far_end, Rect2(column.position, end))
+	_put(near_end, Rect2(column.end - end, end))
 
 
-## Returns where the next control begins.
-func _place(control: Control, left: float, top: float, width: float) -> float:
+## The panel, with the toolbar at its foot.
+func _fill(room: Rect2) -> void:
+	if _panel_height != room.size.y - TOOLBAR - GAP:
+		_panel_height = room.size.y - TOOLBAR - GAP
+		panel_resized.emit()
+	fit_child_in_rect(panel, room.grow_side(SIDE_BOTTOM, -TOOLBAR - GAP))
+	fit_child_in_rect(toolbar, room.grow_side(SIDE_TOP, TOOLBAR - room.size.y))
+
+
+func _put(control: Control, rect: Rect2) -> void:
 	if control:
-		fit_child_in_rect(control, Rect2(left, top, width, control.get_combined_minimum_size().y))
-	return top + _height(control)
+		fit_child_in_rect(control, rect)
 
 
-func _height(control: Control) -> float:
-	return control.get_combined_minimum_size().y + GAP if control else 0.0
-
-
-func _height_beside_board() -> float:
-	return _height(above) + _height(below) + _height(toolbar) + _gauge_room() + 2 * GAP
-
-
-func _gauge_room() -> float:
-	return GAUGE_WIDTH + GAP if gauge else 0.0
+func _has_ends() -> bool:
+	return far_end and far_end.visible
 
 
 func _margin() -> float:
-	return MARGIN if size.y > 500 else GAP
+	return 12.0 if size.y > 500 else GAP
 
 
 func _fit(room: Vector2) -> Vector2:

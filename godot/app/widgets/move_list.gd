@@ -8,12 +8,15 @@ signal ply_chosen(ply: int)
 const ROW_HEIGHT := 44.0
 const NUMBER_WIDTH := 44.0
 const ALTERNATIVES_WIDTH := 36.0
-const STRIP_CELL := 108.0
+const STRIP_CELL := 132.0
+const STONE := 26.0
 const SHORTEST_COLUMNS := 110.0
 
-## Given a ply from 1, returns the move's "name" and "number", and perhaps "has_comment",
-## "alternatives" and an "ink".
+## Given a ply from 1, returns the move's "name", "piece" and "number", and perhaps "has_comment"
+## and "alternatives".
 var describe := Callable()
+## The stones that stand for the pieces.
+var look: BoardTheme
 
 var _count := 0
 var _current := 0
@@ -91,6 +94,15 @@ func _reveal_current() -> void:
 
 
 func _draw_rows() -> void:
+	if _count == 0:
+		var first_row := Rect2(0, 0, size.x, ROW_HEIGHT)
+		write(
+			tr("The moves will be listed here."),
+			first_row,
+			&"muted",
+			HORIZONTAL_ALIGNMENT_CENTER,
+			&"Caption"
+		)
 	for ply: int in _plies_in_sight():
 		var move: Dictionary = describe.call(ply)
 		var cell := _cell(ply)
@@ -121,7 +133,12 @@ func _draw_rows() -> void:
 
 
 func _draw_move(move: Dictionary, cell: Rect2, ply: int) -> void:
-	write(move.name, cell, move.get("ink", &"red" if _is_red(ply) else &"black"))
+	if look and move.get("piece"):
+		var stone := Rect2(cell.position.x - 4, cell.get_center().y - STONE / 2, STONE, STONE)
+		StonePicture.draw_stone(self, look, move.piece, stone)
+	write(
+		move.name, cell.grow_individual(1 - STONE, 0, -2, 0), &"red" if _is_red(ply) else &"black"
+	)
 	var corner := Vector2(cell.end.x - 8, cell.get_center().y)
 	if move.get("alternatives", 0) > 0:
 		var tag := Rect2(
@@ -129,7 +146,9 @@ func _draw_move(move: Dictionary, cell: Rect2, ply: int) -> void:
 		)
 		write("+%d" % move.alternatives, tag, &"focus", HORIZONTAL_ALIGNMENT_RIGHT, &"Caption")
 	if move.get("has_comment"):
-		draw_circle(Vector2(cell.position.x + 3, cell.end.y - 9), 2, ink(&"warn"), true, -1, true)
+		draw_circle(
+			Vector2(cell.position.x + STONE + 2, cell.end.y - 7), 2.5, ink(&"warn"), true, -1, true
+		)
 
 
 func _on_tap(at: Vector2) -> void:

@@ -5,16 +5,18 @@ extends Scroller
 signal activated(row: int)
 signal more_pressed(row: int)
 
-const ROW_HEIGHT := 58.0
+const LEAST_HEIGHT := 46.0
 const INSET := 12.0
-const BADGE_WIDTH := 48.0
 const MORE_WIDTH := 48.0
 const MORE_ICON := preload("res://app/icons/more.svg")
 
 ## Whether each row ends in a button for further actions.
 @export var has_more := false
+## Whether each row has only a title.
+@export var is_compact := false
 
-## Given a row's number, returns its "title", "detail" and "badge", and the badge's "ink".
+## Given a row's number, returns its "title", and perhaps a "detail", a "badge" with its "ink", and an
+## "icon" with its "icon_ink".
 var describe := Callable()
 var count := 0:
 	set(to):
@@ -37,25 +39,27 @@ func show_rows(row_count: int, describe_row: Callable, current_row: int) -> void
 
 
 func row_height() -> float:
-	return ROW_HEIGHT
+	return LEAST_HEIGHT if is_compact else _line(&"Label") + _line(&"Caption") + 20
 
 
 func _reveal_current() -> void:
 	if current >= 0:
-		reveal(current * ROW_HEIGHT, (current + 1) * ROW_HEIGHT)
+		reveal(current * row_height(), (current + 1) * row_height())
 		var row: Dictionary = describe.call(current)
-		accessibility_description = "%s, %s, %s" % [row.title, row.detail, row.badge]
+		accessibility_description = (
+			"%s, %s, %s" % [row.title, row.get("detail", ""), row.get("badge", "")]
+		)
 
 
 func _content_length() -> float:
-	return count * ROW_HEIGHT
+	return count * row_height()
 
 
 func _draw_rows() -> void:
 	for index in range(
-		int(offset / ROW_HEIGHT), mini(count, ceili((offset + size.y) / ROW_HEIGHT))
+		int(offset / row_height()), mini(count, ceili((offset + size.y) / row_height()))
 	):
-		var cell := Rect2(0, index * ROW_HEIGHT - offset, size.x - BAR_WIDTH - 2, ROW_HEIGHT)
+		var cell := Rect2(0, index * row_height() - offset, size.x - BAR_WIDTH - 2, row_height())
 		if index == current:
 			draw_style_box(get_theme_stylebox(&"current", &"List"), cell)
 		elif index < count - 1:
@@ -63,19 +67,28 @@ func _draw_rows() -> void:
 		_draw_row(describe.call(index), cell)
 
 
+func _line(style: StringName) -> float:
+	return ceilf(get_theme_default_font().get_height(get_theme_font_size(&"font_size", style)))
+
+
 func _draw_row(row: Dictionary, cell: Rect2) -> void:
+	var left := INSET
+	if row.has("icon"):
+		var place := Rect2(left + 11, cell.get_center().y, 0, 0).grow(11)
+		draw_texture_rect(row.icon, place, false, ink(row.get("icon_ink", &"muted")))
+		left += 34
 	var right := cell.end.x - (MORE_WIDTH if has_more else INSET)
-	var width := right - INSET - (BADGE_WIDTH if row.badge else 0.0)
-	write(_shorten(row.title, width), Rect2(INSET, cell.position.y + 7, width, 24), &"text")
-	write(
-		row.detail,
-		Rect2(INSET, cell.position.y + 31, width, 20),
-		&"muted",
-		HORIZONTAL_ALIGNMENT_LEFT,
-		&"Caption"
-	)
-	var badge := Rect2(right - BADGE_WIDTH, cell.position.y, BADGE_WIDTH, ROW_HEIGHT)
-	write(row.badge, badge, row.ink, HORIZONTAL_ALIGNMENT_RIGHT)
+	var badge: String = row.get("badge", "")
+	var badge_width := width_of(badge, &"Strong") + 8 if badge else 0.0
+	var title := Rect2(left, cell.position.y, right - left - badge_width, cell.size.y)
+	if row.get("detail"):
+		title = Rect2(title.position + Vector2(0, 10), Vector2(title.size.x, _line(&"Label")))
+		var detail := Rect2(left, title.end.y, title.size.x, _line(&"Caption"))
+		write(row.detail, detail, &"muted", HORIZONTAL_ALIGNMENT_LEFT, &"Caption")
+	write(_shorten(row.title, title.size.x), title, &"text")
+	if badge:
+		var corner := Rect2(right - badge_width, cell.position.y, badge_width, cell.size.y)
+		write(badge, corner, row.ink, HORIZONTAL_ALIGNMENT_RIGHT, &"Strong")
 	if has_more:
 		var centre := Vector2(right + MORE_WIDTH / 2, cell.get_center().y)
 		draw_texture_rect(MORE_ICON, Rect2(centre, Vector2.ZERO).grow(11), false, ink(&"muted"))
@@ -83,15 +96,10 @@ func _draw_row(row: Dictionary, cell: Rect2) -> void:
 
 ## Cuts the middle out, because the titles of a collection differ at their ends.
 func _shorten(title: String, width: float) -> String:
-	var font_size := get_theme_default_font_size()
 	var shown := title.left(200)
 	var kept := shown.length()
 	while kept > 4:
-		var needed := (
-			get_theme_default_font()
-			. get_string_size(shown, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size)
-			. x
-		)
+		var needed := width_of(shown, &"Label")
 		if needed <= width:
 			break
 		kept = mini(kept - 1, floori(kept * width / needed))
@@ -100,7 +108,7 @@ func _shorten(title: String, width: float) -> String:
 
 
 func _on_tap(at: Vector2) -> void:
-	var row := floori((at.y + offset) / ROW_HEIGHT)
+	var row := floori((at.y + offset) / row_height())
 	if row >= 0 and row < count:
 		current = row
 		(more_pressed if has_more and at.x > size.x - MORE_WIDTH - BAR_WIDTH else activated).emit(
@@ -109,7 +117,7 @@ func _on_tap(at: Vector2) -> void:
 
 
 func _on_key(key: String) -> bool:
-	var page := int(size.y / ROW_HEIGHT)
+	var page := int(size.y / row_height())
 	var steps := {
 		"Up": -1, "Down": 1, "PageUp": -page, "PageDown": page, "Home": -count, "End": count
 	}

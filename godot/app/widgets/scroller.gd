@@ -66,7 +66,15 @@ func ink(color: StringName) -> Color:
 	return get_theme_color(color, &"Palette")
 
 
-## One line, centred on the height of [param cell] and cut to its width.
+func width_of(text: String, style: StringName) -> float:
+	return (
+		Fit
+		. extent(get_theme_font(&"font", style), text, get_theme_font_size(&"font_size", style), -1)
+		. x
+	)
+
+
+## One line, centred on the height of [param cell]. It shrinks a little to fit, and then is cut.
 func write(
 	text: String,
 	cell: Rect2,
@@ -74,12 +82,11 @@ func write(
 	alignment := HORIZONTAL_ALIGNMENT_LEFT,
 	style := &"Label"
 ) -> void:
+	var shown := Words.one_line(text)
+	var font_size := get_theme_font_size(&"font_size", style)
+	var fitting := floori(font_size * cell.size.x / maxf(width_of(shown, style), 1))
 	var line := TextLine.new()
-	line.add_string(
-		text.left(200).replace("\n", " "),
-		get_theme_default_font(),
-		get_theme_font_size(&"font_size", style)
-	)
+	line.add_string(shown, get_theme_font(&"font", style), clampi(fitting, Fit.SMALLEST, font_size))
 	line.width = cell.size.x
 	line.alignment = alignment
 	line.draw(

@@ -13,6 +13,11 @@ var look: BoardTheme:
 		queue_redraw()
 
 
+static func draw_stone(canvas: CanvasItem, stones: BoardTheme, letter: String, cell: Rect2) -> void:
+	canvas.draw_texture_rect(stones.stone, cell, false)
+	canvas.draw_texture_rect(stones.get_face(letter), cell, false)
+
+
 func _init() -> void:
 	mouse_filter = Control.MOUSE_FILTER_IGNORE
 
@@ -23,5 +28,4 @@ func _draw() -> void:
 	var left := (size.x - width) / 2 if size.x < size.y * 2 else 0.0
 	for index in letters.length() if look else 0:
 		var cell := Rect2(left + index * step, (size.y - width) / 2, width, width)
-		draw_texture_rect(look.stone, cell, false)
-		draw_texture_rect(look.get_face(letters[index]), cell, false)
+		draw_stone(self, look, letters[index], cell)

@@ -48,16 +48,45 @@ func tap(points):
 	tap_on(board, points)
 
 
+## Makes both sides' moves, before any engine can.
+func play_for_both(moves):
+	for move in moves.split(" "):
+		check(board.play_move(move), move)
+
+
+## Does what a lesson's hint shows.
+func pass_step():
+	press("H")
+	if board.get_arrows():
+		tap(board.get_arrows()[0])
+	await frames()
+
+
+func solve_puzzle():
+	while app.screen.puzzle.get_hint():
+		var move = app.screen.puzzle.get_hint()
+		tap(move)
+		await until(func(): return not app.screen.is_processing())
+		if said().begins_with(tr("Solved!")):
+			return
+
+
+## What the card beside the board says.
+func said(within = app.screen):
+	var speech = within.get_node("%Speech")
+	return (speech.headline + " " + speech.detail).strip_edges()
+
+
+## What can be used now: the top dialog, or else the screen with what surrounds it.
+func front():
+	if app.dialogs.is_open():
+		return app.dialogs.get_children().filter(func(it): return it.visible).back()
+	return app.get_node("%Frame")
+
+
 func buttons():
-	var front = (
-		app.dialogs.get_children().filter(func(it): return it.visible).back()
-		if app.dialogs.is_open()
-		else app.screen
-	)
-	var all = (
-		app.toast.find_children("*", "Button", true, false)
-		+ front.find_children("*", "Button", true, false)
-	)
+	var all = front().find_children("*", "Button", true, false)
+	all += app.toast.find_children("*", "Button", true, false)
 	return all.filter(func(it): return it.is_visible_in_tree())
 
 
@@ -67,10 +96,10 @@ func choose(labels, within = ""):
 		await frames(3)
 		var found = buttons().filter(
 			func(it):
-				return (
-					(it.text in [label, tr(label)] or it.tooltip_text == label)
-					and (not within or node(within).is_ancestor_of(it))
+				var is_named = [it.text, it.accessibility_name].any(
+					func(text): return text in [label, tr(label)]
 				)
+				return is_named and (not within or node(within).is_ancestor_of(it))
 		)
 		check(not found.is_empty(), "no button " + label)
 		if found:
@@ -108,19 +137,8 @@ func records_settle():
 
 ## Answers the file dialog that is open.
 func pick_file(path):
-	var dialog = app.get_children().filter(func(it): return it is FileDialog and it.visible)[0]
-	dialog.hide()
-	if dialog.file_mode == FileDialog.FILE_MODE_OPEN_FILES:
-		dialog.files_selected.emit(PackedStringArray([path]))
-	else:
-		(
-			(
-				dialog.dir_selected
-				if dialog.file_mode == FileDialog.FILE_MODE_OPEN_DIR
-				else dialog.file_selected
-			)
-			. emit(path)
-		)
+	node("Name").text = path
+	await tap_control(node("Confirm"))
 	await records_settle()
 
 

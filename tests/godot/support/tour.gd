@@ -14,45 +14,106 @@ const STUDY = """[Title "中炮过河车对屏风马"]
 7. 马八进七 士４进５ 8. 炮八平九 炮９平７ *
 """
 
+var _visit
+
 
 ## Calls [param visit] with a name at each stop.
 func tour(visit):
-	await visit.call("welcome")
-	await choose("New")
-	await visit.call("new-game")
-	await choose("A friend > 10 > Start")
-	tap(OPENING + " b7")
-	await visit.call("game")
-	await choose("More")
-	await visit.call("game-menu")
-	await choose(tr("{side} resigns").format({"side": tr("Black")}))
-	await visit.call("resign")
-	await choose("Resign")
-	await visit.call("result")
+	_visit = visit
+	await _tour_learning()
+	await _tour_playing()
+	await _tour_studying()
+	await _tour_settings()
+
+
+func stop(stop_name, labels = ""):
+	if labels:
+		await choose(labels)
+	await _visit.call(stop_name)
+
+
+func _tour_learning():
+	await stop("welcome")
+	await stop("lesson", "New to the game")
+	await choose("Continue")
+	tap("h2e2")
+	await stop("lesson-passed")
+	await stop("home", "Back")
+	await stop("empty-library", "Library")
+	await stop("learn", "Learn")
+	await stop("puzzle", "Puzzles")
+	await stop("puzzle-list", "All puzzles")
+	await choose("Close")
+	await solve_puzzle()
+	await stop("puzzle-solved")
+	await choose("Back > Home")
+
+
+func _tour_playing():
+	app.preferences.change("pieces", "characters")
+	await tap_control(node("Opponent"))
+	await stop("new-game")
+	await choose("Start")
+	play_for_both(OPENING + " g8g3")
+	tap("e6")
+	await stop("game")
+	await stop("home-continue", "Back")
+	await stop("game-menu", "Continue > More")
+	await stop("resign", "Resign")
+	await stop("lost", "Resign")
 	await choose("Review")
 	await until(func(): return node("ReviewPane").get_node("%Findings").visible)
-	await visit.call("review")
-	await drop([write_file("opening.pgn", STUDY)])
-	await choose(" > ".join(range(9).map(func(_ply): return "Forward")))
-	await visit.call("study")
-	await choose("More > Players and event")
-	await visit.call("tags")
-	await choose("Done > Menu")
-	await visit.call("menu")
-	await choose("Settings")
-	await visit.call("settings")
-	await choose("Close > Menu > About")
-	await visit.call("about")
+	node("ReviewPane").go_to(22)
+	await stop("review")
+	await choose("Back > Rematch,\ncolours swapped > New > Start")
+	play_for_both(MATE)
+	await stop("won")
+	await stop("new-friend", "More > New game > A friend")
+	await choose("Options > Custom > Unequal clocks > One horse")
+	await stop("options")
+	await choose("None > Done > Sit face to face > Start")
+	tap(MATE.left(-5))
+	await stop("face-to-face")
+	await choose("More", "FarEnd")
+	await stop("turned-menu")
 	await choose("Close")
-	for stop in [
-		["Library", "library"],
-		["Puzzles", "puzzles"],
-		["Position editor", "editor"],
-		["Learn to play", "lesson"]
-	]:
-		await choose("Menu > " + stop[0])
-		await records_settle()
-		await visit.call(stop[1])
-	await choose("Lessons")
-	await visit.call("lessons")
-	await choose("Close")
+	tap(MATE.right(4))
+	await stop("face-to-face-result")
+	await choose("More > Sit side by side > Rematch,\ncolours swapped")
+	tap("h2e2 h9g7 b2 a5")
+	await stop("refusal")
+	await choose("Back")
+
+
+func _tour_studying():
+	await stop("study", "Study")
+	await stop("editor", "Position editor")
+	await stop("play-from-here", "Turn > Play")
+	await choose("Close > Back")
+	write_file("records/opening.pgn", STUDY)
+	app.preferences.change("last_folder", OS.get_user_data_dir() + "/records")
+	await stop("files", "Open a record")
+	await pick_file("opening.pgn")
+	for _ply in 9:
+		press("PageDown")
+	await stop("analysis")
+	await stop("engine-lines", "Review > Engine")
+	await stop("analysis-menu", "More")
+	await stop("sharing", "Save or share")
+	await stop("tags", "Close > More > Players and event")
+	await choose("Done > Review")
+	press("C")
+	await stop("comment")
+	await choose("Done > Back > Library")
+	await records_settle()
+	await stop("library")
+
+
+func _tour_settings():
+	await stop("settings", "Settings")
+	await stop("outside-engine", "Outside engine")
+	await stop("about", "Close > About")
+	await stop("licence", "Fonts")
+	app.dialogs.close_all()
+	app.toast.offer(tr("You have an unsaved analysis."), tr("Open"), app.to_analysis)
+	await stop("toast")

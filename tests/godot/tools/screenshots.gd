@@ -2,11 +2,13 @@ extends "../support/tour.gd"
 ## Pictures of every screen, at the size and in the language and appearance that are asked for.
 
 
-func photograph(stop):
+func photograph(stop_name):
+	if stop_name != "toast":
+		app.toast.dismiss()
 	await until(func(): return get_tree().get_processed_tweens().is_empty())
-	await seconds(1.5 if stop == "study" else 0.2)
+	await seconds(1.5 if stop_name in ["analysis", "engine-lines"] else 0.1)
 	RenderingServer.force_draw(false)
-	var path = "%s-%s.png" % [OS.get_environment("XIANGQI_PICTURES"), stop]
+	var path = "%s-%s.png" % [OS.get_environment("XIANGQI_PICTURES"), stop_name]
 	equal(get_viewport().get_texture().get_image().save_png(path), OK)
 
 
@@ -15,4 +17,6 @@ func test_tour():
 	await resize(Vector2i(int(look[0]), int(look[1])))
 	app.preferences.change("language", look[2])
 	app.preferences.change("appearance", look[3])
+	app.preferences.change("text_size", look[4] if look.size() > 4 else "normal")
+	await launch()
 	await tour(photograph)

@@ -1,0 +1,296 @@
+class_name AnalysisScreen
+extends Screen
+## The analysis board. Unsaved edits are kept as a draft, which survives a crash.
+
+enum Pane { NOTES, ENGINE, REVIEW }
+
+## With less height than this, the panel shows one pane at a time.
+const ROOMY_PANEL := 440.0
+## With less than this, the review has the whole panel.
+const LOW_PANEL := 200.0
+const LONGEST_COMMENT := 20_000
+
+var study: XiangqiStudy
+var sharing: Sharing
+
+var _pane := Pane.NOTES
+
+@onready var _board: GameMain = %Board
+@onready var _moves: MoveList = %Moves
+@onready var _engine: EnginePane = %EnginePane
+@onready var _review: ReviewPane = %ReviewPane
+
+
+func _ready() -> void:
+	_moves.describe = _describe_move
+	_engine.preferences = app.preferences
+	var draft := app.storage.load_draft()
+	_take(draft if draft else XiangqiStudy.from_fen(""))
+	app.dialogs.changed.connect(_show_comment)
+	app.show_notices()
+
+
+## Left and right step through the game, unless a keyboard player is using them on a control.
+func _input(event: InputEvent) -> void:
+	var steps := {"Left": -1, "Right": 1}
+	var focused := get_viewport().gui_get_focus_owner()
+	var is_steering := focused and focused != _board and focused.has_focus(true)
+	if steps.has(Keys.name_of(event)) and visible and not app.dialogs.is_open():
+		if not is_steering and not (_board.has_focus() and _board.get_cursor_square()):
+			get_viewport().set_input_as_handled()
+			_moves.step(steps[Keys.name_of(event)])
+
+
+func enter() -> void:
+	Keys.focus(_board)
+
+
+func refresh() -> void:
+	app.preferences.dress(_board)
+	_moves.look = _board.board_theme
+	_review.notation = app.preferences.notation()
+	_show_position()
+
+
+func shortcuts() -> Dictionary[String, Callable]:
+	var own: Dictionary[String, Callable] = {
+		"Ctrl+S": sharing.choose_file.bind("pgn"),
+		"Ctrl+C": sharing.copy_moves,
+		"Ctrl+Shift+C": sharing.copy_fen,
+		"Ctrl+Z": _undo_deletion,
+		"Delete": _delete_move,
+		"C": _edit_comment,
+		"F": _flip,
+	}
+	own.merge(_moves.step_keys())
+	return own
+
+
+## Unsaved edits to the study before it go to the library.
+func open(opened: XiangqiStudy, flipped := false) -> void:
+	if app.storage.close_study():
+		app.toast.say(tr("Your earlier analysis is now in the library."))
+	app.show_notices()
+	_board.flipped = flipped
+	_take(opened)
+	if study.get_warnings():
+		app.dialogs.report(tr("Not everything could be read"), study.get_warnings())
+
+
+## The mistakes to retry are those of [param side] or, with none, of both.
+func review(side: String) -> void:
+	_review.sides = [side] if side else ["red", "black"]
+	_choose_pane(Pane.REVIEW)
+
+
+func show_reviewed(ply: int) -> void:
+	_review.go_to(ply)
+
+
+func _take(opened: XiangqiStudy) -> void:
+	study = opened
+	sharing = Sharing.new(app, _board, study)
+	sharing.saved.connect(app.storage.discard_draft)
+	_review.sides = ["red", "black"]
+	_review.reset(study)
+	var has_room := _is_roomy() or study.get_tags().is_empty()
+	_pane = Pane.ENGINE if app.preferences.value("live_analysis") and has_room else Pane.NOTES
+	_show_panes()
+	_show_position()
+
+
+func _show_position() -> void:
+	_board.show_study(study)
+	(%Gauge as EvalBar).flipped = _board.flipped
+	_engine.follow_board()
+	_show_record()
+
+
+func _show_record() -> void:
+	var title := Words.study_title(study)
+	(%Title as Label).text = title if title else tr("Analysis board")
+	_review.follow_cursor()
+	if not _engine.visible:
+		(%Gauge as EvalBar).chances = _review.chances_at_cursor()
+	_moves.show_moves(study.get_line_length(), study.get_ply(), study.starts_with_black())
+	(%Previous as Button).disabled = study.get_ply() == 0
+	(%Next as Button).disabled = study.get_ply() == study.get_line_length()
+	(%Branches as Branches).offer(study.get_continuations(app.preferences.notation()))
+	_show_comment()
+
+
+## Laying out a long comment is slow, so it waits while one is being typed.
+func _show_comment() -> void:
+	if app.dialogs.top() is CommentDialog:
+		return
+	var comment := study.get_comment().strip_edges()
+	if comment.left(LONGEST_COMMENT) != (%Comment as Label).text:
+		(%NotesPane as ScrollContainer).scroll_vertical = 0
+	(%Comment as Label).text = comment.left(LONGEST_COMMENT)
+	(%Comment as Label).visible = comment != ""
+	(%EditComment as Button).text = tr("Edit the comment") if comment else tr("Add a comment")
+
+
+func _show_refusal() -> void:
+	if is_node_ready():
+		var refusal: Label = %Refusal
+		refusal.text = _board.get_refusal().get("text", "")
+		refusal.visible = refusal.text != ""
+
+
+func _describe_move(ply: int) -> Dictionary:
+	var move := study.get_move(ply, app.preferences.notation())
+	var lapse := _review.lapse(ply)
+	if lapse:
+		move.name = move.name.rstrip("!?") + lapse.glyph
+	return move
+
+
+func _is_roomy() -> bool:
+	return (%Layout as BoardLayout).panel_height() >= ROOMY_PANEL
+
+
+## With room, the notes are always there, and get the height that they need from the move list.
+func _show_panes() -> void:
+	if not is_node_ready():
+		return
+	var height := (%Layout as BoardLayout).panel_height()
+	var is_roomy := _is_roomy()
+	for tab: Button in [%Notes, %Engine, %Review]:
+		tab.set_pressed_no_signal(tab.get_index() == _pane)
+	(%Notes as Button).visible = not is_roomy
+	(%NotesPane as Control).visible = is_roomy or _pane == Pane.NOTES
+	(%Findings as Control).visible = _pane != Pane.NOTES
+	_engine.visible = _pane == Pane.ENGINE
+	_review.visible = _pane == Pane.REVIEW
+	_moves.visible = height >= LOW_PANEL or _pane != Pane.REVIEW
+	_moves.size_flags_vertical = SIZE_EXPAND_FILL if is_roomy else SIZE_FILL
+	var room := height - _moves.custom_minimum_size.y - 30
+	for pane: ScrollContainer in [%Findings, %NotesPane]:
+		var needed := (pane.get_child(0) as Control).get_combined_minimum_size().y
+		pane.size_flags_vertical = SIZE_FILL if is_roomy else SIZE_EXPAND_FILL
+		pane.custom_minimum_size.y = (
+			minf(needed, room * (0.6 if pane == %Findings else 1.0)) if is_roomy else 0.0
+		)
+		room -= pane.custom_minimum_size.y if pane.visible else 0.0
+
+
+func _on_tab_pressed(pane: Pane) -> void:
+	_choose_pane(Pane.NOTES if pane == _pane and _is_roomy() else pane)
+	if pane != Pane.REVIEW:
+		app.preferences.change("live_analysis", _pane == Pane.ENGINE)
+
+
+func _choose_pane(pane: Pane) -> void:
+	_pane = pane
+	_show_panes()
+	if pane == Pane.REVIEW and not _review.has_review():
+		_review.start()
+	_show_record()
+
+
+func _go_to(ply: int) -> void:
+	study.go_to(ply)
+	_show_position()
+
+
+func _step(plies: int) -> void:
+	_moves.step(plies)
+
+
+func _on_board_input(event: InputEvent) -> void:
+	var wheel := event as InputEventMouseButton
+	if (
+		wheel
+		and wheel.pressed
+		and wheel.button_index in [MOUSE_BUTTON_WHEEL_UP, MOUSE_BUTTON_WHEEL_DOWN]
+	):
+		_step(1 if wheel.button_index == MOUSE_BUTTON_WHEEL_DOWN else -1)
+
+
+func _on_move_played(iccs: String) -> void:
+	if study.play(iccs):
+		_keep_edit()
+	_engine.follow_board()
+	_show_record()
+
+
+func _on_branch_chosen(iccs: String) -> void:
+	_board.play_move(iccs)
+
+
+func _keep_edit() -> void:
+	app.storage.save_draft(study)
+	app.check_storage_soon()
+	_show_record()
+
+
+func _on_engine_failed(message: String) -> void:
+	app.toast.warn(message + " " + tr("The computer takes its place."))
+
+
+func _on_retry_requested(puzzles: Array[XiangqiPuzzle]) -> void:
+	app.to_puzzles().open_retries(puzzles)
+
+
+func _show_more() -> void:
+	var is_playable := not _board.get_result() and not GameMain.check_fen(_board.get_fen())
+	var menu := app.dialogs.menu(tr("Analysis board"))
+	menu.add("save", tr("Save or share"), sharing.show_menu)
+	menu.add(
+		"tags", tr("Players and event"), TagsDialog.open.bind(app, study.get_tags(), _on_tag_edited)
+	)
+	menu.add("promote", tr("Make this the main line"), _promote, not study.is_on_main_line())
+	menu.add("delete", tr("Delete from this move"), _delete_move, study.get_ply() > 0)
+	menu.add("first", tr("Go to the start"), _go_to.bind(0), study.get_ply() > 0)
+	menu.add(
+		"last",
+		tr("Go to the end"),
+		_go_to.bind(study.get_line_length()),
+		study.get_ply() < study.get_line_length()
+	)
+	menu.add("flip", tr("Flip the board"), _flip)
+	menu.add("computer", tr("Play from here"), NewGameDialog.open.bind(app, study), is_playable)
+	menu.add("edit", tr("Edit this position"), _edit_position)
+	menu.add("new", tr("New analysis"), open.bind(XiangqiStudy.from_fen("")))
+
+
+func _edit_position() -> void:
+	app.to_editor().edit(_board.get_fen())
+
+
+func _flip() -> void:
+	_board.flipped = not _board.flipped
+	_show_position()
+
+
+func _promote() -> void:
+	study.promote()
+	_keep_edit()
+
+
+func _delete_move() -> void:
+	if study.delete_move():
+		_show_position()
+		_keep_edit()
+		app.toast.offer(tr("Moves deleted."), tr("Restore"), _undo_deletion)
+
+
+func _undo_deletion() -> void:
+	if study.undo_deletion():
+		_show_position()
+		_keep_edit()
+
+
+func _edit_comment() -> void:
+	CommentDialog.open(app, study.get_comment(), _on_comment_edited)
+
+
+func _on_comment_edited(text: String) -> void:
+	study.set_comment(text)
+	_keep_edit()
+
+
+func _on_tag_edited(tag: String, value: String) -> void:
+	study.set_tag(tag, value)
+	_keep_edit()

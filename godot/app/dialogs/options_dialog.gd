@@ -1,0 +1,62 @@
+class_name OptionsDialog
+extends Dialog
+## The side, the clocks, the handicap and the rules of a new game.
+
+const CUSTOM := -1
+const CUSTOM_MINUTES := 20
+
+var _from_start := true
+
+@onready var _clock: Choice = %Clock
+
+
+static func open(owner_app: App, from_start: bool) -> void:
+	(owner_app.dialogs.push("options") as OptionsDialog).show_for(from_start)
+
+
+func _ready() -> void:
+	if _is_friend():
+		(%Handicap as Choice).setting = "friend_handicap"
+	_bind_settings()
+	var minutes: int = app.preferences.value("clock_minutes")
+	_clock.value = minutes if minutes in _clock.values else CUSTOM
+	(%Unequal as Button).set_pressed_no_signal(app.preferences.value("clock_minutes_black") > 0)
+	app.preferences.saved.connect(_show_relevant)
+
+
+func show_for(from_start: bool) -> void:
+	_from_start = from_start
+	_show_relevant()
+
+
+func _is_friend() -> bool:
+	return app.preferences.value("opponent") == "person"
+
+
+func _show_relevant() -> void:
+	var has_clock: bool = _clock.value != 0
+	var has_handicap: bool = _from_start and (%Handicap as Choice).value != "none"
+	var relevant := {
+		%Side: not _is_friend(),
+		%Minutes: _clock.value == CUSTOM,
+		%Increment: has_clock,
+		%Unequal: has_clock and _is_friend(),
+		%BlackMinutes: has_clock and _is_friend() and (%Unequal as Button).button_pressed,
+		%Handicap: _from_start,
+		%Giver: has_handicap and not _is_friend(),
+		%FriendGiver: has_handicap and _is_friend(),
+		%Rules: _from_start and _is_friend(),
+	}
+	for control: Control in relevant:
+		control.visible = relevant[control]
+
+
+func _on_clock_chosen(minutes: int) -> void:
+	(%Minutes as NumberField).value = minutes if minutes > 0 else CUSTOM_MINUTES
+	app.preferences.change("clock_minutes", CUSTOM_MINUTES if minutes == CUSTOM else minutes)
+
+
+func _on_unequal_toggled(is_unequal: bool) -> void:
+	var minutes: int = app.preferences.value("clock_minutes")
+	(%BlackMinutes as NumberField).value = minutes
+	app.preferences.change("clock_minutes_black", minutes if is_unequal else 0)

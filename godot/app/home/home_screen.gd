@@ -1,0 +1,115 @@
+class_name HomeScreen
+extends Screen
+## What now? The game under way or today's puzzle, the next lesson, and a new game in one tap.
+
+const ENGINE := preload("res://app/icons/computer.svg")
+
+@onready var _hero: Hero = %Hero
+
+
+func _ready() -> void:
+	_arrange()
+
+
+func enter() -> void:
+	Keys.focus(%Play)
+
+
+func refresh() -> void:
+	var play := app.game_under_way()
+	var today := app.progress.puzzles[app.progress.todays_puzzle()]
+	var is_solved := app.progress.is_done(today)
+	app.preferences.dress(_hero.board)
+	if play:
+		_hero.show_position(play.board.get_fen(), play.board.flipped)
+		_hero.describe(tr("Your game"), play.title(), play.board.get_status_text())
+	else:
+		_hero.show_position(today.fen, today.side == "black")
+		var note := (
+			tr("Solved. A new one comes tomorrow.") if is_solved else "★".repeat(today.grade)
+		)
+		_hero.describe(tr("Today's puzzle"), Words.task(today), note)
+	var daily: Tile = %Daily
+	daily.visible = play != null
+	daily.detail = Words.task(today)
+	daily.is_done = is_solved
+	(%Play as Button).text = tr("Continue") if play else tr("Play")
+	_show_progress()
+	_show_opponent()
+
+
+func _show_progress() -> void:
+	var lessons := XiangqiLesson.list_built_in()
+	var next := app.progress.first_open(lessons)
+	var lesson: Tile = %Lesson
+	lesson.visible = next >= 0
+	lesson.title = tr("Next lesson: {title}").format(lessons[next])
+	lesson.share = float(app.progress.count_done(lessons)) / lessons.size()
+	lesson.emblem.show_stone(app.preferences.look(), lessons[next].piece)
+	LearnScreen.show_puzzles(%Puzzles, app.progress)
+
+
+func _show_opponent() -> void:
+	var tile: Tile = %Opponent
+	var level: int = app.preferences.value("level")
+	tile.detail = Opponents.terms(app.preferences, _machine())
+	if _machine() == "engine":
+		tile.title = Words.one_line(app.preferences.value("engine_name")).left(40)
+		tile.emblem.show_picture(ENGINE, &"accent")
+	else:
+		tile.title = tr("Against {name}").format({"name": Opponents.full_name(level)})
+		tile.emblem.show_picture(Opponents.face(level))
+
+
+func _machine() -> String:
+	var uses_engine: bool = app.preferences.value("opponent") == "engine"
+	return "engine" if uses_engine and app.preferences.value("engine_path") else "computer"
+
+
+## With width to spare, the board stands beside the rest.
+func _arrange() -> void:
+	if not is_node_ready():
+		return
+	var is_wide := size.x > size.y * 1.2 and size.x >= 700
+	var holder: Node = %Halves if is_wide else %Body
+	if _hero.get_parent() != holder:
+		_hero.reparent(holder, false)
+		holder.move_child(_hero, 0)
+	(%Page as Page).widest = 1040.0 if is_wide else 720.0
+
+
+func _on_hero_pressed() -> void:
+	if app.game_under_way():
+		app.to_play()
+	else:
+		_solve_todays()
+
+
+func _solve_todays() -> void:
+	app.to_puzzles().open_built_in(app.progress.todays_puzzle())
+
+
+func _solve_next() -> void:
+	app.to_puzzles().open_next()
+
+
+func _learn() -> void:
+	app.to_lesson().open_next()
+
+
+func _choose_game() -> void:
+	app.preferences.change("opponent", _machine())
+	NewGameDialog.open(app).tree_exited.connect(_show_opponent)
+
+
+func _play() -> void:
+	if app.game_under_way():
+		app.to_play()
+	else:
+		app.preferences.change("opponent", _machine())
+		app.to_play().start()
+
+
+func _play_a_friend() -> void:
+	app.preferences.change("opponent", "person")
+	app.to_play().start()

@@ -1,0 +1,61 @@
+class_name WelcomeScreen
+extends Screen
+## The first launch: one question, and the choice of pieces.
+
+const KNOWS_RULES_LEVEL := 3
+const CLUB_LEVEL := 7
+
+@onready var _pieces: Choice = %Pieces
+
+
+func _ready() -> void:
+	var offered := Languages.pieces(app.preferences.language())
+	var characters := "characters" if offered == "pictures" else offered
+	_pieces.offer(["pictures", characters], _pieces.labels)
+	_pieces.value = offered
+	_arrange()
+
+
+func refresh() -> void:
+	Swatch.decorate(_pieces, app.preferences)
+	for tile: Tile in [%Newcomer, %Player, %Club]:
+		tile.emblem.show_stone(app.preferences.look("", _pieces.value), "PNK"[tile.get_index()])
+
+
+func enter() -> void:
+	Keys.focus(%Newcomer)
+
+
+func _arrange() -> void:
+	if is_node_ready():
+		var is_low := size.y < 520
+		(%Halves as BoxContainer).vertical = not is_low
+		(%Logo as Control).visible = size.y >= 740
+		(%Page as Page).widest = 860.0 if is_low else 460.0
+
+
+func _on_pieces_chosen(_value: Variant) -> void:
+	refresh()
+
+
+func _finish() -> void:
+	app.preferences.change("pieces", _pieces.value)
+	app.preferences.change("face_to_face", OS.has_feature("mobile"))
+	app.preferences.change("welcomed", true)
+
+
+func _learn() -> void:
+	_finish()
+	app.to_lesson().open(0)
+
+
+func _play(is_club_player: bool) -> void:
+	_finish()
+	app.preferences.change("opponent", "computer")
+	app.preferences.change("level", CLUB_LEVEL if is_club_player else KNOWS_RULES_LEVEL)
+	app.to_play().start()
+
+
+func _skip() -> void:
+	_finish()
+	app.to_home()

@@ -1,0 +1,83 @@
+class_name Commentary
+extends Object
+## What the card beside the board says about a game.
+
+
+## To the player of [param side], or with none to both. [param note] is passing news.
+static func tell(speech: Speech, board: GameMain, side: String, note: String) -> void:
+	var turn := board.get_turn()
+	var is_mover := side in ["", turn]
+	var refusal: String = board.get_refusal().get("text", "")
+	if refusal and is_mover:
+		speech.say("", refusal, Speech.Mood.BAD)
+	elif board.get_viewed_ply() < board.get_move_pieces().length():
+		speech.say(speech.tr("Looking back"), speech.tr("Tap the board to return."))
+		speech.show_icon("undo")
+	elif board.get_result():
+		_tell_result(speech, board, side)
+	elif board.paused:
+		speech.say(speech.tr("Paused"), speech.tr("The clocks are stopped."))
+		speech.show_icon("pause")
+	elif board.get_warning():
+		speech.say("", board.get_warning().text, Speech.Mood.BAD)
+		speech.show_icon("alert")
+	elif board.is_check() and is_mover:
+		var advice := speech.tr("Move your general, block the attack, or take the attacker.")
+		speech.say(speech.tr("Check!"), note if note else advice, Speech.Mood.BAD)
+		speech.show_icon("alert")
+	else:
+		_tell_turn(speech, board, side, note)
+
+
+static func _tell_turn(speech: Speech, board: GameMain, side: String, note: String) -> void:
+	var turn := board.get_turn()
+	var held := board.get_piece_at(board.get_selected_square()) if side in ["", turn] else ""
+	if side == turn:
+		var advice := (
+			speech.tr("Looking for a hint…")
+			if board.is_thinking()
+			else _advice(speech, board, held)
+		)
+		speech.say(
+			speech.tr("Your move"),
+			note if note else advice,
+			Speech.Mood.GOOD if board.face_to_face else Speech.Mood.PLAIN
+		)
+	elif side and board.is_thinking() and not board.face_to_face:
+		speech.say(speech.tr("Thinking…"), note)
+	else:
+		var headline := speech.tr("{side} to move").format({"side": Words.side(turn)})
+		speech.say(headline, note if note or side else _advice(speech, board, held))
+	speech.emblem.show_stone(board.board_theme, held if held else Words.general(turn))
+
+
+## Names the piece in hand, for those who cannot read it.
+static func _advice(speech: Speech, board: GameMain, held: String) -> String:
+	if not held:
+		return speech.tr("Tap a piece, then a point.") if board.get_viewed_ply() < 2 else ""
+	var pieces := {
+		"K": speech.tr("General: one step, inside the palace."),
+		"A": speech.tr("Advisor: one diagonal step, inside the palace."),
+		"B": speech.tr("Elephant: two diagonal steps, never over the river."),
+		"N": speech.tr("Horse: one step straight, then one diagonally."),
+		"R": speech.tr("Chariot: any distance along a line."),
+		"C": speech.tr("Cannon: slides, and jumps one piece to capture."),
+		"P": speech.tr("Soldier: forward, and sideways once over the river."),
+	}
+	return pieces[held.to_upper()]
+
+
+static func _tell_result(speech: Speech, board: GameMain, side: String) -> void:
+	var why := board.get_status_text()
+	var mate: String = board.get_mate().get("text", "")
+	var winner := board.get_result().trim_suffix("-wins")
+	if winner == "draw":
+		speech.say(speech.tr("Draw"), why)
+		speech.show_icon("draw")
+	elif side in ["", winner]:
+		var won := speech.tr("{side} wins").format({"side": Words.side(winner)})
+		speech.say(speech.tr("You won") if side else won, why, Speech.Mood.GOOD, mate)
+		speech.show_icon("trophy")
+	else:
+		speech.say(speech.tr("You lost"), why, Speech.Mood.BAD, mate)
+		speech.show_icon("flag")

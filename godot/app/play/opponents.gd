@@ -1,0 +1,87 @@
+class_name Opponents
+extends Object
+## The computer's levels, each with a name, a face and a line about it.
+
+const COUNT := 12
+const FACES: PackedStringArray = [
+	"rabbit",
+	"pig",
+	"goat",
+	"rooster",
+	"dog",
+	"rat",
+	"ox",
+	"monkey",
+	"horse",
+	"snake",
+	"tiger",
+	"dragon"
+]
+
+
+static func face(level: int) -> Texture2D:
+	return load("res://app/faces/%s.svg" % FACES[level - 1])
+
+
+static func own_name(level: int) -> String:
+	return [
+		Words.translate("Rabbit"),
+		Words.translate("Pig"),
+		Words.translate("Goat"),
+		Words.translate("Rooster"),
+		Words.translate("Dog"),
+		Words.translate("Rat"),
+		Words.translate("Ox"),
+		Words.translate("Monkey"),
+		Words.translate("Steed"),
+		Words.translate("Snake"),
+		Words.translate("Tiger"),
+		Words.translate("Dragon"),
+	][level - 1]
+
+
+static func full_name(level: int) -> String:
+	return Words.translate("{name}, level {level}", {"name": own_name(level), "level": level})
+
+
+static func description(level: int) -> String:
+	return [
+		Words.translate("Gives pieces away. Made for a first win."),
+		Words.translate("Easy-going, and often forgets to defend."),
+		Words.translate("Takes what you leave, but makes no plans."),
+		Words.translate("Sees simple threats, and misses the rest."),
+		Words.translate("Guards its pieces. Set it a trap."),
+		Words.translate("Quick to spot a loose piece."),
+		Words.translate("Steady. Its mistakes are small ones."),
+		Words.translate("Has a trick or two ready."),
+		Words.translate("Looks several moves ahead."),
+		Words.translate("Waits for one slip, then strikes."),
+		Words.translate("Attacks hard and forgives little."),
+		Words.translate("The strongest of them all."),
+	][level - 1]
+
+
+## The side, handicap and clock of the next game against [param opponent], in one line.
+static func terms(preferences: Preferences, opponent: String, from_start := true) -> String:
+	var parts := PackedStringArray()
+	var is_friend := opponent == "person"
+	if not is_friend:
+		var sides := {
+			"red": Words.translate("You play Red"),
+			"black": Words.translate("You play Black"),
+			"random": Words.translate("Either side")
+		}
+		parts.append(sides[preferences.value("side")])
+	elif from_start and preferences.value("rule_set") == "capture":
+		parts.append(Words.translate("Take the general"))
+	if from_start and preferences.value("friend_handicap" if is_friend else "handicap") != "none":
+		parts.append(Words.translate("Handicap"))
+	var minutes := str(preferences.value("clock_minutes"))
+	if minutes == "0":
+		parts.append(Words.translate("No clock"))
+	else:
+		if is_friend and preferences.value("clock_minutes_black") > 0:
+			minutes += " / %d" % preferences.value("clock_minutes_black")
+		var facts := {"minutes": minutes, "seconds": preferences.value("clock_increment")}
+		parts.append(Words.translate("{minutes} min + {seconds} s", facts))
+	return " · ".join(parts)

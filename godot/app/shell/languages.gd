@@ -1,0 +1,64 @@
+class_name Languages
+extends Object
+## The app's languages: English, and one for each file in translations/.
+
+const FOLDER := "res://app/translations"
+
+## The server holds only the language in use, so that none stands in for another.
+static var _in_use: Translation
+
+
+static func list() -> PackedStringArray:
+	var locales := PackedStringArray(["en"])
+	for file in ResourceLoader.list_directory(FOLDER):
+		locales.append(file.get_basename())
+	return locales
+
+
+## The nearest of them to a system's locale.
+static func nearest(locale: String) -> String:
+	var wanted := locale.replace("-", "_").get_slice(".", 0).replace("yue", "zh")
+	var best := "en"
+	for own in list():
+		if _likeness(wanted, own) > _likeness(wanted, best):
+			best = own
+	return best
+
+
+static func use(locale: String) -> void:
+	var translation := _load(locale)
+	if translation != _in_use:
+		if _in_use:
+			TranslationServer.remove_translation(_in_use)
+		if translation:
+			TranslationServer.add_translation(translation)
+		_in_use = translation
+	TranslationServer.set_locale(locale)
+
+
+static func own_name(locale: String) -> String:
+	return _setting(locale, "language name", "English")
+
+
+## The notation that its speakers read, as the plugin names it.
+static func notation(locale: String) -> String:
+	return _setting(locale, "default notation", "wxf")
+
+
+## The stones that its speakers are offered first.
+static func pieces(locale: String) -> String:
+	return _setting(locale, "default pieces", "pictures")
+
+
+static func _likeness(wanted: String, own: String) -> int:
+	return TranslationServer.compare_locales(wanted, own)
+
+
+static func _setting(locale: String, context: String, english: String) -> String:
+	var translation := _load(locale)
+	var own := String(translation.get_message(english, context)) if translation else ""
+	return own if own else english
+
+
+static func _load(locale: String) -> Translation:
+	return null if locale == "en" else load(FOLDER.path_join(locale + ".po"))

@@ -1,0 +1,76 @@
+class_name Words
+extends Object
+## Names and phrases that several screens use, in the player's language.
+
+const LEVEL_PREFIX := "Computer, level "
+## What the first release saved for the player, in each of its languages.
+const OLD_NAMES := {"You": "Player", "你": "Player", "红方": "Red", "紅方": "Red", "黑方": "Black"}
+
+
+static func translate(english: String, values := {}) -> String:
+	return String(TranslationServer.translate(english)).format(values)
+
+
+static func side(which: String) -> String:
+	return translate("Red") if which == "red" else translate("Black")
+
+
+static func other(which: String) -> String:
+	return "black" if which == "red" else "red"
+
+
+static func general(which: String) -> String:
+	return "K" if which == "red" else "k"
+
+
+## Saved games name their players in English. Any other name stays as it is.
+static func player(saved: String) -> String:
+	var level := saved.trim_prefix(LEVEL_PREFIX)
+	if level != saved and level.is_valid_int() and int(level) in range(1, Opponents.COUNT + 1):
+		return Opponents.full_name(int(level))
+	var own := {"Player": translate("You"), "Red": side("red"), "Black": side("black")}
+	return own.get(OLD_NAMES.get(saved, saved), one_line(saved))
+
+
+static func players(red: String, black: String) -> String:
+	return "%s – %s" % [player(red), player(black)]
+
+
+static func study_title(study: XiangqiStudy) -> String:
+	var tags := study.get_tags()
+	if tags.get("Red") and tags.get("Black"):
+		return players(tags.Red, tags.Black)
+	return one_line(tags.Title if tags.get("Title") else tags.get("Event", ""))
+
+
+static func one_line(text: String) -> String:
+	return " ".join(text.left(200).replace_chars("\r\n\t\v\f\u2028\u2029", 32).split(" ", false))
+
+
+## For a PGN result.
+static func result(tag: String) -> String:
+	return {"1-0": translate("1–0"), "0-1": translate("0–1"), "1/2-1/2": translate("½–½")}.get(
+		tag, ""
+	)
+
+
+## For a puzzle's info.
+static func task(info: Dictionary) -> String:
+	var facts := {"side": side(info.side), "moves": info.moves}
+	var tasks := {
+		"mate": translate("{side} to play and mate in {moves}", facts),
+		"gain":
+		(
+			translate("Red to play and win material")
+			if info.side == "red"
+			else translate("Black to play and win material")
+		),
+		"improve": translate("Find a better move for {side}", facts),
+		"win": translate("{side} to play and win", facts),
+		"outplay": translate("{side} to play: win, or hold the draw", facts),
+	}
+	return tasks[info.goal]
+
+
+static func share(done: int, count: int) -> String:
+	return translate("{number} of {count}", {"number": done, "count": count})

@@ -1,0 +1,59 @@
+@tool
+class_name Tile
+extends Button
+## A card to tap: a picture, a title, a line about it, and perhaps how much of it is done.
+
+const DONE := preload("res://app/icons/right.svg")
+const ONWARD := preload("res://app/icons/next.svg")
+
+@export var title := "":
+	set(to):
+		title = to
+		_show()
+@export var detail := "":
+	set(to):
+		detail = to
+		_show()
+@export var picture: Texture2D:
+	set(to):
+		picture = to
+		if is_node_ready():
+			emblem.picture = to
+## From 0 to 1. Less shows no bar.
+@export var share := -1.0:
+	set(to):
+		share = to
+		_show()
+@export var is_done := false:
+	set(to):
+		is_done = to
+		_show()
+
+@onready var emblem: Emblem = %Emblem
+@onready var _content: Control = %Content
+
+
+func _ready() -> void:
+	emblem.picture = picture
+	_content.minimum_size_changed.connect(_follow_content)
+	_show()
+
+
+func _show() -> void:
+	if not is_node_ready():
+		return
+	(%Title as Label).text = title
+	(%Detail as Label).text = detail
+	(%Detail as Label).visible = detail != ""
+	(%Bar as ProgressBar).value = share
+	(%Bar as ProgressBar).visible = share >= 0
+	(%Mark as Emblem).show_picture(DONE if is_done else ONWARD, &"good" if is_done else &"muted")
+	accessibility_name = title
+	accessibility_description = tr("Done") if is_done else detail
+
+
+func _follow_content() -> void:
+	if not Engine.is_editor_hint():
+		custom_minimum_size.y = _content.get_combined_minimum_size().y
+		_content.set_offsets_preset(PRESET_FULL_RECT)
+		_content.offset_bottom = 0
