@@ -17,11 +17,11 @@ TYPE = dict(
     Label=(None, "regular", 16), Button=(None, "regular", 16), CheckButton=(None, "regular", 16),
     Display=("Label", "title", 30), Title=("Label", "title", 21), Heading=("Label", "bold", 18), Strong=("Label", "bold", 16),
     Caption=("Label", "regular", 13), Section=("Label", "bold", 13), Alert=("Label", "regular", 15),
-    Badge=("Label", "bold", 10), Clock=("Label", "bold", 22), RunningClock=("Label", "bold", 22), LowClock=("Label", "bold", 22),
+    Small=("Label", "regular", 11), Badge=("Label", "bold", 10), Clock=("Label", "bold", 22), RunningClock=("Label", "bold", 22), LowClock=("Label", "bold", 22),
     PrimaryButton=("Button", "bold", 17), SecondaryButton=("Button", "bold", 16), ChoiceButton=("Button", "regular", 15),
     PictureButton=("Button", "regular", 13), ToolButton=("Button", "regular", 12), TabButton=("Button", "bold", 12),
 )
-FACES = dict(regular=["sans.ttf", "han.otf"], bold=["sans_bold.ttf", "han_bold.otf", "han.otf"], title=["sans_bold.ttf", "kai.ttf", "han.otf"])
+FACES = dict(regular=["sans.ttf", "han.otf"], bold=["sans_bold.ttf", "han_bold.otf", "thickened"], title=["sans_bold.ttf", "kai.ttf", "thickened"])
 RADIUS, GAP = 12, 8
 # With a line of body text, this makes a control 44 high.
 PADDING = (14, 11.5)
@@ -75,10 +75,13 @@ class Theme:
 
 def type_theme():
     """Apart from the project's theme, which Godot reads before a fresh clone has imported anything."""
-    files = {name: f'ExtResource("{name.replace(".", "_")}")' for face in FACES.values() for name in face}
+    files = {name: f'ExtResource("{name.replace(".", "_")}")' for face in FACES.values() for name in face if "." in name}
     text = '[gd_resource type="Theme" format=3]\n\n'
     text += "".join(f'[ext_resource type="FontFile" path="res://app/font/{name}" id="{name.replace(".", "_")}"]\n' for name in files)
     text += "".join(f'[ext_resource type="Texture2D" path="res://app/icons/switch_{state}.svg" id="{state}"]\n' for state in ["on", "off"])
+    # Only the interface's own characters have a real bold.
+    text += f'\n[sub_resource type="FontVariation" id="thickened"]\nbase_font = {files["han.otf"]}\nvariation_embolden = 0.5\n'
+    files["thickened"] = 'SubResource("thickened")'
     for name, (base, *fallbacks) in FACES.items():
         text += f'\n[sub_resource type="FontVariation" id="{name}"]\nfallbacks = Array[Font]([{", ".join(map(files.get, fallbacks))}])\nbase_font = {files[base]}\n'
     text += '\n[resource]\ndefault_font = SubResource("regular")\ndefault_font_size = 16\n'
@@ -92,7 +95,7 @@ def add_text(theme):
     theme.style("Palette", colors={name: name for name in theme.palette})
     theme.style("Label", colors=dict(font_color="text"), constants=dict(line_spacing=0, paragraph_spacing=0))
     theme.style("RichTextLabel", colors=dict(default_color="text"))
-    for name, ink in dict(Caption="muted", Section="muted", Alert="accent").items():
+    for name, ink in dict(Caption="muted", Small="muted", Section="muted", Alert="accent").items():
         theme.style(name, "Label", colors=dict(font_color=ink))
     for name, (fill, ink) in dict(Clock=("well", "muted"), RunningClock=("text", "page"), LowClock=("accent", "on_accent")).items():
         theme.style(name, "Label", colors=dict(font_color=ink), styles=dict(normal=theme.box(fill, padding=(10, 2), radius=GAP)))
@@ -113,7 +116,7 @@ def add_buttons(theme):
         theme.button(name, "Button", None if name == "StoneButton" else "well", "text", "tint", "accent", padding=padding)
         chosen = theme.box("tint", padding=padding, border="accent", width=2)
         theme.style(name, styles=dict(pressed=chosen, hover_pressed=chosen))
-    theme.style("FaceButton", "StoneButton", constants=dict(icon_max_width=46), colors={f"icon_{state}_color": "Color(1, 1, 1, 1)" for state in ["normal", "hover", "focus", "pressed", "hover_pressed"]})
+    theme.style("FaceButton", "StoneButton", constants=dict(icon_max_width=76), colors={f"icon_{state}_color": "Color(1, 1, 1, 1)" for state in ["normal", "hover", "focus", "pressed", "hover_pressed"]})
     theme.button("RowButton", "Button", None, "text", "tint", "accent", padding=(12, 4))
     theme.style("RowButton", constants=dict(h_separation=14, icon_max_width=22))
     for name, ink in dict(ToolButton="text", TabButton="muted").items():
@@ -132,7 +135,7 @@ def add_containers(theme):
     for name in ["GridContainer", "FlowContainer", "HFlowContainer"]:
         theme.style(name, constants=dict(h_separation=6, v_separation=6))
     theme.style("Panel", styles=dict(panel=theme.box("page", radius=0)))
-    theme.style("PanelContainer", styles=dict(panel=theme.box("card", padding=(12, 8))))
+    theme.style("PanelContainer", styles=dict(panel=theme.box("card", padding=(12, 10), radius=14, border="well")))
     panels = dict(
         Dialog=theme.box("card", padding=(16, 4, 16, 14), radius=20, shadow=24),
         BottomSheet=theme.box("card", padding=(16, 4, 16, 10), radius=20, shadow=24, rows=["top"]),

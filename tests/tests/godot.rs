@@ -29,6 +29,8 @@ suites! {
     app_learning: "app/learning",
     app_studying: "app/studying",
     app_fitting: "app/fitting",
+    app_library: "app/library",
+    app_shell: "app/shell",
     app_shapes: "app/shapes",
     app_monkey: "app/monkey",
     app_sources: "app/sources",

@@ -161,6 +161,7 @@ func _show_panes() -> void:
 	(%Notes as Button).visible = not is_roomy
 	(%NotesPane as Control).visible = is_roomy or _pane == Pane.NOTES
 	(%Findings as Control).visible = _pane != Pane.NOTES
+	(%Rule as Control).visible = is_roomy and _pane != Pane.NOTES
 	_engine.visible = _pane == Pane.ENGINE
 	_review.visible = _pane == Pane.REVIEW
 	_moves.visible = height >= LOW_PANEL or _pane != Pane.REVIEW

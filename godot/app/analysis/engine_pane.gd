@@ -91,7 +91,7 @@ func _score(line: Dictionary) -> String:
 	if line.forfeit:
 		return tr("{side} must forfeit").format({"side": Words.side("black" if is_reds else "red")})
 	if line.mate:
-		return (tr("#{moves}") if is_reds else tr("#−{moves}")).format({"moves": absi(line.mate)})
+		return (tr("#{moves}") if is_reds else tr("#-{moves}")).format({"moves": absi(line.mate)})
 	return line.score
 
 

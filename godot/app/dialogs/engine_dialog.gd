@@ -1,6 +1,6 @@
 class_name EngineDialog
 extends Dialog
-## Choosing an outside engine and setting its options. It is kept once it has answered a greeting, so
+## Choosing an outside engine and setting its options. It is kept once it answers a greeting, so
 ## that one which needs an option before it can search, such as its network, can be given it.
 
 var _probe: XiangqiAnalyst

@@ -49,7 +49,11 @@ func _enter_folder(path: String) -> void:
 		return
 	folder = path
 	_folders = directory.get_directories()
-	_files = [] if _mode == DisplayServer.FILE_DIALOG_MODE_OPEN_DIR else directory.get_files()
+	_files = (
+		PackedStringArray()
+		if _mode == DisplayServer.FILE_DIALOG_MODE_OPEN_DIR
+		else directory.get_files()
+	)
 	(%Path as Label).text = folder if folder.length() <= 40 else "…" + folder.right(39)
 	(%Up as Button).disabled = folder.get_base_dir() in ["", folder]
 	_list.show_rows(_folders.size() + _files.size(), _describe, -1)

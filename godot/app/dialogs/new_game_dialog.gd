@@ -2,11 +2,9 @@ class_name NewGameDialog
 extends Dialog
 ## Who to play, with the rarer choices folded away. Each is remembered as it is made.
 
-const FACE_SIZE := 48.0
-
 var _study: XiangqiStudy
 
-@onready var _levels: Choice = %Level
+@onready var _levels: LevelChoice = %Level
 
 
 ## With a [param study], the game goes on from its cursor.
@@ -23,16 +21,7 @@ func _ready() -> void:
 		app.preferences.change("opponent", "computer")
 	_bind_settings()
 	(%Opponent as Choice).show_option("engine", has_engine)
-	for index in Opponents.COUNT:
-		var button := _levels.buttons[index]
-		button.text = ""
-		button.icon = Opponents.face(index + 1)
-		button.expand_icon = true
-		button.icon_alignment = HORIZONTAL_ALIGNMENT_CENTER
-		button.custom_minimum_size.y = FACE_SIZE
-		button.accessibility_name = Opponents.full_name(index + 1)
-		button.tooltip_text = button.accessibility_name
-		button.add_child(_make_badge(index + 1))
+	_levels.show_progress(app.progress)
 	app.preferences.saved.connect(_show_choices)
 	resized.connect(_show_choices)
 	_show_choices()
@@ -43,16 +32,6 @@ func go_on_from(study: XiangqiStudy) -> void:
 	_study = study
 	title = tr("Play from here")
 	app.preferences.change("side", _first_side())
-
-
-func _make_badge(level: int) -> Label:
-	var badge := Label.new()
-	badge.text = str(level)
-	badge.theme_type_variation = &"Badge"
-	badge.grow_horizontal = Control.GROW_DIRECTION_BEGIN
-	badge.grow_vertical = Control.GROW_DIRECTION_BEGIN
-	badge.set_anchors_preset(Control.PRESET_BOTTOM_RIGHT)
-	return badge
 
 
 func _first_side() -> String:

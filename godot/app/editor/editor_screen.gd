@@ -82,7 +82,7 @@ func _show_state() -> void:
 		speech.say("", fault, Speech.Mood.BAD)
 	else:
 		speech.say(
-			"", _board.get_status_text(), Speech.Mood.PLAIN, tr("Choose a piece, then tap a point.")
+			_board.get_status_text(), "", Speech.Mood.PLAIN, tr("Choose a piece, then tap a point.")
 		)
 		speech.emblem.show_stone(_board.board_theme, Words.general(_board.get_turn()))
 	(%Analyse as Button).disabled = fault != ""

@@ -47,11 +47,17 @@ func _show_progress() -> void:
 	lesson.share = float(app.progress.count_done(lessons)) / lessons.size()
 	lesson.emblem.show_stone(app.preferences.look(), lessons[next].piece)
 	LearnScreen.show_puzzles(%Puzzles, app.progress)
+	(%Levels as LevelChoice).show_progress(app.progress)
+	var beaten := range(1, Opponents.COUNT + 1).filter(app.progress.has_beaten).size()
+	(%Beaten as Label).text = (
+		"%s · %s" % [tr("Opponents beaten"), Words.share(beaten, Opponents.COUNT)]
+	)
 
 
 func _show_opponent() -> void:
 	var tile: Tile = %Opponent
 	var level: int = app.preferences.value("level")
+	(%Levels as LevelChoice).value = level if _machine() == "computer" else 0
 	tile.detail = Opponents.terms(app.preferences, _machine())
 	if _machine() == "engine":
 		tile.title = Words.one_line(app.preferences.value("engine_name")).left(40)
@@ -71,6 +77,8 @@ func _arrange() -> void:
 	if not is_node_ready():
 		return
 	var is_wide := size.x > size.y * 1.2 and size.x >= 700
+	(%Ladder as Control).visible = is_wide and size.y >= 640
+	(%Levels as LevelChoice).columns = 4 if size.y >= 780 else 6
 	var holder: Node = %Halves if is_wide else %Body
 	if _hero.get_parent() != holder:
 		_hero.reparent(holder, false)
@@ -100,6 +108,12 @@ func _learn() -> void:
 func _choose_game() -> void:
 	app.preferences.change("opponent", _machine())
 	NewGameDialog.open(app).tree_exited.connect(_show_opponent)
+
+
+func _on_level_chosen(level: int) -> void:
+	app.preferences.change("opponent", "computer")
+	app.preferences.change("level", level)
+	_show_opponent()
 
 
 func _play() -> void:

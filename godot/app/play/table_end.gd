@@ -16,8 +16,8 @@ signal more_pressed
 
 func _ready() -> void:
 	(%Column as Control).rotation = PI if is_turned else 0.0
-	resized.connect(_keep_corner)
-	_keep_corner()
+	item_rect_changed.connect(_arrange)
+	_arrange()
 
 
 func show_side(board: GameMain, side: String, rematch: String) -> void:
@@ -35,8 +35,9 @@ func show_time(board: GameMain, side: String) -> void:
 	clock.visible = clock.visible and not board.get_result()
 
 
-## Back lies in the far end's corner, if that is the window's.
-func _keep_corner() -> void:
+func _arrange() -> void:
+	Fit.set_size(clock, 46 if size.y >= 170 and size.x >= 380 else 34)
+	# Back lies in the far end's corner, if that is the window's.
 	(%Corner as Control).visible = is_turned and position.x < BoardLayout.CORNER
 
 

@@ -14,7 +14,7 @@ static func apply(root: Control, appearance: String, text_size: String) -> void:
 	if OS.has_feature("mobile"):
 		_remove_hover(palette)
 	_scale_type(TYPE, TEXT_SCALES[text_size])
-	root.get_window().theme = palette
+	root.theme = palette
 	var page := palette.get_color(&"page", &"Palette")
 	RenderingServer.set_default_clear_color(page)
 	# Android's system bars take this colour.

@@ -34,6 +34,10 @@ func first_open(items: Array[Dictionary]) -> int:
 	return items.find_custom(func(item: Dictionary) -> bool: return not is_done(item))
 
 
+func has_beaten(level: int) -> bool:
+	return _storage.is_done("level-%d" % level)
+
+
 func todays_puzzle() -> int:
 	var midnight := Time.get_unix_time_from_datetime_dict(Time.get_date_dict_from_system())
 	return posmod(floori(float(midnight) / DAY_SECONDS) * DAILY_STRIDE, DAILY_PUZZLES)

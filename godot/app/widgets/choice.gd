@@ -37,6 +37,7 @@ func _ready() -> void:
 		caption.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
 		add_child(caption)
 	_grid = GridContainer.new()
+	_grid.size_flags_vertical = Control.SIZE_EXPAND_FILL
 	_grid.accessibility_name = title
 	add_child(_grid)
 	offer(values, labels)

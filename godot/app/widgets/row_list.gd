@@ -15,8 +15,8 @@ const MORE_ICON := preload("res://app/icons/more.svg")
 ## Whether each row has only a title.
 @export var is_compact := false
 
-## Given a row's number, returns its "title", and perhaps a "detail", a "badge" with its "ink", and an
-## "icon" with its "icon_ink".
+## Given a row's number, returns its "title", and perhaps a "detail", a "badge" with its "ink", and
+## an "icon" with its "icon_ink".
 var describe := Callable()
 var count := 0:
 	set(to):

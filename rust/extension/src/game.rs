@@ -116,17 +116,19 @@ impl XiangqiGame {
         optional(convert::side(&side).map(|side| self.name(side)))
     }
 
-    /// Saves the game in the background. One that is over goes to the library.
+    /// Saves the game in the background. One that is over goes to the library, and a win over the
+    /// computer is marked done as `"level-N"`.
     #[func]
     fn save(&self) {
         let state = |table: &Table| (table.to_save(Instant::now()), table.outcome().is_some());
         let Some((save, is_over)) = self.table(state) else { return };
-        let save = self.signed(save);
+        let (save, beaten) = (self.signed(save), self.table(Table::beaten_level).flatten());
         self.store(|store| {
             store.save_game(save);
             if is_over {
                 store.file_result();
             }
+            beaten.inspect(|level| store.mark_done(&format!("level-{}", level.number())));
         });
     }
 

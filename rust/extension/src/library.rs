@@ -32,7 +32,10 @@ impl XiangqiLibrary {
     fn import_files(&mut self, paths: PackedStringArray) {
         let source = |path: &GString| match convert::is_virtual(path) {
             true => {
-                let name = path.uri_decode().get_file().to_string();
+                // The tail of an Android URI is often a number, and no name.
+                let tail = path.uri_decode().get_file().to_string();
+                let name = tail.rsplit(':').next().filter(|name| name.contains('.'));
+                let name = name.map_or_else(|| wording::tr!("Opened file"), str::to_owned);
                 Source::Bytes(name, FileAccess::get_file_as_bytes(path).to_vec())
             }
             false => Source::Path(convert::path(path)),

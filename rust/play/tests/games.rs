@@ -103,6 +103,9 @@ fn a_loss_leads_to_review_and_a_win_to_the_next_level() {
     let (won, second) = (after(json!({}), Side::Black), Level::new(2).unwrap());
     assert_eq!(won.next_step(), Some(NextStep::Promotion(second)));
     assert_eq!(won.against(second).seats(), Seats { level: second, ..won.seats() });
+    let set_up = Game::new("3k5/9/9/9/9/9/9/9/R8/4K4 w".parse().unwrap(), RuleSet::Standard);
+    let easy = sit(chosen(json!({})).go_on_from(set_up), "a1d1").table().clone();
+    assert_eq!((easy.beaten_level(), easy.next_step()), (None, Some(NextStep::Rematch)));
     assert_eq!(won.rematch().own_side(), Some(Side::Black));
     assert_eq!(Side::ALL.map(|side| won.player_name(side, "")), ["Player", "Computer, level 1"]);
     assert_eq!(after(json!({}), Side::Red).next_step(), Some(NextStep::Review));

@@ -3,7 +3,7 @@ extends "../support/app_suite.gd"
 
 
 func test_an_outside_engine_is_chosen_set_and_played():
-	await choose("Menu > Settings > Outside engine > Choose a program")
+	await go_to("Settings > Outside engine > Choose a program")
 	await pick_file(write_file("not-an-engine", "text"))
 	await until(func(): return "failed" in node("Status").text)
 	await choose("Choose a program")
@@ -14,18 +14,38 @@ func test_an_outside_engine_is_chosen_set_and_played():
 	await tap_control(hash_field)
 	press("Ctrl+A")
 	type_text("8")
-	await choose("This engine > Close > Close > New > Engine > Start")
+	await choose("This engine > Close > Close")
+	await new_game("Engine")
 	equal(board.engine_options, {"Hash": "8"})
 	tap("h2e2")
 	await until(func(): return board.get_moves().size() == 2)
 	equal(board.black_player, "engine")
-	await choose("Menu > Analysis board")
+	await go_to("Study > Analysis board")
 	await until(func(): return "Fairy" in node("EnginePane").get_node("%Heading").text)
 
 
 func test_options_that_the_engine_no_longer_takes_are_dropped():
 	app.preferences.change("engine_path", OS.get_environment("XIANGQI_PEER"))
 	app.preferences.change("engine_options", {"Hash": "8", "Threads": "0", "Old": "1"})
-	await choose("Menu > Settings > Outside engine")
+	await go_to("Settings > Outside engine")
 	await until(func(): return "Fairy" in node("Status").text)
 	equal(app.preferences.value("engine_options"), {"Hash": "8"})
+
+
+func test_an_engine_that_cannot_search_yet_still_offers_its_options():
+	var script = """#!/bin/sh
+while read -r line; do case "$line" in
+uci) echo option name EvalFile type string default lost.nnue; echo uciok;;
+isready) echo readyok;; *"value found.nnue") found=1;;
+go*) [ "$found" ] && echo bestmove h2e2 && continue; echo info string ERROR: no network; exit 1;;
+esac; done"""
+	var path = write_file("fish", script)
+	FileAccess.set_unix_permissions(path, 0x1ed)
+	await go_to("Settings > Outside engine > Choose a program")
+	await pick_file(path)
+	await until(func(): return "ERROR: no network" in node("Status").text)
+	await tap_control(node("Options").find_children("*", "LineEdit", true, false)[0])
+	press("Ctrl+A")
+	type_text("found.nnue")
+	await choose("Try it with these options")
+	await until(func(): return "is ready" in node("Status").text)

@@ -6,56 +6,64 @@ func verdict_arrives():
 	await until(func(): return not app.screen.is_processing())
 
 
-func solve():
-	while not node("Continue").visible and not failures:
-		tap(app.screen.puzzle.get_hint())
-		await verdict_arrives()
-		check(node("Feedback").theme_type_variation == &"Praise", node("Feedback").text)
+func is_solved():
+	return said().begins_with("Solved!")
 
 
 func test_a_beginner_finishes_every_lesson_and_plays_level_1():
-	await choose("Learn to play")
-	contains(board.board_theme.resource_path, "pictures")
+	await choose("New to the game")
+	contains(board.board_theme.resource_name, "pictures")
 	var lessons = app.screen
 	while app.screen == lessons and not failures:
-		if not node("Continue").visible:
-			await choose("Hint")
-			tap(board.get_arrows()[0])
-		check(node("Continue").visible, lessons.step().text)
+		await pass_step()
+		check(not node("Continue").disabled, said())
 		await choose(node("Continue").text)
 	equal([board.black_player, board.level], ["computer", 1])
 	await launch()
 	check(app.storage.is_done("lesson-horse") and app.storage.is_done("lesson-mate"))
+	check(not node("Lesson").visible)
+
+
+func test_todays_puzzle_is_on_home_and_stays_solved():
+	await choose("Skip")
+	var fen = node("Hero").board.get_fen()
+	await tap_control(node("Hero"))
+	equal(board.get_fen(), fen)
+	await solve_puzzle()
+	await choose("Back")
+	contains(node("Hero").get_node("%Note").text, "Solved")
+	contains(node("Puzzles").detail, "Solved: 1 of")
 
 
 func test_a_wrong_move_in_a_lesson_is_taken_back():
-	await choose("Learn to play > Continue")
+	await choose("New to the game > Continue")
 	tap("a0a1")
-	contains(node("Text").text, "Not quite.")
-	await until(func(): return board.get_fen() == START and board.interactive)
-	check(not node("Continue").visible)
+	contains(said(), "Not quite")
+	await until(func(): return board.get_fen() == START)
+	check(node("Continue").disabled)
 
 
 func test_solving_a_puzzle_is_remembered():
-	await choose("Menu > Puzzles")
+	await go_to("Puzzles")
 	var fen = board.get_fen()
 	var answer = app.screen.puzzle.get_hint()
 	tap(Array(board.get_legal_moves()).filter(func(it): return it.left(2) != answer.left(2))[0])
 	await verdict_arrives()
-	equal([board.get_fen(), node("Feedback").theme_type_variation], [fen, &"Alert"])
+	equal([board.get_fen(), node("Speech").mood], [fen, Speech.Mood.BAD])
 	await choose("Hint > Hint")
 	equal(board.get_arrows()[0], answer)
-	await solve()
+	await solve_puzzle()
 	await launch()
-	await choose("Menu > Puzzles")
+	await go_to("Puzzles")
 	contains(node("Title").text, "Puzzle 2 of")
 
 
 func test_the_hardest_puzzle_is_reached_through_the_list_and_solved():
-	await choose("Menu > Puzzles > List")
+	await go_to("Puzzles > All puzzles")
 	press("End Enter")
-	contains(node("Title").text, "★★★★★")
-	await solve()
+	contains(node("Count").text, "★★★★★")
+	await solve_puzzle()
+	check(is_solved())
 
 
 func test_ones_own_compositions_are_solved_against_the_engine():
@@ -64,7 +72,7 @@ func test_ones_own_compositions_are_solved_against_the_engine():
 	await tap_control(node("List"), Vector2(0.97, 0.03))
 	await choose("Solve as puzzles from here")
 	await records_settle()
-	while not node("Continue").visible and not failures:
+	while not is_solved() and not failures:
 		board.request_hint()
 		await until(func(): return board.get_arrows())
 		tap(board.get_arrows()[0])

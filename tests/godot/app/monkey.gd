@@ -54,8 +54,8 @@ func test_random_use_leaves_no_error():
 	for _step in 6000:
 		act()
 		# The monkey stays out of the file system.
-		for dialog in app.get_children().filter(func(it): return it is FileDialog):
-			dialog.hide()
+		if app.dialogs.top() is FilesDialog:
+			app.dialogs.close_top()
 		await frames(1)
 		visited[app.screen.name] = true
-	equal(visited.size(), 6)
+	equal(visited.size(), 9)

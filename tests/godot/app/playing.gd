@@ -1,22 +1,62 @@
 extends "../support/app_suite.gd"
 ## Starting, playing and ending games.
 
+const REMATCH = "Rematch,\ncolours swapped"
 
-func test_two_people_play_to_checkmate_from_launch():
+
+func test_two_people_play_to_checkmate_and_the_game_is_filed_at_once():
+	await choose("Skip > Two players")
 	tap("b0d1")
-	contains(node("Status").text, "leg")
+	contains(said(), "leg")
 	tap(MATE)
-	equal(node("Status").text, "Red wins by checkmate.")
+	equal(said(), "Red wins Red wins by checkmate.")
 	equal(node("Near").get_node("%Captures").letters, "p")
-	await choose("Rematch")
-	equal(board.get_fen(), START)
-	await choose("Menu > Library")
-	await records_settle()
+	equal(DirAccess.get_files_at("user://library").size(), 1)
+	await choose(REMATCH)
+	equal([board.get_fen(), board.flipped], [START, true])
+	await go_to("Library")
 	equal([node("List").count, node("List").describe.call(0).badge], [1, "1–0"])
 
 
-func test_a_whole_game_against_the_computer_two_taps_from_launch():
-	await choose("New > Start")
+func test_a_loss_leads_to_review_and_no_name_is_saved_in_translation():
+	app.preferences.change("language", "zh_CN")
+	await new_game()
+	tap("h2e2")
+	await choose("More > Resign > Resign")
+	equal([said().left(3), node("Primary").text], ["你输了", "复盘"])
+	var file = DirAccess.get_files_at("user://library")[0]
+	contains(FileAccess.get_file_as_string("user://library/" + file), '[Red "Player"]')
+	await go_to("Library")
+	var row = node("List").describe.call(0)
+	equal([row.title, row.badge], ["你 – 小兔（1 级）", "黑胜"])
+	app.preferences.change("language", "en")
+	equal(node("List").describe.call(0).title, "You – Rabbit, level 1")
+
+
+func test_friends_get_a_handicap_and_clocks_of_their_own():
+	press("Ctrl+N")
+	await choose("A friend > Options > 90 > Unequal clocks > One chariot > Black")
+	await tap_control(node("BlackMinutes").get_node("%Line"))
+	press("Ctrl+A")
+	type_text("7")
+	await choose("Done > Start")
+	check(board.get_fen().begins_with("rnbakabn1/"))
+	equal([board.get_time_left("red"), board.get_time_left("black")], [5400.0, 420.0])
+
+
+func test_play_from_here_keeps_the_moves_and_says_who_moves():
+	await drop([write_file("club.pgn", ANNOTATED)])
+	press("Right")
+	await choose("More > Play from here")
+	contains(node("Terms").text, "You play Black · No clock · Black to move")
+	await choose("Start")
+	equal(
+		[Array(board.get_moves()), board.can_undo(), said().left(9)], [["h2e2"], false, "Your move"]
+	)
+
+
+func test_a_whole_game_against_the_computer_leads_to_the_next_level():
+	await choose("Skip > Play")
 	equal([board.red_player, board.black_player, board.level], ["person", "computer", 1])
 	board.reply_time = 0
 	while not board.get_result() and not failures:
@@ -24,15 +64,16 @@ func test_a_whole_game_against_the_computer_two_taps_from_launch():
 		await until(func(): return board.get_arrows())
 		tap(board.get_arrows()[0])
 		await until(func(): return board.get_turn() == "red" or board.get_result())
-	equal(board.get_result(), "red-wins")
-	await choose("Rematch")
+	contains(said(), "You won")
+	await choose("Next level")
+	equal([1, 2].map(app.progress.has_beaten), [true, false])
+	equal([board.level, board.red_player, app.preferences.value("level")], [2, "person", 2])
+	await choose("More > Resign > Resign > " + REMATCH)
 	equal([board.red_player, board.flipped], ["computer", true])
 
 
 func test_choices_are_used_and_remembered():
-	await choose("New > 7 > Black > Both horses")
-	await choose("5", "Minutes")
-	await choose("Start")
+	await new_game("Ox, level 7 > Options > Black > Two horses > 5 > Done")
 	contains(board.start_fen, "/R1BAKAB1R w")
 	equal(
 		[board.red_player, board.level, board.flipped, board.clock_base], ["computer", 7, true, 300]
@@ -40,27 +81,42 @@ func test_choices_are_used_and_remembered():
 	await until(func(): return board.get_turn() == "black")
 	await launch()
 	await choose("New")
+	equal(node("Level").value, 7)
+	await choose("Options")
 	equal(
-		[node("Level").value, node("Side").value, node("Handicap").value],
-		[7, "black", "both-horses"]
+		[node("Side").value, node("Handicap").value, node("Clock").value],
+		["black", "both-horses", 5]
 	)
 
 
 func test_face_to_face_under_capture_rules_survives_a_restart():
-	await choose("New > A friend > Capture > Face to face > 10 > Start")
+	await new_game("A friend > Sit face to face > Options > Take the general > 10 > Done")
 	tap("h2e2 d9e8 e2e6 a6a5")
 	await launch()
-	check(board.face_to_face and is_equal_approx(node("Far").get_node("%Card").rotation, PI))
-	equal([board.rule_set, board.paused, node("Status").text], ["capture", true, "Paused"])
-	await choose("Resume")
+	equal([board.rule_set, board.paused], ["capture", true])
+	contains(said(node("FarEnd")), "Paused")
+	await choose("Resume", "FarEnd")
 	equal(board.get_running_clock(), "red")
+	equal([said(node("NearEnd")), said(node("FarEnd"))], ["Your move", "Red to move"])
 	tap("e6e9")
-	equal(board.get_result_reason(), "general-captured")
+	equal([said(node("NearEnd")).left(7), said(node("FarEnd")).left(8)], ["You won", "You lost"])
+	check(is_equal_approx(absf(node("FarEnd").speech.get_global_transform().get_rotation()), PI))
+
+
+func test_a_draw_offer_faces_the_player_who_must_answer():
+	await new_game("A friend > Sit face to face")
+	tap("h2e2")
+	await choose("More", "NearEnd")
+	await choose("Offer a draw")
+	check(node("Text").text == "Red offers a draw." and front().rotation > 3)
+	await choose("Accept")
+	equal(board.get_result(), "draw")
 
 
 func test_the_move_list_looks_back_without_changing_the_game():
+	await play_a_friend()
 	tap("h2e2 h9g7 h0g2")
-	await choose("Go to the start > Next move")
+	await choose("Go to the start > Next")
 	equal([board.get_viewed_ply(), board.get_piece_at("h9")], [1, "n"])
 	await tap_control(node("Moves"), Vector2(0.8, 0.03))
 	equal(board.get_viewed_ply(), 2)
@@ -69,51 +125,54 @@ func test_the_move_list_looks_back_without_changing_the_game():
 
 
 func test_undo_redo_and_flip_by_button_and_by_key():
+	await play_a_friend()
 	tap("h2e2 h9g7")
 	await choose("Undo > Flip")
 	press("Ctrl+Z")
 	equal([board.get_fen(), board.flipped], [START, true])
+	await choose("More > Redo")
 	await launch()
-	await choose("Redo")
 	press("Ctrl+Shift+Z F")
 	equal([Array(board.get_moves()), board.flipped], [["h2e2", "h9g7"], false])
 
 
 func test_friends_agree_a_draw_or_resign():
+	await play_a_friend()
 	tap("h2e2")
 	await choose("More > Offer a draw > Cancel")
 	equal(board.get_result(), "")
 	await choose("More > Offer a draw > Accept")
-	equal(node("Status").text, "Draw by agreement.")
-	await choose("Undo > More > Black resigns > Resign")
-	await launch()
-	equal(node("Status").text, "Red wins: Black resigned.")
+	contains(said(), "Draw by agreement.")
+	await choose("More > Undo > More > Black resigns > Resign")
+	contains(said(), "Red wins: Black resigned.")
 
 
 func test_the_computer_declines_an_early_draw():
-	await choose("New > Start > More > Offer a draw")
-	equal([board.get_result(), node("Status").text], ["", "Your opponent declines the draw."])
+	await new_game()
+	await choose("More > Offer a draw")
+	equal([board.get_result(), said()], ["", "Your move Your opponent declines the draw."])
 
 
 func test_a_perpetual_check_is_warned_of():
+	await play_a_friend()
 	tap("h2e2 h9g7")
 	board.load_fen("3k5/R8/9/9/9/9/9/9/9/5K3 w")
 	tap("a8a9 d9d8 a9a8 d8d9")
-	contains(node("Status").text, "Red keeps checking")
+	contains(said(), "Red keeps checking")
 
 
 func test_leaving_the_game_stops_its_clock():
-	await choose("New > A friend > 10 > Start")
+	await new_game("A friend > Options > 10 > Done")
 	tap("h2e2")
 	var game = board
-	await choose("Menu > Puzzles")
+	await go_to("Puzzles")
 	equal(game.get_running_clock(), "")
-	press("Escape")
+	await choose("Back > Continue")
 	equal(game.get_running_clock(), "black")
 
 
 func test_a_question_stops_the_clock():
-	await choose("New > A friend > 10 > Start")
+	await new_game("A friend > Options > 10 > Done")
 	tap("h2e2")
 	await choose("More > Offer a draw")
 	equal(app.screen.get_node("%Board").get_running_clock(), "")
@@ -122,97 +181,20 @@ func test_a_question_stops_the_clock():
 
 
 func test_a_game_keeps_the_date_on_which_it_was_begun():
+	await play_a_friend()
 	tap("h2e2")
 	var saved = FileAccess.get_file_as_string("user://current/1/game.pgn")
 	write_file(
 		"current/1/game.pgn", RegEx.create_from_string('Date "[^"]*').sub(saved, 'Date "2020.01.02')
 	)
 	await launch()
-	await choose("New > Start > Menu > Library")
-	await records_settle()
+	await new_game()
+	await go_to("Library")
 	contains(node("List").describe.call(0).detail, "2020.01.02")
 
 
-func test_back_closes_only_the_top_dialog_even_if_sent_twice():
-	await choose("Menu > Settings > Outside engine")
-	for _echo in 2:
-		app.notification(NOTIFICATION_WM_GO_BACK_REQUEST)
-	equal(app.dialogs.top().title, "Settings")
-
-
-func test_everything_to_start_a_game_works_by_keyboard():
-	press("Ctrl+N")
-	await frames(3)
-	for _step in 40:
-		press("Tab")
-		var focused = get_viewport().gui_get_focus_owner()
-		check(
-			app.dialogs.is_ancestor_of(focused) and focused.has_focus(true), "focus left the dialog"
-		)
-	press("Escape Ctrl+N")
-	await frames(3)
-	press("Enter")
-	await frames(3)
-	press("Down Enter Up Enter")
-	equal([board.black_player, board.get_moves()[0]], ["computer", "e3e4"])
-
-
-func test_settings_take_effect_at_once_and_last():
+func test_the_systems_file_dialog_pauses_a_timed_game():
+	await new_game("A friend > Options > 5 > Done")
 	tap("h2e2")
-	await choose("Menu > Settings > Pictures > Dark > 繁體中文")
-	await choose("Off", "Sound")
-	await choose("Off", "Dots")
-	await choose("On", "Motion")
-	for _run in 2:
-		press("Escape")
-		equal([node("Status").text, node("Moves").describe.call(1).name], ["黑方走棋", "炮二平五"])
-		equal([board.sound, board.show_destinations, board.slide_time], [false, false, 0.0])
-		contains(board.board_theme.resource_path, "pictures")
-		check(app.get_theme_color("page", "Palette").v < 0.2)
-		await launch()
-
-
-func test_the_language_follows_the_system():
-	var locales = ["zh_CN", "zh_Hant", "zh_HK", "zh_Hans_HK", "zh-TW", "de_DE"]
-	equal(
-		locales.map(Preferences.language_for), ["zh_CN", "zh_TW", "zh_TW", "zh_CN", "zh_TW", "en"]
-	)
-
-
-func test_damaged_files_are_set_aside_with_a_message():
-	app.free()
-	app = null
-	write_file("settings.json", '{"version": 1, "level": 99}')
-	write_file("current/1/game.pgn", "1. h2e2 h9")
-	await launch()
-	contains(node("Text").text, "there is no level 99")
-	contains(node("Text").text, "game.pgn")
-	equal(DirAccess.get_files_at("user://damaged").size(), 2)
-
-
-func test_play_goes_on_when_nothing_can_be_saved():
-	DirAccess.remove_absolute("user://current/1/game.pgn")
-	write_file("current/1/game.pgn/in-the-way", "")
-	tap("h2e2")
-	contains(app.toast.message(), "Could not save")
-	await choose("Close")
-	tap("h9g7")
-	equal([board.get_moves().size(), app.toast.message()], [2, ""])
-
-
-func test_a_file_dialog_pauses_a_timed_game():
-	await choose("New > A friend > 3 > Start")
-	tap("h2e2")
-	press("Ctrl+O")
+	app.files.opened.emit()
 	equal([board.paused, board.get_running_clock()], [true, ""])
-
-
-func test_the_about_screen_has_the_licences():
-	for licence in [
-		["Godot Engine", "Juan Linietsky"],
-		["Rust libraries", "encoding_rs"],
-		["LXGW WenKai", "OPEN FONT LICENSE"]
-	]:
-		await choose("Menu > About > " + licence[0])
-		check(licence[1] in node("Text").text, licence[0])
-		press("Escape Escape")

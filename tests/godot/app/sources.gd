@@ -2,7 +2,7 @@ extends "../support/suite.gd"
 ## Checks of the project's own files: types, translations and glyphs.
 
 const QUOTED = '"((?:[^"\\\\]|\\\\.)*)"'
-const SHOWN = "(?m)^(?:text|title|tooltip_text|placeholder_text|accessibility_name|labels) = (.*)$"
+const SHOWN = "(?m)^(?:\\w*text|title|detail|headline|accessibility_name|labels) = (.*)$"
 
 
 func files(folder, extension):
@@ -25,14 +25,15 @@ func captures(pattern, text):
 
 func english():
 	var found = []
-	var rust = files(OS.get_environment("XIANGQI_REPOSITORY") + "/rust/extension/src", "rs")
-	for path in rust + project_files("gd"):
-		for quoted in [QUOTED, "'([^']*)'"]:
-			found += captures("\\btr!?\\(\\s*" + quoted, FileAccess.get_file_as_string(path))
-	for path in project_files("tscn"):
-		found += captures(QUOTED, "\n".join(captures(SHOWN, FileAccess.get_file_as_string(path))))
-	var lessons = FileAccess.get_file_as_string("res://app/learn/lessons.json")
-	found += captures('"(?:title|text|done)": ' + QUOTED, lessons)
+	for path in files("res://app", "gd"):
+		found += captures(
+			"\\b(?:tr|tr_n|translate)\\(\\s*" + QUOTED, FileAccess.get_file_as_string(path)
+		)
+	for path in files("res://app", "tscn"):
+		var shown = captures(
+			QUOTED, "\n".join(captures(SHOWN, FileAccess.get_file_as_string(path)))
+		)
+		found += shown.filter(func(it): return captures("([A-Za-z]{2})", it))
 	return found.map(func(it): return it.c_unescape())
 
 
@@ -65,36 +66,39 @@ func test_every_script_passes_the_type_check_and_every_scene_loads():
 func test_every_string_is_translated_and_no_translation_is_left_over():
 	var texts = english()
 	check(texts.size() > 300)
-	for locale in ["zh_CN", "zh_TW"]:
-		var translation = load("res://app/translations/%s.po" % locale)
+	for path in files("res://app/translations", "po"):
+		var translation = load(path)
 		for text in texts:
 			var translated = String(translation.get_message(text))
 			check(
 				translated and placeholders(translated) == placeholders(text),
-				"%s: %s" % [locale, text]
+				"%s: %s" % [path, text]
 			)
-		for text in translation.get_message_list():
-			check(text in texts, "%s no longer needs: %s" % [locale, text])
+		for text in captures("\n\nmsgid " + QUOTED, FileAccess.get_file_as_string(path)):
+			check(text.c_unescape() in texts, "%s no longer needs: %s" % [path, text])
+		var locale = path.get_file().get_basename()
+		check(translation.locale == locale and Languages.own_name(locale) != "English", path)
+
+
+func test_counts_take_their_plural():
+	var phrases = []
+	for locale in ["en", "zh_CN"]:
+		Languages.use(locale)
+		phrases += [1, 2].map(func(count): return tr_n("{count} game", "{count} games", count))
+	equal(phrases, ["{count} game", "{count} games", "{count} 局", "{count} 局"])
 
 
 func test_the_bundled_fonts_have_every_glyph():
-	var text = "帥帅將将仕士相象馬马車车炮砲兵卒進进退平前中後后一二三四五六七八九１２３４５６７８９"
-	var rust = files(OS.get_environment("XIANGQI_REPOSITORY") + "/rust/extension/src/wording", "rs")
-	for path in rust + files("res://app", "gd") + files("res://app", "po") + project_files("tscn"):
+	var text = "帥帅將将仕士相象馬马車车炮砲俥傌兵卒進进退平前中後后一二三四五六七八九１２３４５６７８９"
+	# Names that the everyday characters do not cover.
+	text += "赵鑫鑫洪智蒋川郑惟桐王琳娜唐丹孟辰谢靖黄竹风汪洋陶汉明李来群臧如意喻之青蔚强苗永鹏邬正伟堃喆昇玥赟䶮"
+	text += "Lại Lý Huynh, Nguyễn Thành Bảo, Trềnh A Sáng"
+	for path in project_files("po") + files("res://app", "gd") + files("res://app", "tscn"):
 		text += "".join(captures(QUOTED, FileAccess.get_file_as_string(path)))
-	var grid = "".join(
-		captures(
-			"([^\\x00-\\x7f])",
-			FileAccess.get_file_as_string("res://addons/xiangqi/scripts/grid.gd")
-		)
-	)
-	for pair in [
-		["res://app/font/text.ttf", text],
-		["res://addons/xiangqi/font/board.ttf", grid + "123456789"]
-	]:
-		var supported = load(pair[0]).get_supported_chars()
+	for style in ["Label", "Heading", "Title"]:
+		var font = Appearance.TYPE.get_font("font", style)
 		var missing = {}
-		for letter in pair[1]:
-			if letter not in supported:
+		for letter in text:
+			if letter >= " " and not font.has_char(letter.unicode_at(0)):
 				missing[letter] = true
 		equal(missing.keys(), [])

@@ -9,7 +9,7 @@ func open_annotated():
 func test_a_dropped_record_is_stepped_through_by_button_key_and_wheel():
 	await open_annotated()
 	equal([node("Title").text, node("Comment").text], ["Hu – Yang [b]", "An old favourite."])
-	await choose("Forward")
+	await choose("Next")
 	press("Right")
 	equal(node("Comment").text, "屏风马")
 	mouse(point(board, "e5"), true, MOUSE_BUTTON_WHEEL_UP)
@@ -28,7 +28,7 @@ func test_edits_go_through_every_format_and_leave_the_original_alone():
 	await tap_control(node("Body").find_children("*", "LineEdit", true, false)[0])
 	type_text("Notes")
 	await choose("Done")
-	for format in ["PGN", "DhtmlXQ", "XQF"]:
+	for format in ["PGN", "PGN in GBK", "DhtmlXQ", "XQF"]:
 		var path = ProjectSettings.globalize_path("user://out." + format)
 		await choose("More > Save or share > Save as " + format)
 		await pick_file(path)
@@ -62,14 +62,13 @@ func test_a_held_key_deletes_once_and_every_deletion_can_be_undone():
 
 
 func test_unsaved_edits_survive_a_restart_and_another_record():
-	await choose("Menu > Analysis board")
+	await go_to("Study > Analysis board")
 	tap("g3g4 c6c5")
 	await launch()
 	await choose("Open")
 	equal(app.screen.study.get_move_count(), 2)
 	await open_annotated()
-	await choose("Menu > Library")
-	await records_settle()
+	await go_to("Library")
 	equal(node("List").count, 2)
 
 
@@ -82,13 +81,14 @@ func test_warnings_are_shown_with_their_place():
 
 
 func test_a_file_that_is_no_record_costs_nothing():
+	await play_a_friend()
 	tap("h2e2")
-	await choose("Menu > Open a record")
+	await go_to("Study > Open a record")
 	await pick_file(write_file("notes.txt", "milk, eggs"))
 	contains(node("Text").text, "notes.txt: No game")
 	await drop([ProjectSettings.globalize_path("user://gone.xqf")])
 	contains(node("Text").text, "gone.xqf: The file could not be read")
-	app.go("play")
+	app.to_play()
 	equal(board.get_last_move(), "h2e2")
 
 
@@ -100,12 +100,13 @@ func test_live_analysis_shows_lines_arrows_and_the_bar():
 	contains(best.text, "#1")
 	await tap_control(best)
 	equal(board.get_result(), "red-wins")
-	await choose("Back > Engine")
+	await choose("Previous > Engine")
 	await frames()
 	equal([board.get_arrows().size(), node("EnginePane").is_processing()], [0, false])
 
 
 func test_review_is_one_tap_from_the_result_and_mistakes_can_be_retried():
+	await play_a_friend()
 	tap(MATE)
 	await choose("Review")
 	var review = node("ReviewPane")
@@ -117,122 +118,51 @@ func test_review_is_one_tap_from_the_result_and_mistakes_can_be_retried():
 	check(int(review.get_node("%RedAccuracy").text) > int(review.get_node("%BlackAccuracy").text))
 	check(int(review.get_node("%BlackBlunder").text + review.get_node("%BlackMistake").text) > 0)
 	await choose("Retry my mistakes")
-	contains(node("Task").text, "Find a better move")
+	contains(said(), "Find a better move")
 	tap(app.screen.puzzle.get_hint())
-	await until(func(): return node("Feedback").text == "Solved!")
+	await until(func(): return said().begins_with("Solved!"))
 
 
 func test_a_mistake_made_after_a_repetition_can_be_retried():
 	var study = XiangqiStudy.from_fen("3k5/9/9/9/4r4/9/9/9/R8/5K3 w")
 	for move in "a1b1 e5g5 b1a1 g5e5 a1b1 e5g5 b1a1 g5e5 a1a5 e5a5".split(" "):
 		study.play(move)
-	app.go("study", {"study": study, "review": true, "sides": ["red"]})
+	app.to_analysis().open(study)
+	app.screen.review("red")
 	await until(func(): return node("ReviewPane").get_node("%Findings").visible)
 	await choose("Retry my mistakes")
-	while board.get_moves().size() < 8 and not node("Next").disabled:
-		await choose("Next")
+	while board.get_moves().size() < 8 and node("Continue").text == "Skip":
+		await choose("Skip")
 	equal(board.get_moves().size(), 8)
 	tap(app.screen.puzzle.get_hint())
-	await until(func(): return node("Feedback").text == "Solved!")
+	await until(func(): return said().begins_with("Solved!"))
 
 
 func test_a_game_under_the_capture_rules_can_be_reviewed_and_analysed():
-	await choose("New > A friend > Capture > Start")
+	await new_game("A friend > Options > Take the general > Done")
 	tap("h2e2 d9e8 e2e6 a6a5 e6e9")
 	await choose("Review")
 	await until(func(): return node("ReviewPane").get_node("%Findings").visible)
 	equal(node("Gauge").chances, 1.0)
-	await choose("Engine > Back")
+	await choose("Engine > Previous")
 	await until(func(): return board.get_arrows())
 	equal(board.get_arrows()[0], "e6e9")
 
 
-func test_the_library_searches_and_deletes_with_undo():
-	write_file("in/a/one.pgn", ANNOTATED + ANNOTATED.replace("Hu", "Li").replace("1-0", "0-1"))
-	write_file("in/two.pgn", ANNOTATED.replace("Club night", "Cup"))
-	await choose("Menu > Library > Add > Import a folder")
-	await pick_file(ProjectSettings.globalize_path("user://in"))
-	equal(node("List").count, 3)
-	await choose("Red won")
-	equal(node("List").count, 2)
-	await tap_control(node("Search"))
-	type_text("hu CUP")
-	await frames()
-	equal(node("List").count, 1)
-	for is_restored in [true, false]:
-		await tap_control(node("List"), Vector2(0.97, 0.03))
-		await choose("Delete > Restore" if is_restored else "Delete")
-		equal(node("List").count, int(is_restored))
-	await launch()
-	await choose("Menu > Library")
-	await records_settle()
-	equal(node("List").count, 2)
-
-
-func test_an_import_clears_the_search():
-	await choose("Menu > Library")
-	await tap_control(node("Search"))
-	type_text("nobody")
-	await open_annotated()
-	await choose("Menu > Library")
-	await records_settle()
-	equal([node("Search").text, node("List").count], ["", 1])
-
-
-func test_a_study_saved_again_after_its_deletion_is_kept():
-	for line in ["g3g4", "c6c5"]:
-		await choose("Menu > Analysis board")
-		tap(line)
-		await choose("More > Save or share > Save in the library > Menu > Library")
-		await records_settle()
-		equal([node("List").count, node("List").describe.call(0).title], [1, "Your analysis"])
-		await tap_control(node("List"), Vector2(0.97, 0.03))
-		await choose("Delete")
-
-
-func test_a_damaged_file_in_the_library_is_reported_once():
-	write_file("library/broken.xqf", "XQ")
-	await choose("Menu > Library")
-	await records_settle()
-	contains(node("Text").text, "broken.xqf")
-	await choose("OK > Menu > Library")
-	await records_settle()
-	equal([app.dialogs.is_open(), DirAccess.get_files_at("user://damaged").size()], [false, 1])
-
-
-func test_a_huge_file_shows_progress_can_be_cancelled_and_scrolls():
-	var path = write_file("huge.pgn", ANNOTATED.repeat(100_000))
-	get_window().files_dropped.emit(PackedStringArray([path]))
-	await until(func(): return app.screen.name == "LibraryScreen" and node("Progress").value > 0)
-	await choose("Cancel")
-	await records_settle()
-	equal(node("List").count, 0)
-	await drop([path])
-	var list = node("List")
-	equal(list.count, 100_000)
-	drag_at(in_window(list, Vector2(100, 400)), in_window(list, Vector2(100, 100)))
-	check(list.offset >= 300)
-	press("End Enter")
-	await records_settle()
-	equal(node("Title").text, "Hu – Yang [b]")
-
-
 func test_the_editor_explains_an_impossible_position_and_plays_a_possible_one():
-	await choose("Menu > Position editor > Clear")
-	await tap_control(node("RedRow").get_node("RedB"))
+	await go_to("Study > Position editor > Clear")
+	await tap_control(node("Tools").get_node("RedB"))
 	tap("d0")
-	equal(
-		[node("Status").text, node("Play").disabled], ["Red's elephant cannot stand on d0.", true]
-	)
-	await choose("Remove stones")
+	equal([said(), node("Play").disabled], ["Red's elephant cannot stand on d0.", true])
+	await choose("Erase")
 	tap("d0")
-	await tap_control(node("RedRow").get_node("RedR"))
+	await tap_control(node("Tools").get_node("RedR"))
 	tap("a1")
-	await choose("Move stones")
+	await choose("Move")
 	drag_at(point(board, "a1"), point(board, "d1"))
 	await launch()
-	await choose("Menu > Position editor")
-	contains(node("Status").text, "gives check")
+	await go_to("Study > Position editor")
+	contains(said(), "gives check")
 	await choose("Turn > Analyse")
 	var fen = "3k5/9/9/9/9/9/9/9/3R5/4K4 b - - 0 1"
 	equal(board.get_fen(), fen)
@@ -242,3 +172,12 @@ func test_the_editor_explains_an_impossible_position_and_plays_a_possible_one():
 	equal(
 		[board.get_fen(), board.black_player], ["3k5/9/9/9/9/9/9/9/1R7/4K4 w - - 0 1", "computer"]
 	)
+
+
+func test_a_comment_is_kept_while_it_is_still_being_typed():
+	await open_annotated()
+	press("C")
+	await frames(3)
+	type_text(" More.")
+	await until(func(): return app.storage.has_draft())
+	equal(app.storage.load_draft().get_comment(), "An old favourite. More.")

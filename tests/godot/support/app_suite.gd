@@ -21,6 +21,9 @@ func set_up():
 	# This must never be a player's own folder.
 	assert(OS.get_user_data_dir().begins_with(OS.get_environment("XIANGQI_HOME")))
 	assert(OS.get_environment("XIANGQI_HOME") != "")
+	if app:
+		app.free()
+		app = null
 	_empty("user://")
 	await resize(Vector2i(1100, 760))
 	await launch()
@@ -32,6 +35,23 @@ func launch():
 	app = load("res://app/app.tscn").instantiate()
 	add_child(app)
 	await frames(3)
+
+
+func play_a_friend():
+	app.to_home()
+	await choose("Two players")
+
+
+## Chooses a new game, with the taps of [param labels] before Start.
+func new_game(labels = ""):
+	press("Ctrl+N")
+	await choose(labels + " > Start" if labels else "Start")
+
+
+func go_to(place):
+	app.to_home()
+	await choose(place)
+	await records_settle()
 
 
 ## A node of the top dialog or, without one, of the screen.

@@ -1,5 +1,5 @@
 extends "tour.gd"
-## Checks that nothing on show is clipped, overlapping, off the screen, unnamed or too small to touch.
+## Checks that nothing on show is clipped, overlapping, off the screen, unnamed or too small.
 
 const SLACK = 1.0
 const TOUCH = 43.5
@@ -14,7 +14,7 @@ func check_layout(place, room = app.get_global_rect()):
 	for control in controls.filter(func(it): return it.is_visible_in_tree()):
 		var is_target = control is Button or control is LineEdit or control is TextEdit
 		is_target = is_target or control is Scroller or control is ReviewGraph
-		var is_text = control is Label and control.text != ""
+		var is_text = control is Label and control.text != "" and control.name != "Announcer"
 		if not (is_target or is_text or control is GameMain):
 			continue
 		var what = "%s: %s <%s>" % [place, control.name, control.atr(str(control.get("text")))]
@@ -24,7 +24,7 @@ func check_layout(place, room = app.get_global_rect()):
 		if is_text or control is Button and control.text and control.name not in MAY_BE_CUT:
 			check(_holds_its_text(control), what + " is clipped")
 		var seen = _check_inside(control, rect, room, what)
-		if seen.has_area() and not app.toast.is_ancestor_of(control):
+		if seen.grow(-SLACK).has_area() and not app.toast.is_ancestor_of(control):
 			solids.append([control, seen.grow(-SLACK), what])
 	_check_apart(solids)
 

@@ -35,7 +35,7 @@ func time_each(count, action):
 
 
 func test_idle():
-	await choose("New > Start")
+	await new_game()
 	tap("h2e2")
 	await until(func(): return board.get_moves().size() == 2)
 	await seconds(2)
@@ -53,7 +53,7 @@ func test_frames_while_the_engine_thinks():
 	OS.low_processor_usage_mode_sleep_usec = 6900
 	process_priority = 1000
 	get_tree().process_frame.connect(func(): _frame_began = Time.get_ticks_usec())
-	await choose("New > 12 > 45 > Start")
+	await new_game("Dragon, level 12 > Options > 60 > Done")
 	var times = []
 	for _move in 6:
 		tap(board.get_legal_moves()[0])
@@ -70,19 +70,33 @@ func test_frames_while_the_engine_thinks():
 
 
 func test_memory_over_a_hundred_games():
-	await choose("New > Start")
+	await new_game()
 	OS.low_processor_usage_mode_sleep_usec = 1
 	RenderingServer.render_loop_enabled = false
 	board.reply_time = 0
 	var readings = []
 	for game in 100:
-		await choose("New > Start")
+		await new_game()
 		board.red_player = "computer"
 		await until(func(): return board.get_result())
 		if game % 10 == 9:
 			readings.append(resident_megabytes())
 	RenderingServer.render_loop_enabled = true
 	print("figure: resident MB after every tenth of 100 games: ", readings)
+
+
+func test_typing_in_a_long_comment():
+	await go_to("Study > Analysis board")
+	app.screen.study.set_comment("红车过河，准备平三压马。Black may trade chariots. ".repeat(527))
+	press("C")
+	await frames(5)
+	var times = []
+	for _key in 20:
+		var began = Time.get_ticks_usec()
+		type_text("a")
+		await frames(1)
+		times.append((Time.get_ticks_usec() - began) / 1000.0)
+	print("figure: a keystroke and its frame in a comment of 20,000 characters: ", spread(times))
 
 
 func test_the_largest_tree():

@@ -1,6 +1,6 @@
 //! The traditional ways for a stronger player to give odds.
 
-use xiangqi_rules::{Setup, Side, Square};
+use xiangqi_rules::{Position, Setup, Side, Square};
 
 /// Each handicap's name, and the points it clears as Red sees them.
 const HANDICAPS: [(&str, &str); 6] = [
@@ -21,6 +21,12 @@ pub fn handicap_start(name: &str, giver: Side) -> Option<Setup> {
         setup.set(own_left.relative_to(giver), None);
     }
     Some(setup)
+}
+
+/// Whether it is the usual start or one of the handicaps.
+pub(super) fn is_traditional_start(position: &Position) -> bool {
+    let starts = HANDICAPS.iter().flat_map(|it| Side::ALL.map(|giver| handicap_start(it.0, giver)));
+    starts.flatten().any(|start| start == position.setup())
 }
 
 #[cfg(test)]

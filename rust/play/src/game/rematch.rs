@@ -3,6 +3,7 @@
 use xiangqi_engine::Level;
 use xiangqi_rules::{Position, Side};
 
+use super::handicap::is_traditional_start;
 use super::table::{Player, Table};
 
 /// What to suggest once a game is over.
@@ -24,14 +25,21 @@ impl Table {
         let Some(own) = self.own_side().filter(|_| self.is_begun()) else {
             return Some(NextStep::Rematch);
         };
-        let beat_computer = winner == Some(own)
-            && self.seats.players[(!own).index()] == Player::Computer
-            && self.given_plies == 0;
-        Some(match Level::new(self.seats.level.number() + 1) {
-            Some(level) if beat_computer => NextStep::Promotion(level),
+        Some(match self.beaten_level().and_then(|level| Level::new(level.number() + 1)) {
+            Some(level) => NextStep::Promotion(level),
             _ if winner == Some(!own) => NextStep::Review,
             _ => NextStep::Rematch,
         })
+    }
+
+    /// The computer's level, if the person has beaten it from the usual start or a handicap.
+    pub fn beaten_level(&self) -> Option<Level> {
+        let own = self
+            .own_side()
+            .filter(|&own| self.outcome().is_some_and(|it| it.winner == Some(own)))?;
+        let is_computer = self.seats.players[(!own).index()] == Player::Computer;
+        (is_computer && self.given_plies == 0 && is_traditional_start(self.game.start()))
+            .then_some(self.seats.level)
     }
 
     /// Whether the players change colours for a rematch. They keep them with a handicap or a position
