@@ -94,6 +94,7 @@ fn a_failure_names_its_cause_and_leaves_the_output_alone() {
     for (content, arguments, cause) in [
         (&b""[..], "", "the file is empty"),
         (b"Dear all,\nsee you soon.", "", "no game found"),
+        (b"1\0.\0 \0h\x002\0e\x002\0", "", "name its encoding with --encoding"),
         (b"XQ\x0a\0\0\0", "", "the XQF file is cut short"),
         (b"[FEN \"9/9\"]", "", "a FEN has 10 ranks"),
         (b"1. a0a5 h9g7", "", "none of its moves is legal"),

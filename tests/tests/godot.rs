@@ -20,6 +20,7 @@ suites! {
     board_hosting: "board/hosting",
     board_signals: "board/signals",
     board_looks: "board/looks",
+    board_studies: "board/studies",
     board_threads: "board/threads",
     board_languages: "board/languages",
     board_examples: "board/examples",

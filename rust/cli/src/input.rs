@@ -55,7 +55,12 @@ impl Source {
             }
             file.take(most).read_to_end(&mut bytes)?;
         }
-        Ok(Collection::open_as(bytes, self.encoding)?)
+        match Collection::open_as(bytes, self.encoding) {
+            Err(error @ (OpenError::UnknownEncoding | OpenError::UnknownFormat)) => {
+                bail!("{error}; if it is text, name its encoding with --encoding")
+            }
+            other => Ok(other?),
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The games of one file, read one at a time.
 
+use crate::draft::Edition;
 use crate::formats::{Content, Cursor};
 use crate::replay::replay;
 use crate::{Encoding, Format, GameError, OpenError, Record, Warning, WarningKind, limits};
@@ -53,7 +54,7 @@ impl Collection {
             _ => {}
         }
         let content = Content::detect(bytes, encoding)?;
-        content.read(&mut Cursor::default()).ok_or(OpenError::NoGames)?;
+        content.read(&mut Cursor::default(), Edition::Current).ok_or_else(|| content.lack())?;
         Ok(Self { content })
     }
 
@@ -76,6 +77,25 @@ impl Collection {
     pub fn game(&self, bookmark: Bookmark) -> Result<Entry, GameError> {
         let absent = GameError { kind: WarningKind::NotAGame, game: bookmark.number, line: None };
         Games { collection: self, next: bookmark }.next().unwrap_or(Err(absent))
+    }
+
+    /// For each game in turn, the number that version 0.1.0 gave it, or nothing if that version found
+    /// no game there. Games that it ran together share a number. This reads the file twice.
+    pub fn former_numbers(&self) -> Vec<Option<usize>> {
+        let former: Vec<_> = self.ends(Edition::First).flatten().collect();
+        let number = |end| former.partition_point(|&former| former < end) + 1;
+        self.ends(Edition::Current)
+            .map(|end| end.map(number).filter(|&it| it <= former.len()))
+            .collect()
+    }
+
+    /// Where each game ends, unless it is one that the first edition did not find.
+    fn ends(&self, edition: Edition) -> impl Iterator<Item = Option<Cursor>> {
+        let mut cursor = Cursor::default();
+        std::iter::from_fn(move || {
+            let draft = self.content.read(&mut cursor, edition)?;
+            Some((!draft.is_newly_read).then_some(cursor))
+        })
     }
 }
 
@@ -104,7 +124,8 @@ impl Iterator for Games<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let (bookmark, game) = (self.next, self.next.number);
-        let Some(mut draft) = self.collection.content.read(&mut self.next.cursor) else {
+        let Some(mut draft) = self.collection.content.read(&mut self.next.cursor, Edition::Current)
+        else {
             self.next.cursor.offset = self.collection.content.len();
             return None;
         };

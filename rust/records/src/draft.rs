@@ -13,6 +13,13 @@ use crate::{Tags, WarningKind, limits};
 /// The index of the node that stands for the start position.
 pub(crate) const ROOT: usize = 0;
 
+/// Whose rules part a text into games. Libraries hold deletions by the first release's numbers.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Edition {
+    First,
+    Current,
+}
+
 pub(crate) struct Draft<'a> {
     pub(crate) start: Setup,
     pub(crate) rules: RuleSet,
@@ -24,6 +31,10 @@ pub(crate) struct Draft<'a> {
     pub(crate) stated_dialect: Option<Dialect>,
     /// Whether only a legal move could show that the text is a game at all.
     pub(crate) is_doubtful: bool,
+    /// The line of the drawing or link that gave the start, which may show a later position instead.
+    pub(crate) shown_start: Option<usize>,
+    /// Whether [`Edition::First`] found no game here.
+    pub(crate) is_newly_read: bool,
     pub(crate) tags: Tags,
     pub(crate) nodes: Vec<DraftNode<'a>>,
     pub(crate) warnings: Warnings,
@@ -56,6 +67,8 @@ impl<'a> Draft<'a> {
             states_turn: false,
             stated_dialect: None,
             is_doubtful: false,
+            shown_start: None,
+            is_newly_read: false,
             tags: Tags::default(),
             nodes: Vec::with_capacity(128),
             warnings: Warnings::default(),
@@ -187,14 +200,16 @@ impl<'a> Draft<'a> {
         if fen.len() > LONGEST {
             return self.fail(WarningKind::BadBoard);
         }
+        let fields = || {
+            let fields = fen.split(|c: char| c.is_whitespace() || matches!(c, '_' | '[' | ']'));
+            fields.filter(|field| !matches!(*field, "" | "-"))
+        };
         match fen.parse() {
-            Ok(start) => {
-                (self.start, self.states_turn) = (start, fen.split_whitespace().nth(1).is_some());
-            }
+            Ok(start) => (self.start, self.states_turn) = (start, fields().nth(1).is_some()),
             // The board and the side to move are all that a game needs.
             Err(FenError::Counter { found }) => {
                 self.warn(WarningKind::BadCounters, &found);
-                self.set_fen(&fen.split_whitespace().take(2).collect::<Vec<_>>().join(" "));
+                self.set_fen(&fields().take(2).collect::<Vec<_>>().join(" "));
             }
             Err(error) => self.fail(WarningKind::BadFen(error)),
         }

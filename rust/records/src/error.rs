@@ -21,6 +21,8 @@ pub enum OpenError {
     DamagedHeader { format: Format },
     #[error("no game found: there are no moves, tags or positions")]
     NoGames,
+    #[error("no game found, and the text is damaged or in no known encoding")]
+    UnknownEncoding,
 }
 
 /// Why one game cannot be read. The games after it still can.

@@ -34,4 +34,7 @@ pub enum Format {
     /// The XML of 象棋桥.
     #[strum(to_string = "CBF")]
     Cbf,
+    /// The XML of 鹏飞象棋.
+    #[strum(to_string = "PFC")]
+    Pfc,
 }

@@ -11,9 +11,22 @@ use crate::record::playable;
 use crate::warning::Warnings;
 use crate::{NodeId, Record, WarningKind};
 
+/// So many moves are often legal by chance, and do not outweigh what the text makes clear.
+const CHANCE_MOVES: usize = 2;
+
 /// The legal part of `draft`, and its warnings.
 pub(crate) fn replay(mut draft: Draft<'_>) -> (Record, Warnings) {
     let mut attempt = best_attempt(&draft);
+    if let Some(line) = draft.shown_start.filter(|_| !attempt.is_whole) {
+        let shown = std::mem::replace(&mut draft.start, Position::default().setup());
+        let usual = best_attempt(&draft);
+        if usual.record.move_count() > attempt.record.move_count() + CHANCE_MOVES {
+            (attempt, draft.states_turn) = (usual, false);
+            draft.warnings.add(WarningKind::Unused, None, Some(line), "");
+        } else {
+            draft.start = shown;
+        }
+    }
     let turn = attempt.record.start().turn;
     if draft.states_turn && turn != draft.start.turn && attempt.record.move_count() > 0 {
         draft.warnings.add(WarningKind::OtherSideStarts(turn), None, None, "");
@@ -39,8 +52,6 @@ struct Attempt {
 }
 
 fn best_attempt(draft: &Draft<'_>) -> Attempt {
-    /// So many moves are often legal by chance, and do not outweigh what the text makes clear.
-    const CHANCE_MOVES: usize = 2;
     let (stated, shown) = (draft.first_mover.unwrap_or(draft.start.turn), shown_first_mover(draft));
     let (dialects, likely) = (dialects(draft), shown.unwrap_or(stated));
     let mut best = Replay::run(draft, dialects[0], likely);

@@ -69,6 +69,8 @@ pub enum WarningKind {
     TooMuchText,
     #[error("{0} more warnings are not listed")]
     MoreWarnings(usize),
+    #[error("the moves or the position here are not read as part of the game")]
+    Unused,
 }
 
 impl fmt::Display for Warning {
@@ -112,6 +114,10 @@ impl Warnings {
         let printable = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
         let text = printable.take(Self::EXCERPT_CHARS).collect();
         self.listed.push(Warning { kind, game: 0, move_number, line, text });
+    }
+
+    pub(crate) fn first_line(&self) -> Option<usize> {
+        self.listed.first()?.line
     }
 
     pub(crate) fn extend(&mut self, other: Self) {

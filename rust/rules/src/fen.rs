@@ -32,6 +32,8 @@ impl FromStr for Setup {
 
     fn from_str(text: &str) -> Result<Self, FenError> {
         let text: String = text.chars().filter(|&c| c != '\u{feff}').map(half_width).collect();
+        // Programs for many variants add an empty pocket, and links have `_` for a space.
+        let text = text.replace("[]", " ").replace("[-]", " ").replace('_', " ");
         let mut fields = text.split_whitespace();
         let mut setup = Self::EMPTY;
         read_board(fields.next().unwrap_or_default(), &mut setup)?;

@@ -12,6 +12,8 @@ fn dialects_read_as_the_same_position() {
         format!("{board} r"),
         format!("{board}/ w"),
         format!("{board} w 0 1"),
+        format!("{board}[] w - - 0 1"),
+        format!("{board}_w_-_-_0_1"),
         format!("\u{feff} {board}\tW - - 0 0\r\n"),
         format!("{} ｗ", board.replace('/', "／")),
         with_other_letters,

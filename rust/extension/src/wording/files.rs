@@ -45,6 +45,7 @@ pub(crate) fn problem(problem: &Problem) -> String {
         Problem::NotRecords(OpenError::DamagedHeader { .. }) => {
             tr!("The data is cut short or damaged.")
         }
+        Problem::NotRecords(OpenError::UnknownEncoding) => flaw(&WarningKind::UndecodableText),
         Problem::NotRecords(_) => tr!("No game or position was found in it."),
     }
 }
@@ -85,6 +86,9 @@ fn flaw(kind: &WarningKind) -> String {
         WarningKind::BadBoard => tr!("The start position is missing or damaged."),
         WarningKind::NotAGame => tr!("No game or position was found in it."),
         WarningKind::StrayText => tr!("This is not a move, and is kept as a comment."),
+        WarningKind::Unused => {
+            tr!("The moves or the position here are not read as part of the game.")
+        }
         WarningKind::BadTag => tr!("This tag is incomplete and is left out."),
         WarningKind::UnclosedComment => tr!("A comment is never closed."),
         WarningKind::UnbalancedVariation => tr!("The brackets of a variation do not match."),

@@ -14,6 +14,7 @@ use loading::Loaded;
 pub use loading::Source;
 pub use shelf::{Listing, Problem};
 use shelf::{Problems, Shelf};
+use trash::Marker;
 use xiangqi_records::{Entry, GameError};
 
 use crate::game::saved_game;
@@ -40,7 +41,7 @@ pub struct Library {
     words: Vec<String>,
     result: String,
     only: Option<HashSet<PathBuf>>,
-    last_deletion: Option<(PathBuf, usize)>,
+    last_deletion: Option<(PathBuf, Marker)>,
     scan: Option<Job<Loaded>>,
     imports: Vec<Job<Loaded>>,
     opening: Option<Job<Result<Entry, GameError>>>,
@@ -171,19 +172,22 @@ impl Library {
     pub fn delete(&mut self, row: usize, whole_file: bool) -> io::Result<()> {
         let &(shelf, game) = self.rows.get(row).ok_or(io::ErrorKind::NotFound)?;
         let shelf = &mut self.shelves[shelf];
-        let number =
-            if whole_file { trash::WHOLE_FILE } else { shelf.games[game].bookmark.number() };
-        trash::mark(&shelf.path, number)?;
+        let marker = if whole_file {
+            Marker::WholeFile
+        } else {
+            Marker::Game(shelf.games[game].bookmark.number())
+        };
+        trash::mark(&shelf.path, marker)?;
         trash::apply(shelf);
-        self.last_deletion = Some((shelf.path.clone(), number));
+        self.last_deletion = Some((shelf.path.clone(), marker));
         self.list();
         Ok(())
     }
 
     /// Brings back what was last deleted.
     pub fn undo_deletion(&mut self) -> io::Result<()> {
-        let (path, number) = self.last_deletion.take().ok_or(io::ErrorKind::NotFound)?;
-        trash::unmark(&path, number)?;
+        let (path, marker) = self.last_deletion.take().ok_or(io::ErrorKind::NotFound)?;
+        trash::unmark(&path, marker)?;
         self.shelves.iter_mut().filter(|shelf| shelf.path == path).for_each(trash::apply);
         self.list();
         Ok(())

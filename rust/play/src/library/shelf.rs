@@ -90,6 +90,8 @@ pub(super) struct Shelf {
     pub(super) modified: Option<SystemTime>,
     pub(super) collection: Arc<Collection>,
     pub(super) games: Vec<Listing>,
+    /// [`Collection::former_numbers`], once a deletion needs them.
+    pub(super) former_numbers: Vec<Option<usize>>,
 }
 
 impl Shelf {
@@ -117,8 +119,13 @@ impl Shelf {
             }
             go_on(entries.progress() as f32).then_some(())?;
         }
-        let shelf =
-            Self { modified: modified(&path), path, collection: Arc::new(collection), games };
+        let shelf = Self {
+            modified: modified(&path),
+            path,
+            collection: Arc::new(collection),
+            games,
+            former_numbers: Vec::new(),
+        };
         (!shelf.games.is_empty()).then_some(shelf)
     }
 }

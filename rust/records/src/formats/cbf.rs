@@ -1,7 +1,6 @@
 //! CBF, the XML of 象棋桥: a head of fields, then one element a move in tree order.
 
 use quick_xml::Reader;
-use quick_xml::escape::resolve_xml_entity;
 use quick_xml::events::{BytesRef, BytesStart, Event};
 
 use super::tree_order::{Links, TreeOrder};
@@ -162,10 +161,5 @@ impl RecordReader {
 
 /// What `&…;` stands for. Entities that a file defines for itself are never expanded.
 fn resolve(reference: &BytesRef<'_>) -> String {
-    let name: &str = reference;
-    let known = match reference.resolve_char_ref() {
-        Ok(Some(c)) => Some(c.to_string()),
-        _ => resolve_xml_entity(name).map(str::to_owned),
-    };
-    known.unwrap_or_else(|| format!("&{name};"))
+    htmlize::unescape_attribute(format!("&{};", &**reference)).into_owned()
 }

@@ -2,8 +2,8 @@
 
 use super::cursor::Cursor;
 use super::old_cbl::Library;
-use super::{cbf, cbl, cbr, dhtmlxq, old_cbl, text, xqf};
-use crate::draft::Draft;
+use super::{cbf, cbl, cbr, dhtmlxq, old_cbl, pfc, text, xqf};
+use crate::draft::{Draft, Edition};
 use crate::encoding::Text;
 use crate::scanner::count_lines;
 use crate::{Encoding, Format, OpenError, WarningKind};
@@ -29,15 +29,19 @@ impl Content {
         } else if bytes.starts_with(old_cbl::MAGIC) {
             (true, Self::OldCbl(Library::unpack(&bytes)?, encoding))
         } else {
-            (true, Self::from_text(Text::decode(bytes, forced)?))
+            (true, Self::from_text(Text::decode(bytes, forced)?)?)
         };
         let format = content.format();
         has_header.then_some(content).ok_or(OpenError::DamagedHeader { format })
     }
 
-    fn from_text(text: Text) -> Self {
+    fn from_text(text: Text) -> Result<Self, OpenError> {
         let content = &text.content;
-        let marks = [(cbf::find(content), Format::Cbf), (dhtmlxq::find(content), Format::DhtmlXq)];
+        if is_binary(content) {
+            return Err(OpenError::UnknownFormat);
+        }
+        let marks =
+            [Format::Cbf, Format::DhtmlXq, Format::Pfc].map(|it| (find_mark(content, it), it));
         let first_mark = marks
             .into_iter()
             .filter_map(|(offset, format)| Some((&content[..offset?], format)))
@@ -47,7 +51,17 @@ impl Content {
             Some((before, format)) => (format, dhtmlxq::is_page(before)),
             None => (text::classify(content), false),
         };
-        Self::Text { format, text, is_web_page }
+        Ok(Self::Text { format, text, is_web_page })
+    }
+
+    /// Why there is no game.
+    pub(crate) fn lack(&self) -> OpenError {
+        match self {
+            Self::Text { text, .. } if text.first_doubt(&text.content).is_some() => {
+                OpenError::UnknownEncoding
+            }
+            _ => OpenError::NoGames,
+        }
     }
 
     pub(crate) fn format(&self) -> Format {
@@ -77,7 +91,7 @@ impl Content {
     }
 
     /// The next game at `cursor`, which is moved past it.
-    pub(crate) fn read(&self, cursor: &mut Cursor) -> Option<Draft<'_>> {
+    pub(crate) fn read(&self, cursor: &mut Cursor, edition: Edition) -> Option<Draft<'_>> {
         let mut only_game =
             || (std::mem::replace(&mut cursor.offset, self.len()) == 0).then_some(());
         match self {
@@ -86,14 +100,59 @@ impl Content {
             Self::Cbl(bytes) => cbl::read(bytes, cursor),
             Self::OldCbl(library, encoding) => library.read(cursor, *encoding),
             Self::Text { format, text, is_web_page } => {
-                read_text(text, cursor, |rest, line| match format {
-                    Format::Cbf => cbf::read(rest, line),
-                    Format::DhtmlXq => dhtmlxq::read(rest, line, *is_web_page),
-                    _ => text::read(rest, line, *format),
+                read_text(text, cursor, |rest, line| {
+                    let (mut draft, length) = match format {
+                        Format::Cbf => cbf::read(rest, line),
+                        Format::Pfc => pfc::read(rest, line),
+                        Format::DhtmlXq => dhtmlxq::read(rest, line, *is_web_page),
+                        _ => return text::read(rest, line, *format, edition),
+                    }?;
+                    // A page spells out the moves of the game that it holds.
+                    if !(*is_web_page && draft.has_moves()) {
+                        warn_of_text_around(&mut draft, rest.split_at(length), line, *format);
+                    }
+                    Some((draft, length))
                 })
             }
         }
     }
+}
+
+/// Where the first game begins, in a format that has a mark for it.
+fn find_mark(text: &str, format: Format) -> Option<usize> {
+    match format {
+        Format::Cbf => cbf::find(text),
+        Format::Pfc => pfc::find(text),
+        _ => dhtmlxq::find(text),
+    }
+}
+
+/// Reports moves before a marked game, and after the last one. `game` begins on `line`.
+fn warn_of_text_around(
+    draft: &mut Draft<'_>,
+    (game, rest): (&str, &str),
+    line: usize,
+    format: Format,
+) {
+    let before = (&game[..find_mark(game, format).unwrap_or(0)], line);
+    let after = find_mark(rest, format).is_none().then(|| (rest, line + count_lines(game)));
+    for (text, line) in [before].into_iter().chain(after) {
+        if let Some((lines, unused)) = text::find_unused(text) {
+            draft.warnings.add(WarningKind::Unused, None, Some(line + lines), unused);
+        }
+    }
+}
+
+/// Whether the start of a file has more control characters than text has.
+fn is_binary(text: &str) -> bool {
+    // Some programs pad a text file with zeros, and a comment may have been pasted from anywhere.
+    let head = text[..text.floor_char_boundary(1 << 16)].trim_end_matches('\0');
+    let outside = head.split_inclusive('}').map(|piece| match piece.rsplit_once('{') {
+        Some((before, comment)) if comment.ends_with('}') => before,
+        _ => piece,
+    });
+    let is_control = |byte: &u8| matches!(byte, 0..=8 | 14..=25 | 28..=31);
+    head.is_empty() || outside.flat_map(str::bytes).filter(is_control).count() > 2 + head.len() / 50
 }
 
 /// Runs a text format's reader, which returns a game and its length.

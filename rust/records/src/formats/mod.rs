@@ -9,6 +9,7 @@ mod content;
 mod cursor;
 pub(crate) mod dhtmlxq;
 mod old_cbl;
+mod pfc;
 pub(crate) mod text;
 mod tree_order;
 pub(crate) mod xqf;

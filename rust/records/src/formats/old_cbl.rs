@@ -78,7 +78,11 @@ fn read_header(bytes: &mut Bytes<'_>) -> Option<usize> {
 fn read_facts(draft: &mut Draft<'_>, bytes: &mut Bytes<'_>, encoding: Encoding) -> Option<()> {
     let point = |byte: u8| board::nibble_point(byte.checked_sub(0x11)?);
     board::place_slots(draft, bytes.array()?.map(point));
-    bytes.take(12)?;
+    let introduce = |draft: &mut Draft<'_>, bytes: &mut Bytes<'_>| {
+        let introduction = binary::decode(draft, bytes.counted()?, encoding);
+        draft.comment(ROOT, &introduction.replace("||", "\n"));
+        Some(())
+    };
     let fields = |draft: &mut Draft<'_>, bytes: &mut Bytes<'_>, names: &[Option<&str>]| {
         names.iter().try_for_each(|name| {
             let field = bytes.counted()?;
@@ -89,11 +93,15 @@ fn read_facts(draft: &mut Draft<'_>, bytes: &mut Bytes<'_>, encoding: Encoding) 
             Some(())
         })
     };
-    fields(draft, bytes, &[Some("Title"), None, None, None, None, Some("Red"), Some("Black")])?;
+    bytes.u32()?;
+    fields(draft, bytes, &[Some("Event")])?;
+    bytes.u32()?;
+    fields(draft, bytes, &[Some("Title"), None, None, None])?;
+    introduce(draft, bytes)?;
+    fields(draft, bytes, &[Some("Red"), Some("Black")])?;
     draft.field("Result", binary::result(bytes.u32()?));
     fields(draft, bytes, &[None, None, Some("Author"), None])?;
-    let introduction = binary::decode(draft, bytes.counted()?, encoding);
-    draft.comment(ROOT, &introduction.replace("||", "\n"));
+    introduce(draft, bytes)?;
     bytes.take(1 + DATES_BYTES).map(drop)
 }
 

@@ -1,4 +1,4 @@
-//! Moves that name their target point: `h2e2`, `H2-E2`, `h10g8`, `Che2`, `cxc4`, `Rh2-e2`.
+//! Moves that name their target point: `h2e2`, `H2-E2`, `h10g8`, `Che2`, `cxc4`, `xc4`, `Rh2-e2`.
 
 use xiangqi_rules::{Kind, Move, Position, Square};
 
@@ -59,6 +59,8 @@ struct Reading {
     from_file: Option<u8>,
     from_rank: Option<u8>,
     to: (u8, u8),
+    /// Whether the target stands alone, as in `c4`.
+    is_bare: bool,
 }
 
 impl Reading {
@@ -74,11 +76,13 @@ impl Reading {
             (kind.is_some() || file.is_some()).then_some(())?;
             Some((file, rank, target(ahead)?))
         };
+        let first = scanner.peek()?;
         let (from_file, from_rank, (letter, to)) = scanner.attempt(with_origin).or_else(|| {
-            file(scanner.peek()?)?;
+            (first == 'x' || file(first).is_some()).then_some(())?;
             Some((None, None, target(scanner)?))
         })?;
-        Some((Self { kind, from_file, from_rank, to }, letter))
+        let is_bare = kind.is_none() && from_file.is_none() && first != 'x';
+        Some((Self { kind, from_file, from_rank, to, is_bare }, letter))
     }
 
     /// The target point, if every rank named exists in `dialect`.
@@ -104,7 +108,13 @@ impl Reading {
         };
         let pieces = position.pieces(position.turn(), self.kind.unwrap_or(Kind::Soldier));
         moves.extend(pieces.filter(fits).take(5).map(|from| Move::new(from, to)));
-
+        // A soldier that comes from the side is named by its file, if one could also go straight.
+        let is_straight = |mv: Move| mv.from.file() == to.file();
+        if self.is_bare
+            && moves.iter().any(|&mv| is_straight(mv) && position.check_move(mv).is_ok())
+        {
+            moves.retain(|mv| is_straight(*mv));
+        }
         Some(moves)
     }
 }

@@ -71,7 +71,7 @@ pub(super) fn write(out: &mut String, relative: Relative, side: Side, traditiona
     out.push(numeral(side, relative.number));
 }
 
-fn kind(c: char) -> Option<Kind> {
+pub(crate) fn kind(c: char) -> Option<Kind> {
     Some(match c {
         '帅' | '帥' | '将' | '將' => Kind::General,
         '仕' | '士' => Kind::Advisor,

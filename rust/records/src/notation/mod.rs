@@ -7,6 +7,7 @@ mod algebraic;
 mod chinese;
 mod dialect;
 mod relative;
+mod spelled;
 mod vietnamese;
 mod written;
 mod wxf;
@@ -15,7 +16,7 @@ use xiangqi_rules::{Move, Position, RuleSet};
 
 use self::relative::Relative;
 use crate::scanner::{Scanner, trim};
-pub(crate) use chinese::chinese_digit;
+pub(crate) use chinese::{chinese_digit, kind as chinese_kind};
 pub(crate) use dialect::{Candidates, Dialect};
 pub use written::MoveError;
 pub(crate) use written::Written;

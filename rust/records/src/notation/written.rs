@@ -5,7 +5,7 @@ use xiangqi_rules::{Move, Position, Refusal, RuleSet, Side};
 use super::algebraic::Algebraic;
 use super::dialect::{Candidates, Dialect};
 use super::relative::Relative;
-use super::{chinese, vietnamese, wxf};
+use super::{chinese, spelled, vietnamese, wxf};
 use crate::record::check_move;
 use crate::scanner::Scanner;
 
@@ -39,6 +39,8 @@ pub(crate) enum Written {
         vietnamese: Option<Relative>,
         side: Side,
     },
+    /// Vietnamese in words.
+    Spelled(Relative),
     Algebraic(Algebraic),
     Unreadable,
 }
@@ -55,7 +57,8 @@ impl Written {
             *scanner = other;
         }
         if wxf.is_none() && vietnamese.is_none() {
-            return scanner.attempt(Algebraic::scan).map(Self::Algebraic);
+            let algebraic = scanner.attempt(Algebraic::scan).map(Self::Algebraic);
+            return algebraic.or_else(|| scanner.attempt(spelled::scan).map(Self::Spelled));
         }
         let is_upper = scanner.since(start).contains(char::is_uppercase);
         Some(Self::Lettered {
@@ -76,7 +79,7 @@ impl Written {
     /// Whether the text means anything in `dialect`.
     pub(crate) fn exists_in(&self, dialect: Dialect) -> bool {
         match self {
-            Self::Exact(_) | Self::Chinese { .. } => true,
+            Self::Exact(_) | Self::Chinese { .. } | Self::Spelled(_) => true,
             Self::Lettered { vietnamese, .. } if dialect == Dialect::Vietnamese => {
                 vietnamese.is_some()
             }
@@ -95,7 +98,9 @@ impl Written {
     ) -> Result<Candidates, MoveError> {
         let mut moves = match *self {
             Self::Exact(mv) => Some([mv].into_iter().collect()),
-            Self::Chinese { relative, .. } => Some(relative.candidates(position)),
+            Self::Chinese { relative, .. } | Self::Spelled(relative) => {
+                Some(relative.candidates(position))
+            }
             Self::Lettered { wxf, vietnamese, .. } => {
                 let relative = if dialect == Dialect::Vietnamese { vietnamese } else { wxf };
                 relative.map(|relative| relative.candidates(position))

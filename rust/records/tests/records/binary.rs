@@ -149,3 +149,14 @@ fn cbf_resolves_only_the_entities_of_xml() {
         <Move value=\"77-47\" end=\"1\">a &lt; &#x7EA2; &e;</Move></MoveList></ChineseChessRecord>";
     assert_eq!(outline(&read_clean(xml)), "1:h2e2{a < 红 &e;}");
 }
+
+#[test]
+fn an_old_library_gives_events_and_both_introductions() {
+    let mut records = [sample(1), sample(2)];
+    records[0].tags_mut().set("Event", "春季杯");
+    records[0].set_comment(xiangqi_records::NodeId::ROOT, "简介\n附注");
+    let games = crate::read_all(old_cbl(&old_cbl_content(records.iter())));
+    let [first, second] = [0, 1].map(|index| &games[index].as_ref().unwrap().record);
+    assert_eq!(first.tags().get("Event"), Some("春季杯"));
+    assert_eq!((crate::outline(first), second), (crate::outline(&records[0]), &records[1]));
+}

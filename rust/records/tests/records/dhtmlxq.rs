@@ -131,3 +131,42 @@ fn a_main_line_in_a_script_joins_the_other_fields() {
         assert_eq!(main_lines(page.repeat(2)), ["h2e2"; 2]);
     }
 }
+
+#[test]
+fn a_script_may_hold_branches_or_be_written_in_pieces() {
+    let block = fields(&[("title", "T"), ("movelist", ""), ("comment1_2", "c")]);
+    let block = format!("<div>[DhtmlXQ]{block}[/DhtmlXQ]</div>");
+    for value in [
+        " = '[0_1_0]77477062[/0_1_0][0_2_1]7242[/0_2_1]'",
+        "=\"[0_2_1]7242[/0_2_1]\" +\n \"[0_1_0]77477062[/0_1_0]\"",
+        " = ''+'[DhtmlXQ_move'+'list]77477062[/DhtmlXQ_move'+'list][DhtmlXQ_move_0_2_1]7242[/DhtmlXQ_move_0_2_1]'",
+    ] {
+        let script = format!("<script>var DhtmlXQ_movelist{value}; f(DhtmlXQ_movelist);</script>");
+        for page in [format!("{script}{block}"), format!("{block}{script}")] {
+            assert_eq!(outline(&read_clean(&*page)), "1:h2e2 2:h9g7 2:h7e7{c}", "{page}");
+            assert_eq!(main_lines(page.repeat(2)), ["h2e2 h9g7"; 2], "{page}");
+        }
+    }
+}
+
+#[test]
+fn moves_in_a_script_that_cannot_be_read_are_reported() {
+    let block = fields(&[("title", "T"), ("movelist", "")]);
+    for value in ["unpack('77477062')", "'[line]77477062[/line]'"] {
+        let entry =
+            read(format!("<div>{block}</div><script>var DhtmlXQ_movelist = {value};</script>"));
+        assert_eq!(kinds(&entry), [WarningKind::Unused], "{value}");
+    }
+}
+
+#[test]
+fn entities_and_script_escapes_are_resolved_and_survive_writing() {
+    let comment =
+        r"&ldquo;a&middot;b&rdquo;&nbsp;\u003F\uD83D\uDE00 C:\users ?a&copy=1 &amp;lt; \u005Cu0041";
+    let text = fields(&[("comment0", comment), ("movelist", "7747")]);
+    for text in [format!("<div>{text}"), text] {
+        let record = read_clean(text);
+        assert_eq!(record.comment(NodeId::ROOT), r"“a·b” ?😀 C:\users ?a&copy=1 &lt; \u0041");
+        assert_eq!(read_clean(record.write(Target::DhtmlXq).bytes), record);
+    }
+}

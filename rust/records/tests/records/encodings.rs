@@ -1,4 +1,4 @@
-use xiangqi_records::{Collection, Encoding, WarningKind};
+use xiangqi_records::{Collection, Encoding, OpenError, WarningKind};
 
 use crate::fixtures::{gbk, utf16};
 use crate::{kinds, main_line, read, read_clean};
@@ -14,7 +14,7 @@ fn the_encoding_is_told_from_the_content() {
         "[Red \"呂欽\"]\n1. 炮二平五 馬８進７ {許銀川}\n",
         "炮二平五\n馬８進７",
         "[Event \"全國象棋個人賽\"]\n1. h2e2 h9g7\n",
-        "1. Ｃ２＝５ Ｈ８＋７\n",
+        "[Event \"全國象棋個人賽\"]\n1. Ｃ２＝５ Ｈ８＋７\n",
     ] {
         for line_end in ["\n", "\r\n", "\r"] {
             let saved = text.replace('\n', line_end);
@@ -22,9 +22,7 @@ fn the_encoding_is_told_from_the_content() {
             for (bytes, encoding) in [
                 (marked.clone().into(), Encoding::UTF_8),
                 (utf16(&marked), Encoding::UTF_16LE),
-                (utf16(&saved), Encoding::UTF_16LE),
                 (swapped(&marked), Encoding::UTF_16BE),
-                (swapped(&saved), Encoding::UTF_16BE),
                 (gbk(&saved), Encoding::GB18030),
                 (big5(&saved), Encoding::BIG5),
             ] {
@@ -37,20 +35,21 @@ fn the_encoding_is_told_from_the_content() {
 
 #[test]
 fn a_comment_in_no_known_encoding_costs_no_move() {
-    let encoders: [fn(&str) -> Vec<u8>; 3] = [|text| text.into(), gbk, big5];
+    let encoders: [(fn(&str) -> Vec<u8>, _); 3] =
+        [(|text| text.into(), Encoding::UTF_8), (gbk, Encoding::GB18030), (big5, Encoding::BIG5)];
     let wide = utf16("\u{feff}good move");
     for garbage in
         [&b"\xff\xff \x80"[..], b"\xff\xfe\x81", b"caf\xe9", b"\xff\x01\x02\x03\x04", &wide]
     {
-        for (first, second) in [("炮二平五", "馬８進７"), ("h2e2", "h9g7")] {
-            for encode in encoders {
-                let bytes = [
-                    &encode(&format!("\n1. {first} {{")),
-                    garbage,
-                    &encode(&format!("}} {second}")),
-                ]
-                .concat();
-                let entry = read(bytes);
+        for (encode, encoding) in encoders {
+            // Such bytes rule the true encoding out, so moves in Chinese need it named.
+            for (first, second, named) in
+                [("炮二平五", "馬８進７", Some(encoding)), ("h2e2", "h9g7", None)]
+            {
+                let [before, after] =
+                    [format!("\n1. {first} {{"), format!("}} {second}")].map(|it| encode(&it));
+                let collection = Collection::open_as([&before, garbage, &after].concat(), named);
+                let entry = collection.unwrap().games().next().unwrap().unwrap();
                 assert_eq!(main_line(&entry.record), "h2e2 h9g7");
                 assert_eq!(
                     (kinds(&entry), entry.warnings[0].line),
@@ -62,11 +61,14 @@ fn a_comment_in_no_known_encoding_costs_no_move() {
 }
 
 #[test]
-fn the_moves_decide_the_encoding_and_not_a_comment() {
-    let comment = gbk("红方平炮，黑方跳马出车，双方进入中炮对屏风马");
-    let entry = read(["1. 炮二平五 {".as_bytes(), &comment, "} 马８进７".as_bytes()].concat());
-    assert_eq!(main_line(&entry.record), "h2e2 h9g7");
-    assert_eq!(kinds(&entry), [WarningKind::UndecodableText]);
+fn text_whose_encoding_cannot_be_told_is_refused_or_reported() {
+    let moves = [&gbk("1. 炮二平五 {")[..], b"\xff\xff}"].concat();
+    assert_eq!(Collection::open(&*moves).unwrap_err(), OpenError::UnknownEncoding);
+    let tagged = read([&b"[Red \"a\"]\n"[..], &moves].concat());
+    assert!(kinds(&tagged).contains(&WarningKind::UndecodableText));
+    let unmarked = utf16("1. h2e2 h9g7");
+    assert_eq!(Collection::open(&*unmarked).unwrap_err(), OpenError::UnknownFormat);
+    assert!(Collection::open_as(unmarked, Some(Encoding::UTF_16LE)).is_ok());
 }
 
 #[test]

@@ -8,8 +8,11 @@ mod fixtures;
 mod limits;
 mod mutation;
 mod notation;
+mod pfc;
 mod pgn;
 mod plain_text;
+mod reports;
+mod shown;
 mod tree;
 
 use xiangqi_records::{Collection, Entry, GameError, NodeId, Record, WarningKind};

@@ -5,9 +5,14 @@ use xiangqi_records::{Collection, Notation, Record, Target};
 
 use crate::fixtures::{self, bridge, gbk, sample, utf16};
 
-pub(crate) const READERS: [&str; 7] = ["text", "dhtmlxq", "cbf", "xqf", "cbr", "cbl", "old-cbl"];
+pub(crate) const READERS: [&str; 8] =
+    ["text", "dhtmlxq", "cbf", "pfc", "xqf", "cbr", "cbl", "old-cbl"];
 
-const LOOSE_TEXTS: [&str; 6] = [
+const LOOSE_TEXTS: [&str; 10] = [
+    include_str!("reports/text-diagram-1.txt"),
+    include_str!("reports/viet-words-1.txt"),
+    "A - B\n1\nh2e2\nh9g7\n2\nh0g2\nhttps://a.org/?fen=3k5%2F9/9/9/9/9/9/9/R8/4K4_b&moves=d9d8a1d1\n",
+    "h2e2 h9g7\n\nA - B\nc4 c5 xc5\n3k5/9/9/9/9/9/9/9/R8/4K4[] b\n",
     "标题：中炮进三兵\n红    方：甲  耗时：2分\n-----\n1.炮二平五马8进72.马二进三（好）\n红胜\n=====\n广告\n",
     "FORMAT WXF\nRED a ; 1 ;;\n/* remark */\nSTART{\n 1. C2.5 h8+7! 2. C8.7 {x} R9.8 3. C5+4\n}END\n",
     "3k5/9/2P3P2/2P3P2/9/9/9/9/9/4K4 w moves 17+1 K4+1 Pb.4\n[FEN_INDEX \"1\"]\n[FEN \"9/9/9/9/9/9/9/9/9/9\"]\n",
@@ -30,13 +35,15 @@ pub(crate) fn seed_file(reader: &str, seed: u64) -> Vec<u8> {
     match reader {
         "text" => {
             let pgn = String::from_utf8(both(Target::Pgn(Notation::ALL[choice / 2 % 5]))).unwrap();
-            let text = if choice % 2 == 0 { &pgn } else { LOOSE_TEXTS[choice / 2 % 6] };
+            let text = if choice % 2 == 0 { &pgn } else { LOOSE_TEXTS[choice / 2 % 10] };
             match choice % 7 {
                 0 => gbk(text),
-                1 => utf16(text),
+                1 => utf16(&format!("\u{feff}{text}")),
                 _ => text.into(),
             }
         }
+        "pfc" => include_str!("reports/pfc-1.pfc").repeat(2).into(),
+        "dhtmlxq" if choice % 3 == 0 => include_str!("reports/dpxq-script-1.html").repeat(2).into(),
         "dhtmlxq" => [&b"<div>"[..choice % 2 * 5], &both(Target::DhtmlXq)].concat(),
         "cbf" => bridge::cbf(&record).into(),
         "xqf" if choice % 2 == 0 => record.write(Target::Xqf).bytes,
@@ -91,6 +98,7 @@ fn damage_once(bytes: &mut Vec<u8>, rng: &mut Rng) {
 pub(crate) fn check(bytes: &[u8], rng: &mut Rng) -> usize {
     let Ok(collection) = Collection::open(bytes) else { return 0 };
     let mut count = 0;
+    assert_eq!(collection.former_numbers().len(), collection.games().count());
     for (index, game) in collection.games().enumerate() {
         assert!(index <= bytes.len(), "the games never end");
         let Ok(entry) = game else { continue };

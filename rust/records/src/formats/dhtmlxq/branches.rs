@@ -12,7 +12,7 @@ use crate::scanner::fold;
 
 /// A field that waits for the branch it refers to.
 pub(super) struct Field<'a> {
-    pub(super) name: &'a str,
+    pub(super) name: Cow<'a, str>,
     pub(super) value: Cow<'a, str>,
     pub(super) line: Option<usize>,
     /// The branch and the ply of the move that it replaces or comments on.
@@ -110,5 +110,5 @@ fn node_at(placed: &HashMap<u32, Placed>, (mut number, ply): (u32, u32)) -> Opti
 }
 
 fn warn_unattached(draft: &mut Draft<'_>, field: &Field<'_>) {
-    draft.warnings.add(WarningKind::Unattached, None, field.line, field.name);
+    draft.warnings.add(WarningKind::Unattached, None, field.line, &field.name);
 }

@@ -1,6 +1,6 @@
-//! The little of HTML that can get into a field on a web page.
+//! The little of HTML and JavaScript that can get into a field on a web page.
 
-use quick_xml::escape::{resolve_xml_entity, unescape_with};
+use std::borrow::Cow;
 
 use crate::scanner::find_mark;
 
@@ -11,21 +11,37 @@ pub(crate) fn is_page(before: &str) -> bool {
         .any(|tag| find_mark(before, tag).is_some())
 }
 
-/// `value` as a browser shows it.
-pub(super) fn plain_text(value: &str) -> String {
-    let text = without_tags(value);
-    let entity = |name: &str| if name == "nbsp" { Some(" ") } else { resolve_xml_entity(name) };
-    // One by one, since pages also hold bare ampersands.
-    let mut pieces = text.split('&');
-    let mut plain = pieces.next().unwrap_or_default().to_owned();
+/// `value` without the escapes of scripts and pages, and with `is_html` also without tags.
+pub(super) fn plain_text(value: &str, is_html: bool) -> Cow<'_, str> {
+    if !is_html && !value.contains(['&', '\\']) {
+        return value.into();
+    }
+    let text = without_script_escapes(value);
+    let text = if is_html { without_tags(&text) } else { text };
+    // As in an attribute, so that the `&copy=` of a link stays.
+    htmlize::unescape_attribute(text.replace("&nbsp;", " "))
+}
+
+/// Text that [`plain_text`] turns back into `value`.
+pub(super) fn escaped(value: &str) -> Cow<'_, str> {
+    if plain_text(value, false) == value {
+        return value.into();
+    }
+    value.replace('&', "&amp;").replace('\\', "&#92;").into()
+}
+
+/// Resolves `\u003F`, and pairs of such escapes for the rarer characters.
+fn without_script_escapes(value: &str) -> String {
+    let mut pieces = value.split("\\u");
+    let mut units: Vec<u16> = pieces.next().unwrap_or_default().encode_utf16().collect();
     for piece in pieces {
-        let (name, rest) = piece.split_once(';').unwrap_or_default();
-        match unescape_with(&format!("&{name};"), entity) {
-            Ok(resolved) => plain.extend([&resolved, rest]),
-            Err(_) => plain.extend(["&", piece]),
+        let digits = piece.get(..4).filter(|it| it.bytes().all(|byte| byte.is_ascii_hexdigit()));
+        match digits.and_then(|digits| u16::from_str_radix(digits, 16).ok()) {
+            Some(unit) => units.extend([unit].into_iter().chain(piece[4..].encode_utf16())),
+            None => units.extend("\\u".encode_utf16().chain(piece.encode_utf16())),
         }
     }
-    plain
+    String::from_utf16_lossy(&units)
 }
 
 fn without_tags(value: &str) -> String {

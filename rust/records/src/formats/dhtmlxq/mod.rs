@@ -4,9 +4,10 @@ mod branches;
 mod html;
 mod markup;
 mod read;
+mod script;
 mod write;
 
 pub(super) use html::is_page;
-pub(super) use markup::{find, has_moves};
+pub(super) use markup::{FIELDS, find, has_moves};
 pub(super) use read::read;
 pub(crate) use write::write;

@@ -3,6 +3,7 @@ use std::borrow::Cow;
 use super::branches::{Branches, Field, digits};
 use super::html;
 use super::markup::{FIELDS, NAME, is_markup};
+use super::script::Script;
 use crate::draft::Draft;
 use crate::formats::board;
 use crate::scanner::{count_lines, trim};
@@ -16,18 +17,26 @@ pub(crate) fn read(text: &str, line: usize, is_page: bool) -> Option<(Draft<'_>,
         seen: Vec::new(),
         has_content: false,
     };
-    let (mut offset, mut line) = (0, line);
-    while let Some(begin) = next_markup(text, offset) {
-        line += count_lines(&text[offset..begin]);
-        game.draft.line = Some(line);
+    let (mut offset, mut counted, mut line) = (0, 0, line);
+    let mut is_known_script = false;
+    while let Some((begin, script)) = next_item(text, offset) {
+        line += count_lines(&text[counted..begin]);
+        (offset, counted, game.draft.line) = (begin, begin, Some(line));
+        if let Some(script) = script {
+            if game.branches.main_line.is_some() {
+                break;
+            }
+            game.take_script(&script);
+            (offset, is_known_script) = (script.end, script.is_one_field);
+            continue;
+        }
         let Some((name, value_start)) = field_name(text, begin) else {
             // A wrapper such as `[/DhtmlXQ]` parts games; a field's closing mark means nothing.
             let is_wrapper =
                 !text[begin..].trim_start_matches(['[', '/'])[NAME.len()..].starts_with('_');
-            offset = begin;
             let awaits_script = || {
                 game.branches.main_line.is_none()
-                    && next_markup(text, begin + 1).is_some_and(|next| is_scripted(text, next))
+                    && next_item(text, begin + 1).is_some_and(|(_, script)| script.is_some())
             };
             if is_wrapper && game.has_content && !awaits_script() {
                 break;
@@ -35,41 +44,37 @@ pub(crate) fn read(text: &str, line: usize, is_page: bool) -> Option<(Draft<'_>,
             offset += 1;
             continue;
         };
-        let end = next_markup(text, value_start);
-        let value = &text[value_start..end.unwrap_or(text.len())];
-        offset = begin;
-        let is_scripted = is_scripted(text, begin);
-        if game.has_seen(name) || (is_scripted && game.branches.main_line.is_some()) {
+        if game.has_seen(name) {
             break;
         }
-        offset += 1;
+        let end = next_markup(text, value_start);
+        offset = end.unwrap_or(text.len());
+        let value = &text[value_start..offset];
         if value.len() > limits::TEXT_BYTES {
             game.draft.fail(WarningKind::TooMuchText);
         } else if !trim(value).is_empty() {
             // Among digits a tag can only be HTML, even where the page around it was not copied.
-            let is_html = is_page || (name.starts_with("move") && value.contains('<'));
-            let value = if is_html { html::plain_text(value).into() } else { value.into() };
-            if is_scripted {
-                let line = game.draft.line;
-                game.branches.main_line = Some(Field { name, value, line, place: (0, 1) });
-            } else {
-                game.take(name, value);
-            }
+            let is_html = is_page || (name.starts_with("move") && value.contains(['<', '\\']));
+            game.take(name.into(), html::plain_text(value, is_html));
         }
         if end.is_none() {
             game.draft.warn(WarningKind::Damaged, name);
-            offset = text.len();
         }
     }
     let Game { mut draft, branches, has_content, .. } = game;
-    let is_game = has_content || branches.main_line.is_some();
+    let is_game = has_content || branches.main_line.is_some() || !branches.variations.is_empty();
+    draft.is_newly_read = !has_content && !is_known_script && draft.failure.is_none();
     branches.build(&mut draft);
     (is_game || draft.failure.is_some()).then_some((draft, offset))
 }
 
-/// 东萍's own pages keep the main line in a script, before or after the game's other fields.
-fn is_scripted(text: &str, begin: usize) -> bool {
-    text[..begin].ends_with("DhtmlXQ_movelist = '")
+/// Where the next mark or script begins, and the script if it is one.
+fn next_item(text: &str, from: usize) -> Option<(usize, Option<Script>)> {
+    let mark = next_markup(text, from);
+    match Script::find(text, from, mark.unwrap_or(text.len())) {
+        Some(script) => Some((script.begin, Some(script))),
+        None => Some((mark?, None)),
+    }
 }
 
 fn next_markup(text: &str, from: usize) -> Option<usize> {
@@ -100,7 +105,20 @@ impl<'a> Game<'a> {
             && self.seen.iter().any(|it| it.eq_ignore_ascii_case(name))
     }
 
-    fn take(&mut self, name: &'a str, value: Cow<'a, str>) {
+    /// A script is no content of its own, since the fields of its game may come after it.
+    fn take_script(&mut self, script: &Script) {
+        let (has_content, seen) = (self.has_content, self.seen.clone());
+        for (name, value) in script.fields() {
+            if !name.starts_with("move") && !name.starts_with("comment") && name != "binit" {
+                self.draft.warn(WarningKind::Unused, value);
+            } else {
+                self.take(name.into(), html::plain_text(value, true).into_owned().into());
+            }
+        }
+        (self.has_content, self.seen) = (has_content, seen);
+    }
+
+    fn take(&mut self, name: Cow<'a, str>, value: Cow<'a, str>) {
         let (lower_case, line) = (name.to_ascii_lowercase(), self.draft.line);
         if let Some(once) = ["title", "binit", "movelist"].into_iter().find(|&it| it == lower_case)
             && !self.seen.contains(&once)
@@ -108,7 +126,7 @@ impl<'a> Game<'a> {
             self.seen.push(once);
         }
         let (kind, numbers) = split_numbers(&lower_case);
-        let field = |value, place| Field { name, value, line, place };
+        let field = |value, place| Field { name: name.clone(), value, line, place };
         let branches = &mut self.branches;
         match (kind, numbers.as_slice()) {
             _ if branches.variations.len() > limits::MOVES
@@ -116,13 +134,23 @@ impl<'a> Game<'a> {
             {
                 self.draft.fail(WarningKind::TooManyMoves);
             }
-            ("movelist", []) => branches.main_line = Some(field(value, (0, 1))),
+            ("movelist", []) => {
+                let earlier = branches.main_line.replace(field(value.clone(), (0, 1)));
+                if let Some(earlier) = earlier.filter(|it| !digits(&it.value).eq(digits(&value))) {
+                    self.draft.warnings.add(
+                        WarningKind::Unused,
+                        None,
+                        earlier.line,
+                        &earlier.value,
+                    );
+                }
+            }
             ("move_", &[parent, ply, number]) => {
                 branches.variations.push((number, field(value, (parent, ply))))
             }
             ("comment", &[ply]) => branches.comments.push(field(value, (0, ply))),
             ("comment", &[branch, ply]) => branches.comments.push(field(value, (branch, ply))),
-            ("move_", _) => self.draft.warn(WarningKind::Unattached, name),
+            ("move_", _) => self.draft.warn(WarningKind::Unattached, &name),
             ("binit", []) => self.set_start(&value),
             ("fen", []) if !self.seen.contains(&"binit") => self.draft.set_fen(&value),
             ("result", []) => self.draft.field("Result", result(trim(&value))),

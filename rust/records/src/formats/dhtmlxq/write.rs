@@ -2,6 +2,7 @@ use std::collections::VecDeque;
 
 use xiangqi_rules::{Side, Square};
 
+use super::html;
 use super::markup::{BREAK, FIELDS, is_markup};
 use crate::formats::board;
 use crate::output::losses_outside_pgn;
@@ -30,7 +31,7 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn field(&mut self, name: &str, value: &str) {
-        self.out.extend(["[DhtmlXQ_", name, "]", value, "[/DhtmlXQ_", name, "]\n"]);
+        self.out.extend(["[DhtmlXQ_", name, "]", &html::escaped(value), "[/DhtmlXQ_", name, "]\n"]);
     }
 
     fn tags(&mut self) {

@@ -143,8 +143,12 @@ pub(super) struct FenLine<'a> {
     pub(super) fen: &'a str,
     /// The words around it, if they are more than a label.
     pub(super) title: &'a str,
+    /// The words before and after it, which are not read as moves.
+    pub(super) words: [&'a str; 2],
     /// Whether prose comes before it.
     pub(super) is_quoted: bool,
+    /// Whether it looks like a part of a link, and may be cut short by the link's escapes.
+    pub(super) is_in_link: bool,
     /// The offset in the line of the moves that follow it.
     pub(super) moves: Option<usize>,
 }
@@ -176,14 +180,10 @@ pub(super) fn find_fen(line: &str) -> Option<FenLine<'_>> {
     if before.contains("://") {
         return None;
     }
-    let tail = |ahead: &mut Scanner<'_>| {
-        ahead.skip_spaces();
-        let field = ahead.take_while(|c| c.is_ascii_alphanumeric() || c == '-');
-        let is_counter = field.chars().all(|c| fold(c).is_ascii_digit());
-        let is_field = !field.is_empty() && (is_counter || field.chars().count() == 1);
-        (is_field && ahead.peek() != Some('.')).then_some(())
-    };
-    (0..5).try_for_each(|_| scanner.attempt(tail));
+    let is_in_link = matches!(scanner.peek(), Some('_' | '%' | '+' | '&' | '?'))
+        || before.ends_with('.') && before.contains(|c: char| c.is_ascii_alphabetic())
+        || before.contains(['?', '%']);
+    fen_tail(&mut scanner);
     let fen = scanner.since(start);
     scanner.skip_spaces();
     let has_moves = scanner.eat_word("moves") || token::starts_moves(scanner);
@@ -195,9 +195,30 @@ pub(super) fn find_fen(line: &str) -> Option<FenLine<'_>> {
     Some(FenLine {
         fen,
         title: if after.is_empty() && is_quoted { before } else { after },
+        words: [before, after],
         is_quoted,
+        is_in_link,
         moves: has_moves.then(|| line.len() - scanner.rest.len()),
     })
+}
+
+/// Takes what follows a FEN's board: a pocket, the side to move and the counters.
+pub(super) fn fen_tail<'a>(scanner: &mut Scanner<'a>) -> &'a str {
+    let start = *scanner;
+    let pocket = |ahead: &mut Scanner<'_>| {
+        ahead.eat('[').then(|| ahead.take_while(|c| c.is_ascii_alphabetic() || c == '-'))?;
+        ahead.eat(']').then_some(())
+    };
+    let field = |ahead: &mut Scanner<'_>| {
+        ahead.skip_spaces();
+        let field = ahead.take_while(|c| c.is_ascii_alphanumeric() || c == '-');
+        let is_counter = field.chars().all(|c| fold(c).is_ascii_digit());
+        let is_field = !field.is_empty() && (is_counter || field.chars().count() == 1);
+        (is_field && ahead.peek() != Some('.')).then_some(())
+    };
+    scanner.attempt(pocket).or_else(|| scanner.eat_word(" []").then_some(()));
+    (0..5).try_for_each(|_| scanner.attempt(field));
+    scanner.since(start)
 }
 
 /// Whether the line opens with a PGN tag.

@@ -2,17 +2,21 @@
 //! freely, so one reader takes them all, line by line.
 
 mod comment;
+mod drawing;
 mod escape;
 mod header;
 mod kind;
+mod link;
 mod moves;
 mod number;
 mod reader;
 mod reference;
 mod title;
 mod token;
+mod unused;
 mod write;
 
 pub(crate) use kind::{classify, quotes_what_follows};
 pub(crate) use reader::read;
+pub(crate) use unused::find_unused;
 pub(crate) use write::{write_gbk_pgn, write_move_list, write_pgn};

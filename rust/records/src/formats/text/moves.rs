@@ -3,6 +3,7 @@
 use xiangqi_rules::Side;
 
 use super::token::{Token, ends_in_move, resembles_move};
+use super::unused::holds_moves;
 use crate::draft::{Draft, ROOT};
 use crate::notation::Written;
 use crate::scanner::Scanner;
@@ -60,6 +61,12 @@ impl<'a> Moves<'a> {
     /// Whether the latest move number still lacks a move.
     pub(super) fn is_move_due(&self) -> bool {
         !self.is_finished && self.line.number.is_some() && self.line.since_number < 2
+    }
+
+    /// Whether `value` can be the number of the next move.
+    pub(super) fn expects_number(&self, value: u32) -> bool {
+        value == 1
+            || self.line.number.is_some_and(|it| value.checked_sub(it).is_some_and(|it| it <= 1))
     }
 
     /// Whether the latest move has a comment or a variation, after which PGN repeats the number.
@@ -134,7 +141,7 @@ impl<'a> Moves<'a> {
             self.settle_numbered_stray(draft);
         }
         // Anything else after the last move is a footer, unless it may be more moves.
-        self.strays.retain(|stray| ends_in_move(stray.text));
+        self.strays.retain(|stray| ends_in_move(stray.text) || holds_moves(stray.text, 2));
         self.keep_strays(draft);
     }
 

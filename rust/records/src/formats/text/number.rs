@@ -34,15 +34,20 @@ pub(super) fn scan(scanner: &mut Scanner<'_>) -> Option<Number> {
 
 /// Takes `第1回合`, `十二、` or `①`, if a move follows.
 pub(super) fn spelled(scanner: &mut Scanner<'_>) -> Option<u32> {
-    let value = if scanner.eat('第') {
+    let value = in_words(scanner)?;
+    scanner.attempt(mark).or_else(|| precedes_move(*scanner)).map(|()| value)
+}
+
+/// Takes `第1回合`, `十二` or `①`.
+pub(super) fn in_words(scanner: &mut Scanner<'_>) -> Option<u32> {
+    if scanner.eat('第') {
         scanner.skip_spaces();
         let value = scanner.number().or_else(|| chinese(scanner))?;
         scanner.skip_spaces();
-        scanner.eat_word("回合").then_some(value)?
+        scanner.eat_word("回合").then_some(value)
     } else {
-        scanner.take(circled).or_else(|| chinese(scanner))?
-    };
-    scanner.attempt(mark).or_else(|| precedes_move(*scanner)).map(|()| value)
+        scanner.take(circled).or_else(|| chinese(scanner))
+    }
 }
 
 /// What follows a move number in place of a dot, as in `1、` or `1)`.

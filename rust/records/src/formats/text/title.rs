@@ -1,9 +1,12 @@
 //! Titles that read as moves, such as `A1`, `炮二平五` or `1. 兵七进一 炮２平３ 卒底炮`. Only the
 //! numbered game below shows what they are.
 
+use xiangqi_rules::{Position, RuleSet, Side};
+
 use super::header::{self, is_tag_line};
 use super::token::{self, Token};
-use crate::scanner::Scanner;
+use crate::notation::{Dialect, Written};
+use crate::scanner::{Scanner, fold, trim};
 
 /// How many moves the line names, if it is short enough for a title and is not a whole game.
 pub(super) fn named_moves(mut scanner: Scanner<'_>) -> Option<usize> {
@@ -54,4 +57,32 @@ pub(super) fn is_above_game(mut scanner: Scanner<'_>, has_header: bool) -> bool 
         }
     }
     false
+}
+
+/// Whether a line between unnumbered moves may name the next game, and is no sentence about this one.
+pub(super) fn may_be_title(line: &str) -> bool {
+    let line = trim(line);
+    line.contains(char::is_alphanumeric)
+        && line.len() <= 200
+        && !line.ends_with(|c| matches!(fold(c), '。' | '.' | ',' | ';' | '!' | '?'))
+        && !line.contains(['。', '，'])
+}
+
+/// Whether the line's first moves can open a game. `red` is the side that Red's moves suggest.
+pub(super) fn opens_from_start(scanner: Scanner<'_>, red: Option<Side>) -> bool {
+    let moves = token::telling_tokens(scanner).filter_map(|(token, _)| match token {
+        Token::Move(written) => Some(written),
+        _ => None,
+    });
+    let moves: Vec<_> = moves.take(4).collect();
+    let is_legal = |dialect| {
+        let play = |position: Position, written: &Written| {
+            let moves = written.legal_moves(&position, RuleSet::Standard, dialect).ok()?;
+            Some(position.after(moves[0]))
+        };
+        moves.iter().try_fold(Position::default(), play).is_some()
+    };
+    let is_blacks =
+        |first: &Written| red == Some(Side::Red) && first.suggested_side() == Some(Side::Black);
+    moves.first().is_some_and(|first| !is_blacks(first)) && Dialect::ALL.into_iter().any(is_legal)
 }

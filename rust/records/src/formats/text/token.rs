@@ -195,6 +195,16 @@ pub(super) fn leading_number(mut scanner: Scanner<'_>) -> Option<u32> {
     }
 }
 
+/// The move number that has a line to itself, if its moves come on the next lines.
+pub(super) fn lone_number(mut scanner: Scanner<'_>) -> Option<u32> {
+    let value = scanner.number().or_else(|| number::in_words(&mut scanner))?;
+    scanner.take_while(|c| matches!(c, ' ' | '.' | '、' | ')' | ':' | '。'));
+    scanner.eat('\n').then(|| scanner.take_while(|c| matches!(c, ' ' | '\n')))?;
+    // Above more moves than one of each side, it numbers a game.
+    let mut tokens = telling_tokens(scanner).map(|(token, _)| matches!(token, Token::Move(_)));
+    (tokens.next()? && tokens.take_while(|&is_move| is_move).count() <= 1).then_some(value)
+}
+
 /// Whether a line opens with `1.`, and not with `1...` before Black's move.
 pub(super) fn opens_game(scanner: Scanner<'_>) -> bool {
     let before_move = { scanner }.take_while(|c| matches!(c, '0'..='9' | ' ' | '.' | '…'));

@@ -1,20 +1,27 @@
 //! Decides what each line is, and where one game ends and the next begins.
 
-use xiangqi_rules::RuleSet;
+mod shown;
+
+use xiangqi_rules::{RuleSet, Side};
 
 use super::moves::Moves;
 use super::token::{self, Token};
 use super::write::{CAPTURE_RULES, is_implied_tag};
-use super::{comment, header, number, reference, title};
-use crate::draft::Draft;
+use super::{comment, drawing, header, link, number, reference, title, unused};
+use crate::draft::{Draft, Edition};
 use crate::formats::dhtmlxq;
-use crate::notation::Dialect;
+use crate::notation::{Dialect, Written};
 use crate::scanner::{Scanner, count_lines};
 use crate::tags::usual_name;
 use crate::{Format, WarningKind, limits};
 
 /// The first game of `text`, which begins on `line`, and the bytes up to the next game.
-pub(crate) fn read(text: &str, line: usize, format: Format) -> Option<(Draft<'_>, usize)> {
+pub(crate) fn read(
+    text: &str,
+    line: usize,
+    format: Format,
+    edition: Edition,
+) -> Option<(Draft<'_>, usize)> {
     let mut reader = Reader {
         scanner: Scanner::new(text),
         draft: Draft::new(),
@@ -24,6 +31,11 @@ pub(crate) fn read(text: &str, line: usize, format: Format) -> Option<(Draft<'_>
         has_tags: false,
         has_fen: false,
         follows_gap: false,
+        edition,
+        parting: Parting::None,
+        shown: None,
+        linked_moves: 0,
+        has_unused: false,
     };
     reader.draft.line = Some(line);
     while !reader.scanner.rest.is_empty() && reader.read_line() == Flow::SameGame {
@@ -31,14 +43,39 @@ pub(crate) fn read(text: &str, line: usize, format: Format) -> Option<(Draft<'_>
             reader.pass_lines(1);
         }
     }
-    let Reader { mut draft, moves, scanner, has_tags, has_fen, .. } = reader;
-    draft.is_doubtful = draft.has_moves() && !(has_tags || has_fen || moves.is_numbered);
+    reader.settle_shown_start();
+    let Reader {
+        mut draft,
+        moves,
+        scanner,
+        has_tags,
+        has_fen,
+        shown,
+        linked_moves,
+        has_unused,
+        ..
+    } = reader;
+    let has_start = has_fen || shown.is_some();
+    draft.is_doubtful = draft.has_moves() && !(has_tags || has_start || moves.is_numbered);
     moves.finish(&mut draft);
     // Further down a file, the players' names alone are a footer.
     let names_players = line == 1 && ["Red", "Black"].iter().all(|it| draft.tags.get(it).is_some());
-    let is_game =
-        has_tags || has_fen || names_players || draft.has_moves() || draft.failure.is_some();
-    is_game.then_some((draft, text.len() - scanner.rest.len()))
+    let has_header = has_tags || has_fen || names_players;
+    let mut written = draft.nodes.iter().skip(1 + linked_moves).map(|node| node.written);
+    draft.is_newly_read = !has_header && written.all(|it| matches!(it, Written::Spelled(_)));
+    let is_game = has_header || has_start || draft.has_moves() || draft.failure.is_some();
+    if has_unused && !is_game {
+        draft.failure = Some((WarningKind::Unused, draft.warnings.first_line()));
+    }
+    (is_game || has_unused).then_some((draft, text.len() - scanner.rest.len()))
+}
+
+/// What has come since the latest move that may part two unnumbered games.
+#[derive(Clone, Copy, PartialEq)]
+enum Parting {
+    None,
+    BlankLine,
+    Title,
 }
 
 #[derive(PartialEq)]
@@ -59,6 +96,12 @@ struct Reader<'a> {
     has_fen: bool,
     /// Whether a blank line or a comment came after the latest tag.
     follows_gap: bool,
+    edition: Edition,
+    parting: Parting,
+    /// The drawing or the link that gave the start.
+    shown: Option<shown::Source>,
+    linked_moves: usize,
+    has_unused: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -66,9 +109,14 @@ impl<'a> Reader<'a> {
     fn read_line(&mut self) -> Flow {
         self.scanner.skip_spaces();
         self.scanner.attempt(token::bullet);
-        let mut after = self.scanner;
+        let (mut after, is_current) = (self.scanner, self.edition == Edition::Current);
         if self.scanner.at_line_end() {
             self.follows_gap = true;
+            if self.parting == Parting::None {
+                self.parting = Parting::BlankLine;
+            }
+        } else if is_current && let Some(setup) = after.attempt(drawing::scan) {
+            return self.read_drawing(setup, after);
         } else if let Some((name, value)) = after.attempt(header::tag) {
             return self.read_tag(usual_name(&name), &value, after);
         } else if after.attempt(token::wxf_start).is_some() {
@@ -83,18 +131,53 @@ impl<'a> Reader<'a> {
         } else if self.opens_with_comment() {
             self.follows_gap = true;
             return self.read_moves();
+        } else if is_current && let Some(value) = self.lone_number() {
+            if value == 1 && self.restarts_at_one() {
+                return Flow::NextGame;
+            }
+            let text = self.scanner.take_line();
+            let dots = if text.contains("..") { 3 } else { 1 };
+            self.moves.take(&mut self.draft, Token::Number { value, dots }, text);
         } else if self.moves.has_digit_numbers && number::spelled(&mut after).is_some() {
             self.moves.add_stray(&mut self.draft, self.scanner.take_line(), false);
         } else if let Some(moves) = self.title_moves() {
             return self.read_title(moves);
         } else if token::starts_moves(self.scanner) {
-            return if self.restarts() { Flow::NextGame } else { self.read_moves() };
+            return if self.restarts() || (is_current && self.follows_title()) {
+                Flow::NextGame
+            } else {
+                self.read_moves()
+            };
         } else if self.opens_with_result() {
             return self.read_moves();
         } else {
             return self.read_other_line();
         }
         Flow::SameGame
+    }
+
+    fn lone_number(&self) -> Option<u32> {
+        let is_expected = |&value: &u32| {
+            if self.draft.has_moves() {
+                self.moves.expects_number(value)
+            } else {
+                value == 1 || value == self.draft.start.move_number
+            }
+        };
+        token::lone_number(self.scanner).filter(is_expected)
+    }
+
+    fn restarts_at_one(&self) -> bool {
+        self.draft.has_moves() && !self.moves.is_in_variation() && self.moves.is_past_first_number()
+    }
+
+    /// Whether these unnumbered moves open the game that the lines above them name.
+    fn follows_title(&self) -> bool {
+        self.parting == Parting::Title
+            && !(self.moves.is_numbered || self.moves.is_in_variation())
+            && self.draft.nodes.get(1).is_some_and(|first| {
+                title::opens_from_start(self.scanner, first.written.suggested_side())
+            })
     }
 
     fn opens_with_comment(&self) -> bool {
@@ -128,13 +211,14 @@ impl<'a> Reader<'a> {
         let line = self.scanner.take_line();
         // More than a bare move might have been meant as a game.
         if moves + usize::from(is_numbered) > 1 {
-            self.keep_as_comment(line);
+            self.keep_as_comment(WarningKind::StrayText, line);
         }
         Flow::SameGame
     }
 
-    fn keep_as_comment(&mut self, line: &str) {
-        self.draft.warn(WarningKind::StrayText, line);
+    fn keep_as_comment(&mut self, kind: WarningKind, line: &str) {
+        self.has_unused |= kind == WarningKind::Unused;
+        self.draft.warn(kind, line);
         self.moves.comment(&mut self.draft, line.trim());
     }
 
@@ -164,6 +248,7 @@ impl<'a> Reader<'a> {
             self.first_name.as_deref().is_some_and(|it| it.eq_ignore_ascii_case(name));
         self.is_past_header()
             || (self.has_fen && (name == "FEN" || is_first_again))
+            || (self.shown.is_some() && is_first_again)
             || (self.has_tags
                 && self.follows_gap
                 && (is_first_again || self.draft.tags.get(name).is_some()))
@@ -200,22 +285,34 @@ impl<'a> Reader<'a> {
 
     fn set_fen(&mut self, fen: &str) {
         self.has_fen = true;
+        let before = self.draft.start.board;
         self.draft.set_fen(fen);
+        if let Some(shown) = self.shown.take().filter(|_| self.draft.start.board != before) {
+            self.draft.warnings.add(WarningKind::Unused, None, shown.line, "");
+        }
     }
 
     /// A line that begins with neither a tag, a comment nor a move.
     fn read_other_line(&mut self) -> Flow {
         let mut after = self.scanner;
         let line = after.take_line();
-        if let Some(found) =
-            header::find_fen(line).filter(|it| !it.is_quoted || !self.is_past_header())
+        if self.edition == Edition::Current
+            && let Some(link) = link::find(line)
         {
+            return self.read_link(link, after);
+        }
+        let found = header::find_fen(line);
+        let has_position = found.is_some();
+        if let Some(found) = found.filter(|it| !it.is_quoted || !self.is_past_header()) {
             if self.is_of_next_game("FEN") {
                 return Flow::NextGame;
             }
             self.note_header("FEN");
             self.set_fen(found.fen);
             self.draft.field("Title", found.title);
+            if let Some(words) = found.words.into_iter().find(|it| unused::holds_moves(it, 1)) {
+                self.draft.warn(WarningKind::Unused, words);
+            }
             return self.read_moves_from(found.moves, after);
         }
         let mut fields = header::fields(line);
@@ -237,7 +334,7 @@ impl<'a> Reader<'a> {
             }
             self.draft.warn(WarningKind::BadTag, line);
         } else if dhtmlxq::has_moves(line) {
-            self.keep_as_comment(line);
+            self.keep_as_comment(WarningKind::StrayText, line);
         } else if self.draft.has_moves() {
             if { self.scanner }.eat_word("position startpos") {
                 return Flow::NextGame;
@@ -250,9 +347,21 @@ impl<'a> Reader<'a> {
             {
                 return self.read_moves_from(Some(0), after);
             }
-            self.moves.add_stray(&mut self.draft, line, false);
-        } else {
-            return self.read_moves_from(self.find_moves_in_prose(line), after);
+            if self.parting != Parting::None && line.contains(char::is_alphanumeric) {
+                self.parting =
+                    if title::may_be_title(line) { Parting::Title } else { Parting::None };
+            }
+            if has_position {
+                self.keep_as_comment(WarningKind::Unused, line);
+            } else {
+                self.moves.add_stray(&mut self.draft, line, false);
+            }
+        } else if let Some(offset) = self.find_moves_in_prose(line) {
+            return self.read_moves_from(Some(offset), after);
+        } else if has_position || unused::holds_moves(line, 2) {
+            self.keep_as_comment(WarningKind::Unused, line);
+        } else if self.shown.is_some() && drawing::gives_black_the_move(line) {
+            self.draft.start.turn = Side::Black;
         }
         self.scanner = after;
         Flow::SameGame
@@ -296,6 +405,7 @@ impl<'a> Reader<'a> {
 
     fn read_tokens(&mut self, mut may_meet_tag: bool) -> Flow {
         let first = self.scanner;
+        self.parting = Parting::None;
         loop {
             if self.is_past_limit() {
                 let rest = self.scanner.rest;

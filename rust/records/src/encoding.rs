@@ -1,9 +1,9 @@
 //! From bytes to text.
 
-mod guess;
-
 use std::fmt;
 use std::str::FromStr;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use crate::{OpenError, limits};
 
@@ -27,7 +27,17 @@ impl Encoding {
     pub const GB18030: Self = Self(&encoding_rs::GB18030_INIT);
     /// Big5.
     pub const BIG5: Self = Self(&encoding_rs::BIG5_INIT);
-    const WESTERN: Self = Self(&encoding_rs::WINDOWS_1252_INIT);
+
+    fn detect(bytes: &[u8]) -> Self {
+        /// The detector is slower than the readers, and passes quickly only over leading ASCII.
+        const SAMPLE_BYTES: usize = 1 << 14;
+        let end = encoding_rs::Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES;
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(&bytes[..end.min(bytes.len())], false);
+        // The two names have one decoder.
+        let found = detector.guess(None, Utf8Detection::Allow);
+        if found == encoding_rs::GBK { Self::GB18030 } else { Self(found) }
+    }
 
     /// The text, with U+FFFD for what does not decode, and whether there was any such.
     pub(crate) fn decode(self, bytes: &[u8]) -> (std::borrow::Cow<'_, str>, bool) {
@@ -72,6 +82,7 @@ pub(crate) struct Text {
 enum Doubt {
     None,
     Replaced,
+    /// The encoding found is not one that records are written in.
     AllButAscii,
 }
 
@@ -79,10 +90,8 @@ impl Text {
     pub(crate) fn decode(mut bytes: Vec<u8>, forced: Option<Encoding>) -> Result<Self, OpenError> {
         // A byte order mark outranks a forced encoding, since `utf-16` names no byte order.
         let marked = encoding_rs::Encoding::for_bom(&bytes).map(|(encoding, _)| Encoding(encoding));
-        let encoding = match marked.or(forced) {
-            Some(encoding) => encoding,
-            None => guess::guess(&bytes).ok_or(OpenError::UnknownFormat)?,
-        };
+        let known = marked.or(forced);
+        let encoding = known.unwrap_or_else(|| Encoding::detect(&bytes));
         if encoding.is_double_byte() {
             free_swallowed_braces(&mut bytes);
         }
@@ -93,7 +102,7 @@ impl Text {
             },
             _ => convert(&bytes, encoding)?,
         };
-        if encoding == Encoding::WESTERN && forced.is_none() {
+        if known.is_none() && encoding != Encoding::UTF_8 && !encoding.is_double_byte() {
             doubt = Doubt::AllButAscii;
         }
         Ok(Self { content: unify_line_ends(content), encoding, doubt })
