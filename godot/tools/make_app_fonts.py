@@ -11,7 +11,14 @@ from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 PROJECT = Path(__file__).resolve().parent.parent
 SOURCES = Path(os.environ.get("FONTS_DIR", "/usr/share/fonts"))
 # With Vietnamese, and the accents that a Mac stores apart from their letters.
-LATIN = [(0x20, 0x17F), (0x1A0, 0x1DC), (0x300, 0x323), (0x1EA0, 0x1EF9), (0x2010, 0x203A), (0x2212, 0x2212)]
+LATIN = [
+    (0x20, 0x17F),
+    (0x1A0, 0x1DC),
+    (0x300, 0x323),
+    (0x1EA0, 0x1EF9),
+    (0x2010, 0x203A),
+    (0x2212, 0x2212),
+]
 SYMBOLS = [(0x2190, 0x2193), (0x2605, 0x2606), (0x2713, 0x2713), (0x3000, 0x301F), (0xFF01, 0xFF5E)]
 SIMPLIFIED_FACE = 2
 # A line is as tall as the tallest of a font's fallbacks, so all get the same metrics, in ems.
@@ -34,7 +41,9 @@ def cut(source: str, characters: set[str], name: str) -> None:
         sys.exit(f"{source} is not under {SOURCES}: install it, or set FONTS_DIR")
     font = TTFont(found, recalcTimestamp=False, fontNumber=SIMPLIFIED_FACE)
     features = ["kern", "ccmp", "mark", "mkmk"] if "NotoSans-" in source else []
-    options = subset.Options(hinting=False, layout_features=features, name_IDs=[0, 1, 2, 4, 6, 13, 14])
+    options = subset.Options(
+        hinting=False, layout_features=features, name_IDs=[0, 1, 2, 4, 6, 13, 14]
+    )
     subsetter = subset.Subsetter(options)
     subsetter.populate(text="".join(sorted(characters)))
     subsetter.subset(font)

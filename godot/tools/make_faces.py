@@ -122,7 +122,9 @@ def main() -> None:
     for name, (background, parts) in FACES.items():
         face = oval(50, 50, 49, 49, background) + "".join(parts)
         path = FOLDER / f"{name}.svg"
-        path.write_text(f'<svg {root} stroke-linecap="round" stroke-linejoin="round">{face}</svg>\n')
+        path.write_text(
+            f'<svg {root} stroke-linecap="round" stroke-linejoin="round">{face}</svg>\n'
+        )
         if not path.with_suffix(".svg.import").exists():
             path.with_suffix(".svg.import").write_text(IMPORT_SETTINGS)
 

@@ -128,7 +128,7 @@ class Printer:
     def bound(self, tagged: Json) -> str:
         match only(tagged):
             case "trait_bound", it:
-                return "?" * (it["modifier"] == "maybe") + self.path(it["trait"])
+                return str("?" * (it["modifier"] == "maybe") + self.path(it["trait"]))
             case "outlives", name:
                 return self.lifetime(name)
             case "use", captures:
@@ -308,8 +308,8 @@ def documents(checkout: Path) -> Iterator[tuple[str, Json]]:
 
 def main() -> None:
     names: dict[str, str] = {}
-    print("//! Written by `tests/tools/record_rust_api.py`. Never edit it: an error here means that")
-    print("//! a program written for the release no longer compiles.\n")
+    print("//! Written by `tests/tools/record_rust_api.py`. Never edit it: an error here")
+    print("//! means that a program written for the release no longer compiles.\n")
     print("#![allow(unused, deprecated, non_snake_case, clippy::all)]")
     for name, document in documents(Path(sys.argv[1])):
         crate = Crate(f"xiangqi_{name}", document, names)
