@@ -37,7 +37,9 @@ fn every_preset_exports_the_game_and_its_licences_without_tests_or_tools() {
             "addons/xiangqi/xiangqi.gdextension",
             "addons/xiangqi/board.tscn.remap",
             "addons/xiangqi/font/OFL.txt",
-            "app/font/OFL.txt",
+            "addons/xiangqi/translations/zh_CN.po",
+            "app/font/OFL-Noto.txt",
+            "app/font/OFL-WenKai.txt",
             "app/about/licences.txt",
         ] {
             assert!(pack.index_for_name(name).is_some(), "{preset} lacks {name}");
@@ -46,7 +48,12 @@ fn every_preset_exports_the_game_and_its_licences_without_tests_or_tools() {
             ["app/", "addons/xiangqi/", ".godot/"].iter().any(|folder| name.starts_with(folder))
                 || ["project.binary", "icudt_godot.dat"].contains(name)
         };
-        let strays: Vec<_> = pack.file_names().filter(|name| !belongs(name)).collect();
+        let is_unused = |name: &&str| {
+            let parts = ["examples/", "editor/", "font/text.ttf"];
+            parts.iter().any(|part| name.starts_with(&format!("addons/xiangqi/{part}")))
+        };
+        let strays: Vec<_> =
+            pack.file_names().filter(|name| !belongs(name) || is_unused(name)).collect();
         assert!(strays.is_empty(), "{preset} holds {strays:?}");
     }
 }
