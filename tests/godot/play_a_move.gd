@@ -17,8 +17,9 @@ func _initialize() -> void:
 
 func _play(moves_wanted: int) -> bool:
 	var boards := root.find_children("*", "GameMain", true, false)
+	boards = boards.filter(func(it: GameMain) -> bool: return it.is_visible_in_tree())
 	if boards.is_empty():
-		printerr("The main scene has no GameMain.")
+		printerr("The main scene shows no GameMain.")
 		return false
 	var board: GameMain = boards[0]
 	board.move_played.connect(_on_move_played)

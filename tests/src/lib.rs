@@ -5,6 +5,7 @@ mod files;
 mod programs;
 mod release;
 mod sandbox;
+mod saves;
 mod window;
 
 pub use corpus::{corpus, corpus_table};
@@ -12,4 +13,4 @@ pub use files::copy_folder;
 pub use programs::{Run, cargo, fairy_stockfish, repository, run, succeed, xiangqi, xiangqi_path};
 pub use release::{Release, exported_linux_release};
 pub use sandbox::{Running, Sandbox, godot, wait_for};
-pub use window::Window;
+pub use window::{Window, open_from_the_command_line, play_kill_and_resume};

@@ -1,22 +1,43 @@
 //! The game as a player gets it.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Once;
 
 use tempfile::TempDir;
 
-use crate::{cargo, repository, succeed};
+use crate::{cargo, copy_folder, repository, succeed};
 
 /// A copy of the exported game outside the checkout. Dropping it deletes the copy.
 pub struct Release {
-    folder: TempDir,
+    program: PathBuf,
+    _folder: TempDir,
 }
 
 impl Release {
+    /// Copies the export that has this program.
+    pub fn copy_of(program: &Path) -> Self {
+        let folder = tempfile::tempdir().expect("a temporary folder");
+        let copy = folder.path().join("象棋 game");
+        copy_folder(&program.with_file_name(""), &copy);
+        Self { program: copy.join(program.file_name().expect("a program")), _folder: folder }
+    }
+
+    /// Makes the game load a script of `tests/godot/tools` beside its own scene. A release takes no
+    /// `--script`, but reads the settings in `override.cfg`.
+    pub fn with_script(self, name: &str) -> Self {
+        let script =
+            fs::read(repository().join(format!("tests/godot/tools/{name}.gd"))).expect(name);
+        let settings = "[application]\nrun/flush_stdout_on_print=true\n\
+            [autoload]\nTest=\"res://test.gd\"\n";
+        fs::write(self.program.with_file_name("test.gd"), script).expect("a script");
+        fs::write(self.program.with_file_name("override.cfg"), settings).expect("settings");
+        self
+    }
+
     /// The program to start.
     pub fn path(&self) -> PathBuf {
-        self.folder.path().join(PROGRAM)
+        self.program.clone()
     }
 }
 
@@ -28,12 +49,5 @@ const PROGRAM: &str = if IS_ARM { "xiangqi.arm64" } else { "xiangqi.x86_64" };
 pub fn exported_linux_release() -> Release {
     static EXPORT: Once = Once::new();
     EXPORT.call_once(|| drop(succeed(cargo().args(["xtask", "export", PLATFORM]))));
-
-    let folder = tempfile::tempdir().expect("a temporary folder");
-    for file in fs::read_dir(repository().join("dist").join(PLATFORM)).expect("an export") {
-        let file = file.expect("a file of the export");
-        // A copy made by this process could be open in another test's child when it is started.
-        succeed(std::process::Command::new("cp").arg(file.path()).arg(folder.path()));
-    }
-    Release { folder }
+    Release::copy_of(&repository().join("dist").join(PLATFORM).join(PROGRAM))
 }

@@ -112,7 +112,17 @@ impl Sandbox {
 
     /// A Godot program, editor or export, set to use this account's screen or none.
     pub fn engine(&self, program: &Path) -> Command {
-        let mut command = self.command(program);
+        self.with_engine_flags(self.command(program))
+    }
+
+    /// The same, started by a program such as Wine.
+    pub fn engine_under(&self, runner: &str, program: &Path) -> Command {
+        let mut command = self.command(runner);
+        command.arg(program);
+        self.with_engine_flags(command)
+    }
+
+    fn with_engine_flags(&self, mut command: Command) -> Command {
         command.args(["--audio-driver", "Dummy"]);
         command.args(if self.screen.is_some() {
             &["--position", "0,0"][..]

@@ -1,77 +1,41 @@
-//! The game in a real window, worked with a real pointer and keyboard.
+//! The exported game in a real window, worked with a real pointer.
 
-use std::collections::HashMap;
 use std::process::Command;
-use std::sync::LazyLock;
 
-use xiangqi_records::{Collection, Record};
+use xiangqi_records::Record;
 
-use crate::{Running, Sandbox, run, succeed};
+use crate::{Running, Sandbox, succeed};
 
-/// Where the points and the buttons of the game screen are, by name, in a window of the usual size.
-static PLACES: LazyLock<HashMap<String, [String; 2]>> = LazyLock::new(|| {
-    let log = Running::start(&mut Sandbox::headless().suite("tools/places")).pass();
-    let place = |line: &str| match line.split('\t').collect::<Vec<_>>()[..] {
-        [name, x, y] => Some((name.to_owned(), [x.to_owned(), y.to_owned()])),
-        _ => None,
-    };
-    log.lines().filter_map(place).collect()
-});
-
-/// A running game, known only by its window and its saved files.
+/// A running game, known only by where its board is and by its saved files.
 pub struct Window<'a> {
     sandbox: &'a Sandbox,
     game: Running,
-    id: String,
 }
 
 impl<'a> Window<'a> {
-    /// Starts the game and waits until it is ready for input.
+    /// Starts a release that has the script `observer`.
     pub fn open(sandbox: &'a Sandbox, command: &mut Command) -> Self {
-        let lock = sandbox.user_folder().join("current/1/lock");
-        _ = std::fs::remove_file(&lock);
-        let mut game = Running::start(command);
-        game.wait_for("the game to open its folder", |_| lock.exists().then_some(()));
-        let search = ["search", "--onlyvisible", "--pid", &game.id().to_string()];
-        let id = game.wait_for("a window", |_| {
-            run(sandbox.command("xdotool").args(search)).stdout.lines().last().map(str::to_owned)
-        });
-        let window = Self { sandbox, game, id };
-        window.xdotool(&["windowfocus", "--sync", &window.id]);
-        window.settle();
-        window
-    }
-
-    /// Clicks a point of the board, like `h2`, or a button by its English label.
-    pub fn click(&self, name: &str) {
-        let [x, y] = &PLACES[name];
-        self.xdotool(&["mousemove", "--window", &self.id, x, y, "click", "1"]);
+        Self { sandbox, game: Running::start(command) }
     }
 
     /// Clicks the two points of a move.
-    pub fn play(&self, iccs: &str) {
-        self.click(&iccs[..2]);
-        self.click(&iccs[2..]);
-    }
-
-    /// Waits until the game's main thread has been at rest for a while, its drawing done.
-    pub fn settle(&self) {
-        let stat = format!("/proc/{0}/task/{0}/stat", self.game.id());
-        let mut rested = 0;
-        crate::wait_for("the game to rest", || {
-            let is_asleep = std::fs::read_to_string(&stat).expect("the game runs").contains(") S ");
-            rested = if is_asleep { rested + 1 } else { 0.max(rested - 5) };
-            (rested > 50).then_some(())
+    pub fn play(&mut self, iccs: &str) {
+        let [left, bottom, right, top] = self.game.wait_for("a board", |log| {
+            let mut lines = log.split_inclusive('\n').rev().filter(|line| line.ends_with('\n'));
+            let numbers = lines.find_map(|line| line.strip_prefix("corners "))?.split_whitespace();
+            <[i32; 4]>::try_from(numbers.flat_map(str::parse).collect::<Vec<_>>()).ok()
         });
+        for point in iccs.as_bytes().chunks(2) {
+            let x = left + (right - left) * i32::from(point[0] - b'a') / 8;
+            let y = bottom + (top - bottom) * i32::from(point[1] - b'0') / 9;
+            let click = ["mousemove", &x.to_string(), &y.to_string(), "click", "1"];
+            succeed(self.sandbox.command("xdotool").args(click));
+        }
     }
 
     /// Waits until the saved game is one that `is_wanted`.
     pub fn saved_game(&mut self, is_wanted: impl Fn(&Record) -> bool) -> Record {
-        let path = self.sandbox.user_folder().join("current/1/game.pgn");
-        self.game.wait_for("the saved game", |_| {
-            let collection = Collection::open(std::fs::read(&path).ok()?).expect("a whole file");
-            Some(collection.games().next()?.expect("a whole game").record).filter(&is_wanted)
-        })
+        self.sandbox.saved_game(&mut self.game, is_wanted)
     }
 
     /// Kills the game. Trouble in its log fails the test.
@@ -79,7 +43,36 @@ impl<'a> Window<'a> {
         self.game.kill();
     }
 
-    fn xdotool(&self, arguments: &[&str]) {
-        succeed(self.sandbox.command("xdotool").args(arguments));
+    /// Makes any legal move after `game`, and waits for the computer's reply.
+    fn exchange_moves(&mut self, game: &Record) -> Record {
+        let position = game.position(game.main_line().last().expect("a move")).expect("a position");
+        self.play(&position.legal_moves()[0].to_string());
+        let saved = self.saved_game(|saved| saved.move_count() == game.move_count() + 2);
+        assert!(game.main_line().all(|node| game.move_at(node) == saved.move_at(node)));
+        saved
     }
+}
+
+/// What a player on any desktop does with the game that `start` runs: plays the computer, loses the
+/// program to a kill, and plays on.
+pub fn play_kill_and_resume(sandbox: &Sandbox, start: impl Fn() -> Command) {
+    sandbox.begin_game("computer");
+    let mut game = None;
+    for _ in ["before the kill", "after it"] {
+        let mut window = Window::open(sandbox, &mut start());
+        let before = game.unwrap_or_else(|| window.saved_game(|_| true));
+        game = Some(window.exchange_moves(&before));
+        window.kill();
+    }
+}
+
+/// Names a record to the game by a relative path, as a shell would, and waits for it to be taken.
+pub fn open_from_the_command_line(sandbox: &Sandbox, game: &mut Command) {
+    std::fs::write(sandbox.home().join("棋谱.pgn"), "1. 炮二平五 马８进７").expect("a record");
+    let mut window = Window::open(sandbox, game.arg("棋谱.pgn"));
+    window.game.wait_for("the argument to be imported", |_| {
+        let mut files = std::fs::read_dir(sandbox.user_folder().join("library")).ok()?.flatten();
+        files.find(|file| file.file_name().to_string_lossy().ends_with("棋谱.pgn"))
+    });
+    window.kill();
 }

@@ -1,8 +1,10 @@
 //! Listing files, and writing them so that no reader sees half a result.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use atomic_write_file::AtomicWriteFile;
 use walkdir::WalkDir;
 
 /// The files under a folder in name order, without hidden files and folders.
@@ -24,13 +26,23 @@ pub(crate) fn scratch_beside(path: &Path) -> Result<tempfile::TempDir> {
 /// Copies a file in one step: overwriting a library in place crashes a Godot that has it loaded.
 /// An identical file is left alone, so that an open editor does not reload it.
 pub(crate) fn replace(source: &Path, destination: &Path) -> Result<()> {
-    if fs_err::read(destination).ok() == Some(fs_err::read(source)?) {
+    let bytes = fs_err::read(source)?;
+    if fs_err::read(destination).is_ok_and(|old| old == bytes) {
         return Ok(());
     }
-    let scratch = scratch_beside(destination)?;
-    let copy = scratch.path().join("copy");
-    fs_err::copy(source, &copy)?;
-    Ok(fs_err::rename(copy, destination)?)
+    write_whole(destination, |file| Ok(file.write_all(&bytes)?))
+}
+
+/// Writes a file that appears whole or not at all.
+pub(crate) fn write_whole(
+    path: &Path,
+    write: impl FnOnce(&mut AtomicWriteFile) -> Result<()>,
+) -> Result<()> {
+    let failed = || format!("cannot write {}", path.display());
+    fs_err::create_dir_all(path.parent().with_context(failed)?)?;
+    let mut file = AtomicWriteFile::open(path).with_context(failed)?;
+    write(&mut file).with_context(failed)?;
+    file.commit().with_context(failed)
 }
 
 /// Fills a folder of the cache unless that was done before. An interrupted attempt starts again,

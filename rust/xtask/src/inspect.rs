@@ -1,16 +1,40 @@
 //! Checks on a built library that would otherwise fail only on the player's device.
 
-use anyhow::{Result, ensure};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use object::read::macho::{FatArch, MachOFatFile32};
 use object::{Architecture, Object, ObjectSegment};
 
 const ENTRY_SYMBOL: &str = "gdext_rust_init";
-const ANDROID_PAGE: u64 = 16 * 1024;
+/// The page size of recent Android phones, and of all Apple's own processors.
+const LARGE_PAGE: u64 = 16 * 1024;
 
-/// Checks the processor, the entry symbol and, for Android, the page alignment.
-pub(crate) fn check(library: &[u8], target: &str) -> Result<()> {
+/// Checks a library that is meant for all of `targets`.
+pub(crate) fn check_file(path: &Path, targets: &[&str]) -> Result<()> {
+    check_all(&fs_err::read(path)?, targets)
+        .with_context(|| format!("Godot could not load {}", path.display()))
+}
+
+fn check_all(library: &[u8], targets: &[&str]) -> Result<()> {
+    if let [target] = targets {
+        return check(library, target);
+    }
+    let universal = MachOFatFile32::parse(library).context("it is not a universal library")?;
+    targets.iter().try_for_each(|target| {
+        let slice = universal.arches().iter().find(|it| it.architecture() == processor(target));
+        check(slice.with_context(|| format!("it lacks {target}"))?.data(library)?, target)
+    })
+}
+
+fn processor(target: &str) -> Architecture {
+    if target.starts_with("aarch64") { Architecture::Aarch64 } else { Architecture::X86_64 }
+}
+
+/// Checks the processor, the entry symbol and, where pages are large, the alignment.
+fn check(library: &[u8], target: &str) -> Result<()> {
     let file = object::File::parse(library)?;
-    let processor =
-        if target.starts_with("aarch64") { Architecture::Aarch64 } else { Architecture::X86_64 };
+    let processor = processor(target);
     ensure!(file.architecture() == processor, "it is for {:?}, not {target}", file.architecture());
 
     let prefix = if target.contains("-apple-") { "_" } else { "" };
@@ -21,9 +45,16 @@ pub(crate) fn check(library: &[u8], target: &str) -> Result<()> {
     if target.ends_with("-android") {
         let alignment = file.segments().map(|segment| segment.align()).min().unwrap_or(0);
         ensure!(
-            alignment >= ANDROID_PAGE,
-            "it is aligned to {alignment} bytes, and Android needs {ANDROID_PAGE}; \
+            alignment >= LARGE_PAGE,
+            "it is aligned to {alignment} bytes, and Android needs {LARGE_PAGE}; \
              RUSTFLAGS, if set, replaces the flags in .cargo/config.toml"
+        );
+    }
+    if target.starts_with("aarch64-apple-") {
+        let mut starts = file.segments().flat_map(|it| [it.address(), it.file_range().0]);
+        ensure!(
+            starts.all(|start| start % LARGE_PAGE == 0),
+            "it is not aligned to {LARGE_PAGE} bytes"
         );
     }
     Ok(())
@@ -54,5 +85,16 @@ mod tests {
         assert!(fault(&small_pages, "x86_64-linux-android").contains("aligned to 4096"));
         assert!(fault(&small_pages, "aarch64-unknown-linux-gnu").contains("is for X86_64"));
         assert!(fault(&link("other", 4096), "x86_64-unknown-linux-gnu").contains(ENTRY_SYMBOL));
+    }
+
+    #[test]
+    fn a_library_for_two_processors_must_hold_both() {
+        let fault = |library: &[u8]| {
+            let targets = ["aarch64-apple-darwin", "x86_64-apple-darwin"];
+            check_all(library, &targets).unwrap_err().to_string()
+        };
+        assert!(fault(&link(ENTRY_SYMBOL, 4096)).contains("not a universal"));
+        let only_intel = [0xcafe_babe, 1, 0x0100_0007, 3, 28, 0, 0].map(u32::to_be_bytes).concat();
+        assert!(fault(&only_intel).contains("lacks aarch64-apple-darwin"));
     }
 }

@@ -1,9 +1,9 @@
 //! Building the extension, and staging it where Godot loads it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use crate::godot::Godot;
@@ -23,40 +23,68 @@ pub(crate) fn prepare_project(godot: &Godot) -> Result<()> {
     godot.import()
 }
 
-pub(crate) fn stage_release(platform: Platform) -> Result<()> {
-    for library in platform.libraries() {
-        let destination = library.path("release");
-        let builds = library.targets.iter().map(|target| build_release(target));
-        match builds.collect::<Result<Vec<_>>>()?.as_slice() {
-            [single] => files::replace(single, &destination)?,
-            slices => {
-                let scratch = tempfile::tempdir()?;
-                let universal = scratch.path().join("universal.dylib");
-                Command::new("lipo")
-                    .args(slices)
-                    .args(["-create", "-output"])
-                    .arg(&universal)
-                    .run()?;
-                files::replace(&universal, &destination)?;
-            }
+/// The two builds of the extension that are handed out.
+#[derive(Clone, Copy)]
+pub(crate) enum Build {
+    Editor,
+    Release,
+}
+
+impl Build {
+    /// The word for it in a library's name.
+    pub(crate) fn profile(self) -> &'static str {
+        match self {
+            Self::Editor => "debug",
+            Self::Release => "release",
         }
-        eprintln!("Staged {}", destination.display());
+    }
+}
+
+/// Builds a platform's libraries for all its processors.
+pub(crate) fn stage(platform: Platform, kind: Build) -> Result<()> {
+    ensure!(
+        platform.has_editor() || matches!(kind, Build::Release),
+        "the add-on has no editor's library for {}",
+        platform.preset()
+    );
+    for library in platform.libraries() {
+        let builds = library.targets.iter().map(|target| {
+            let mut cargo = workspace::cargo();
+            match kind {
+                Build::Editor => cargo.arg("build").args(FOR_EDITOR),
+                Build::Release => cargo.args(["build", "--release", "--package", EXTENSION]),
+            };
+            toolchain::aim(&mut cargo, target)?;
+            build(&mut cargo)
+        });
+        let (builds, staged) = (builds.collect::<Result<Vec<_>>>()?, library.path(kind.profile()));
+        assemble(&builds, library.targets, Path::new("lipo"), &staged)?;
+        eprintln!("Staged {}", staged.display());
     }
     Ok(())
 }
 
-fn build_release(target: &str) -> Result<PathBuf> {
-    let mut cargo = workspace::cargo();
-    cargo.args(["build", "--release", "--package", EXTENSION]);
-    toolchain::aim(&mut cargo, target)?;
-    let library = build(&mut cargo)?;
-    inspect::check(&fs_err::read(&library)?, target)
-        .with_context(|| format!("Godot could not load {}", library.display()))?;
-    Ok(library)
+/// Makes one library of the builds for `targets`, if Godot could load it.
+pub(crate) fn assemble(
+    builds: &[PathBuf],
+    targets: &[&str],
+    lipo: &Path,
+    destination: &Path,
+) -> Result<()> {
+    let scratch = tempfile::tempdir()?;
+    let universal = scratch.path().join("universal.dylib");
+    let whole = if let [single] = builds {
+        single
+    } else {
+        Command::new(lipo).args(builds).args(["-create", "-output"]).arg(&universal).run()?;
+        &universal
+    };
+    inspect::check_file(whole, targets)?;
+    files::replace(whole, destination)
 }
 
 /// Runs a `cargo build`, and returns the library wherever Cargo's settings put it.
-fn build(cargo: &mut Command) -> Result<PathBuf> {
+pub(crate) fn build(cargo: &mut Command) -> Result<PathBuf> {
     let messages = cargo.arg("--message-format=json-render-diagnostics").read()?;
     let messages = messages.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
     messages

@@ -2,6 +2,7 @@
 
 mod addon;
 mod checks;
+mod cross;
 mod export;
 mod files;
 mod godot;
@@ -10,6 +11,7 @@ mod library;
 mod licences;
 mod platform;
 mod process;
+mod python;
 mod test_tools;
 mod toolchain;
 mod workspace;
@@ -21,6 +23,7 @@ use anyhow::Result;
 use clap::Parser;
 
 use crate::godot::Godot;
+use crate::library::Build;
 use crate::platform::Platform;
 use crate::process::Run;
 
@@ -36,17 +39,24 @@ enum Task {
     Build,
     /// Run the formatters, the linters and the tests
     Test(checks::Arguments),
+    /// Build for Windows, ARM, Android and Apple's systems, and run what Debian can run
+    TestPlatforms(cross::Arguments),
     /// Export the game to dist/PLATFORM
     Export { platform: Platform },
     /// Build and stage a platform's release library, without exporting
-    Library { platform: Platform },
+    Library {
+        platform: Platform,
+        /// Stage the editor's library instead, for every processor of the platform
+        #[arg(long)]
+        editor: bool,
+    },
     /// Type-check the extension for other systems
     CheckTargets {
         /// Rust targets [default: those of Android, iOS, macOS and Windows]
         targets: Vec<String>,
     },
     /// Make the add-on's zip in dist/
-    Package,
+    Package(addon::Arguments),
     /// Rewrite the list of the licences of the crates in the extension
     Licences,
     /// Retake the manual's screenshots
@@ -86,13 +96,14 @@ fn run(task: Task) -> Result<()> {
             Ok(())
         }
         Task::Test(arguments) => checks::run(&arguments),
+        Task::TestPlatforms(arguments) => cross::run(&arguments),
         Task::Export { platform } => export::run(platform),
-        Task::Library { platform } => {
+        Task::Library { platform, editor } => {
             toolchain::require(toolchain::missing_for(platform)?)?;
-            library::stage_release(platform)
+            library::stage(platform, if editor { Build::Editor } else { Build::Release })
         }
         Task::CheckTargets { targets } => library::check_targets(&targets),
-        Task::Package => addon::package(),
+        Task::Package(arguments) => addon::package(&arguments),
         Task::Licences => licences::write(),
         Task::Screenshots(rest) => run_against_game("screenshots", rest),
         Task::Bench(rest) => run_against_game("app-bench", rest),
@@ -109,7 +120,7 @@ fn build() -> Result<Godot> {
 
 /// Runs one of the programs in `tests/`, which drive the real game.
 fn run_against_game(program: &str, rest: Forwarded) -> Result<()> {
-    test_tools::provide_programs()?;
+    test_tools::provide_programs(&[])?;
     let mut cargo = test_tools::cargo_with(&build()?)?;
     cargo.args(["run", "--package", "xiangqi-tests", "--bin", program, "--"]);
     cargo.args(rest.arguments).run()

@@ -1,7 +1,7 @@
 //! The platforms that the game is exported to, and what each calls its files.
 
 use std::env::consts::{ARCH, OS};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use clap::ValueEnum;
@@ -39,6 +39,10 @@ impl Platform {
             ("macos", _) => Self::Macos,
             _ => bail!("the add-on has no library for {OS} on {ARCH}"),
         })
+    }
+
+    pub(crate) fn has_editor(self) -> bool {
+        !matches!(self, Self::Android | Self::Ios)
     }
 
     /// The name of its preset in `export_presets.cfg`.
@@ -107,7 +111,11 @@ impl Platform {
 impl Library {
     /// Where the `debug` or `release` build is staged.
     pub(crate) fn path(&self, profile: &str) -> PathBuf {
-        workspace::addon().join("bin").join(self.pattern.replace('*', profile))
+        self.path_in(&workspace::project(), profile)
+    }
+
+    pub(crate) fn path_in(&self, project: &Path, profile: &str) -> PathBuf {
+        project.join("addons/xiangqi/bin").join(self.pattern.replace('*', profile))
     }
 }
 
@@ -126,10 +134,9 @@ mod tests {
 
         let mut staged = BTreeSet::new();
         for platform in Platform::value_variants() {
-            let has_editor = !matches!(platform, Platform::Android | Platform::Ios);
             for library in platform.libraries() {
                 staged.insert(library.path("release"));
-                staged.extend(has_editor.then(|| library.path("debug")));
+                staged.extend(platform.has_editor().then(|| library.path("debug")));
             }
         }
         assert_eq!(named, staged);

@@ -4,18 +4,18 @@ use std::env::consts::OS;
 use std::ffi::OsString;
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use crate::godot::Godot;
 use crate::process::Run;
-use crate::{files, toolchain, workspace};
+use crate::{toolchain, workspace};
 
-/// Programs, with their Debian packages.
-const EVERYWHERE: &[(&str, &str)] = &[("git", "git"), ("fairy-stockfish", "fairy-stockfish")];
-const FOR_REAL_WINDOWS: &[(&str, &str)] =
+/// A program's name, and its Debian package.
+pub(crate) type Program = (&'static str, &'static str);
+
+const EVERYWHERE: &[Program] = &[("git", "git"), ("fairy-stockfish", "fairy-stockfish")];
+const FOR_REAL_WINDOWS: &[Program] =
     &[("Xvfb", "xvfb"), ("xauth", "xauth"), ("xdotool", "xdotool"), ("import", "imagemagick")];
-/// Another version may format differently.
-const GDTOOLKIT_VERSION: &str = "4.5.0";
 
 /// Cargo, for running programs that use Godot and the tools.
 pub(crate) fn cargo_with(godot: &Godot) -> Result<Command> {
@@ -30,8 +30,9 @@ fn search_path() -> Result<OsString> {
     Ok(std::env::join_paths(std::env::split_paths(&path).chain(["/usr/games".into()]))?)
 }
 
-pub(crate) fn provide_programs() -> Result<()> {
-    let mut missing = missing_programs()?;
+/// Provides the programs of the usual tests, and `more`.
+pub(crate) fn provide_programs(more: &[Program]) -> Result<()> {
+    let mut missing = missing_programs(more)?;
     let is_root = || Command::new("id").arg("-u").read().is_ok_and(|id| id.trim() == "0");
     if !missing.is_empty() && which::which("apt-get").is_ok() && is_root() {
         Command::new("apt-get").args(["--quiet=2", "update"]).run()?;
@@ -39,7 +40,7 @@ pub(crate) fn provide_programs() -> Result<()> {
         install.args(["--quiet=2", "install", "--no-install-recommends"]);
         install.args(missing.iter().map(|(_, package)| package));
         install.env("DEBIAN_FRONTEND", "noninteractive").run()?;
-        missing = missing_programs()?;
+        missing = missing_programs(more)?;
     }
     let lacks = missing.iter().map(|(program, package)| {
         format!("{program} on PATH: on Debian, run `sudo apt-get install {package}`")
@@ -47,11 +48,11 @@ pub(crate) fn provide_programs() -> Result<()> {
     toolchain::require(lacks.collect())
 }
 
-fn missing_programs() -> Result<Vec<(&'static str, &'static str)>> {
+fn missing_programs(more: &[Program]) -> Result<Vec<Program>> {
     let path = search_path()?;
     let wanted = EVERYWHERE.iter().chain(if OS == "linux" { FOR_REAL_WINDOWS } else { &[] });
     let is_missing = |program| which::which_in(program, Some(&path), workspace::root()).is_err();
-    Ok(wanted.copied().filter(|(program, _)| is_missing(*program)).collect())
+    Ok(wanted.chain(more).copied().filter(|(program, _)| is_missing(*program)).collect())
 }
 
 pub(crate) fn require_rust_linters() -> Result<()> {
@@ -60,24 +61,4 @@ pub(crate) fn require_rust_linters() -> Result<()> {
         .filter(|(command, _)| workspace::cargo().args([command, "--version"]).read().is_err())
         .map(|(_, component)| format!("{component}: run `rustup component add {component}`"));
     toolchain::require(missing.collect())
-}
-
-/// gdtoolkit's `linter` or `formatter`, installed in the cache on first use.
-pub(crate) fn gdtoolkit(module: &str) -> Result<Command> {
-    let advice = "gdtoolkit needs Python 3 with pip: on Debian, `sudo apt-get install python3-pip`";
-    // On Windows `python3` is usually a shortcut to the shop.
-    let python = if OS == "windows" { "python" } else { "python3" };
-    let version = Command::new(python).arg("--version").read().context(advice)?;
-    let version = version.trim().replace(' ', "-").to_lowercase();
-    let folder = workspace::cache()?.join(format!("gdtoolkit-{GDTOOLKIT_VERSION}-{version}"));
-    files::fill_once(&folder, || {
-        eprintln!("Installing gdtoolkit into {}", folder.display());
-        let mut pip = Command::new(python);
-        pip.args(["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--target"]);
-        pip.arg(&folder).arg(format!("gdtoolkit=={GDTOOLKIT_VERSION}")).run().context(advice)
-    })?;
-    let mut command = Command::new(python);
-    command.args(["-m", &format!("gdtoolkit.{module}")]).current_dir(workspace::root());
-    command.env("PYTHONPATH", folder).env("PYTHONUTF8", "1");
-    Ok(command)
 }

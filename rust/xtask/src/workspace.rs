@@ -1,5 +1,6 @@
 //! Where things are, and Cargo.
 
+use std::ffi::OsStr;
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -41,7 +42,12 @@ pub(crate) fn cache() -> Result<PathBuf> {
 
 /// Cargo, in the root of the checkout.
 pub(crate) fn cargo() -> Command {
-    let mut cargo = Command::new(variable("CARGO").unwrap_or_else(|| "cargo".into()));
+    cargo_at(variable("CARGO").unwrap_or_else(|| "cargo".into()))
+}
+
+/// The same, for the Cargo of another toolchain.
+pub(crate) fn cargo_at(program: impl AsRef<OsStr>) -> Command {
+    let mut cargo = Command::new(program);
     cargo.current_dir(root());
     // These describe xtask, and would make other crates' build scripts look out of date.
     for (name, _) in std::env::vars_os() {

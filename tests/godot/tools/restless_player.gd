@@ -15,7 +15,11 @@ func report():
 func test_play():
 	seed(int(OS.get_environment("XIANGQI_SEED")))
 	if board.clock_base == 0:
-		await choose("New > A friend > 45 > Start")
+		var choices = {opponent = "person", clock_minutes = 45, clock_increment = 5}
+		for setting in choices:
+			app.preferences.change(setting, choices[setting])
+		app.to_play().start()
+		await frames(3)
 	board.adjudicate = false
 	report()
 	while true:

@@ -18,6 +18,7 @@ fn a_clean_clone_imports_with_no_error_and_changes_no_file() {
 #[ignore = "builds everything from nothing"]
 fn a_clone_plays_with_one_command() {
     let machine = Machine { account: Sandbox::with_screen() };
+    machine.account.begin_game("person");
     let mut play = machine.xtask(&["play", "--audio-driver", "Dummy"]);
     play.env_remove("CARGO_TARGET_DIR").current_dir(machine.clone_repository());
     // Godot gives up by itself if the script cannot start. The build takes as long as it takes.

@@ -3,9 +3,13 @@
 mod contents;
 mod mobile;
 
+use std::path::Path;
+use std::process::Command;
+
 use anyhow::{Context, Result};
 
 use crate::godot::{self, Godot, Template};
+use crate::library::Build;
 use crate::platform::Platform;
 use crate::{files, library, toolchain, workspace};
 
@@ -22,14 +26,16 @@ pub(crate) fn run(platform: Platform) -> Result<()> {
     let mut export = godot.in_project();
     let _template_folder = template.provide(&godot, platform, &mut export)?;
     library::prepare_project(&godot)?;
-    library::stage_release(platform)?;
+    library::stage(platform, Build::Release)?;
+    write(&mut export, platform, &workspace::root().join("dist").join(platform.output().0))
+}
 
-    let (folder, file) = platform.output();
-    let folder = workspace::root().join("dist").join(folder);
-    files::recreate(&folder)?;
-    export.args(["--export-release", platform.preset()]).arg(folder.join(file));
-    godot::run_headless(&mut export).context("the export failed")?;
-    contents::check(platform, &folder)?;
+/// Has Godot, which is pointed at a project with the library staged, export into `folder`.
+pub(crate) fn write(godot: &mut Command, platform: Platform, folder: &Path) -> Result<()> {
+    files::recreate(folder)?;
+    godot.args(["--export-release", platform.preset()]).arg(folder.join(platform.output().1));
+    godot::run_headless(godot).context("the export failed")?;
+    contents::check(platform, folder)?;
     eprintln!("Exported to {}", folder.display());
     Ok(())
 }

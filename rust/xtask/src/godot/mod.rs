@@ -1,18 +1,23 @@
 //! Finding the Godot editor, and running it.
 
+mod apt;
 mod debian;
 mod download;
 mod official;
 mod templates;
 mod version;
+mod windows_template;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
-pub(crate) use self::templates::{Template, install_templates};
+pub(crate) use self::apt::is_debian;
+pub(crate) use self::debian::arm64_root;
+pub(crate) use self::templates::{Template, install_templates, lend_template};
 use self::version::{MINIMUM, Version};
+pub(crate) use self::windows_template::windows_template;
 use crate::process::variable;
 use crate::workspace;
 
@@ -38,7 +43,7 @@ impl Godot {
                 Err(problem) => eprintln!("warning: {problem:#}; looking for another"),
             }
         }
-        let fetched = if debian::is_host() { debian::editor() } else { official::editor() };
+        let fetched = if apt::is_debian() { debian::editor() } else { official::editor() };
         fetched.and_then(|path| Self::at(&path)).with_context(|| {
             format!("cannot fetch Godot; install {MINIMUM} or later and set GODOT to its path")
         })
@@ -67,8 +72,12 @@ impl Godot {
 
     /// Godot, pointed at the game's project.
     pub(crate) fn in_project(&self) -> Command {
+        self.in_folder(&workspace::project())
+    }
+
+    pub(crate) fn in_folder(&self, project: &Path) -> Command {
         let mut command = Command::new(&self.path);
-        command.arg("--path").arg(workspace::project());
+        command.arg("--path").arg(project);
         command
     }
 

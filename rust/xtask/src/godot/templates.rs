@@ -1,7 +1,7 @@
 //! Export templates: the builds of Godot that run an exported game.
 
 use std::env::consts::OS;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
@@ -50,21 +50,31 @@ impl Template {
             Self::Installed => Ok(None),
             Self::Download => install_templates(godot).map(|()| None),
             Self::Missing(what) => anyhow::bail!("missing {what}"),
-            // It suits this machine alone, so it stays out of the user's own templates.
             Self::Debian(template) => {
                 eprintln!(
                     "note: with Debian's template the export runs only on this machine; \
                      to make one to hand out, first run `cargo xtask templates`"
                 );
-                let data = tempfile::tempdir_in(workspace::cache()?)?;
-                let folder = data.path().join(folder_in_data(godot));
-                fs_err::create_dir_all(&folder)?;
-                fs_err::copy(template, folder.join(platform.template()))?;
-                export.env("XDG_DATA_HOME", data.path());
-                Ok(Some(data))
+                lend_template(godot, platform, &template, export).map(Some)
             }
         }
     }
+}
+
+/// Makes `export` use a template that stays out of the user's own. The folder returned must
+/// outlive that command.
+pub(crate) fn lend_template(
+    godot: &Godot,
+    platform: Platform,
+    template: &Path,
+    export: &mut Command,
+) -> Result<TempDir> {
+    let data = tempfile::tempdir_in(workspace::cache()?)?;
+    let folder = data.path().join(folder_in_data(godot));
+    fs_err::create_dir_all(&folder)?;
+    fs_err::copy(template, folder.join(platform.template()))?;
+    export.env("XDG_DATA_HOME", data.path());
+    Ok(data)
 }
 
 /// Puts the official templates where the editor looks for them.
