@@ -3,6 +3,7 @@ name: CI
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
 
 permissions:
@@ -84,16 +85,24 @@ jobs:
         with:
           key: ${{ matrix.platform }}
 
-      - name: Choose the NDK and make a throwaway signing key
+      # Without the repository's own key, each build is signed by a new one and cannot update another.
+      - name: Choose the NDK and the signing key
         if: matrix.platform == 'android'
+        env:
+          KEYSTORE: ${{ secrets.ANDROID_KEYSTORE_BASE64 }}
+          PASSWORD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD || 'throwaway' }}
         run: |
-          keytool -genkeypair -keystore "$RUNNER_TEMP/ci.keystore" -alias ci \
-            -storepass throwaway -keyalg RSA -validity 365 -dname CN=ci
+          if [[ -n $KEYSTORE ]]; then
+            base64 --decode <<<"$KEYSTORE" >"$RUNNER_TEMP/ci.keystore"
+          else
+            keytool -genkeypair -keystore "$RUNNER_TEMP/ci.keystore" -alias xiangqi \
+              -storepass "$PASSWORD" -keyalg RSA -validity 10000 -dname CN=xiangqi
+          fi
           {
             echo "ANDROID_NDK_HOME=$ANDROID_NDK_LATEST_HOME"
             echo "GODOT_ANDROID_KEYSTORE_RELEASE_PATH=$RUNNER_TEMP/ci.keystore"
-            echo "GODOT_ANDROID_KEYSTORE_RELEASE_USER=ci"
-            echo "GODOT_ANDROID_KEYSTORE_RELEASE_PASSWORD=throwaway"
+            echo "GODOT_ANDROID_KEYSTORE_RELEASE_USER=xiangqi"
+            echo "GODOT_ANDROID_KEYSTORE_RELEASE_PASSWORD=$PASSWORD"
           } >>"$GITHUB_ENV"
       # The Xcode project is not signed, so any team will do.
       - name: Name a placeholder Apple team
@@ -101,6 +110,9 @@ jobs:
         run: sed -i '' 's/app_store_team_id=""/app_store_team_id="0000000000"/' godot/export_presets.cfg
 
       - run: cargo xtask export ${{ matrix.platform }}
+      - name: Stage the editor's library for each of this system's processors
+        if: matrix.start
+        run: cargo xtask library ${{ matrix.platform }} --editor
       - name: Test the libraries on this system
         if: matrix.start
         run: cargo test --workspace --exclude xiangqi-tests
@@ -115,11 +127,21 @@ jobs:
           rm -rf dist/macos/Xiangqi.app
 
       # An artifact loses file modes, which a tar keeps.
-      - run: tar -czf xiangqi-${{ matrix.platform }}.tar.gz -C dist ${{ matrix.platform }}
+      - name: Pack the export as its players expect it
+        env:
+          PLATFORM: ${{ matrix.platform }}
+        run: |
+          mkdir packed
+          case $PLATFORM in
+            android) cp dist/android/xiangqi.apk packed/xiangqi-android.apk ;;
+            macos) cp dist/macos/xiangqi.zip packed/xiangqi-macos.zip ;;
+            windows) (cd dist && 7z a ../packed/xiangqi-windows.zip windows) ;;
+            *) tar -czf "packed/xiangqi-$PLATFORM.tar.gz" -C dist "$PLATFORM" ;;
+          esac
       - uses: actions/upload-artifact@v4
         with:
-          name: game-${{ matrix.platform }}
-          path: xiangqi-${{ matrix.platform }}.tar.gz
+          name: release-${{ matrix.platform }}
+          path: packed/*
       # A desktop job also has the editor's library; a phone's job has only its runner's.
       - uses: actions/upload-artifact@v4
         with:
@@ -141,8 +163,32 @@ jobs:
           pattern: libraries-*
           path: godot/addons/xiangqi/bin
           merge-multiple: true
-      - run: cargo xtask package
+      - run: cargo xtask package --all-platforms
       - uses: actions/upload-artifact@v4
         with:
-          name: addon
+          name: release-addon
           path: dist/xiangqi-addon-*.zip
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [test, check-targets, addon]
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          pattern: release-*
+          merge-multiple: true
+      - name: Check that the tag names the version that was built
+        run: test -f "xiangqi-addon-${GITHUB_REF_NAME#v}.zip"
+      - name: Attach the exports and the add-on
+        run: |
+          sha256sum xiangqi-* >SHA256SUMS
+          # A release made on GitHub's own page exists before its tag is built.
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+          gh release upload "$GITHUB_REF_NAME" --clobber xiangqi-* SHA256SUMS
