@@ -14,6 +14,13 @@ version=""
 script="probe.gd"
 "#;
 const PLUGINS: &str = "\n[editor_plugins]\n\nenabled=PackedStringArray(";
+/// Shows that the editor did load the example on a worker thread.
+const WITNESS: &str = r#"@tool
+const EXAMPLE = preload("res://main.gd")
+static func _static_init():
+	if not Thread.is_main_thread():
+		print("loaded on a worker")
+"#;
 const FAULTY_SCENE: &str = "[gd_scene format=3]\n[node name=\"Bare\" type=\"GameMain\"]\n";
 
 /// Adds `tests/godot/editor/probe.gd` to the project's editor plugins.
@@ -41,10 +48,12 @@ fn editor(sandbox: &Sandbox, project: &Path, task: &str) -> Command {
     command
 }
 
-/// Kills the editor once the probe is done. Any error or warning in its log fails the test.
-fn probe(sandbox: &Sandbox, project: &Path, task: &str) -> String {
+/// Kills the editor once the probe is done and `awaited` is printed. Any error or warning in its log fails the test.
+fn probe(sandbox: &Sandbox, project: &Path, task: &str, awaited: &[&str]) -> String {
     let mut editor = Running::start(&mut editor(sandbox, project, task));
-    editor.wait_for("the probe", |log| log.contains("probe done").then_some(()));
+    for line in ["probe done"].iter().chain(awaited) {
+        editor.wait_for(line, |log| log.contains(line).then_some(()));
+    }
     editor.kill()
 }
 
@@ -71,7 +80,7 @@ fn the_project_opens_on_a_board_and_no_scene_has_a_warning() {
     let sandbox = Sandbox::headless();
     let project = copy_project(&sandbox);
     fs::write(project.join("faulty.tscn"), FAULTY_SCENE).unwrap();
-    let log = probe(&sandbox, &project, "open_every_scene");
+    let log = probe(&sandbox, &project, "open_every_scene", &[]);
 
     let opened = facts(&log, "opened");
     for (scene, _) in sources(&project, &["tscn"]) {
@@ -86,10 +95,10 @@ fn the_project_opens_on_a_board_and_no_scene_has_a_warning() {
 }
 
 /// With no cache of its help pages, the editor loads every script on a worker thread, and with it
-/// whatever the script preloads.
+/// whatever the script preloads. A headless editor does not.
 #[test]
 fn a_project_that_preloads_the_board_opens_after_an_import_and_after_a_kill() {
-    let sandbox = Sandbox::headless();
+    let sandbox = Sandbox::with_screen();
     let project = sandbox.home().join("project");
     for folder in ["addons/xiangqi", ".godot/imported"] {
         copy_folder(&repository().join("godot").join(folder), &project.join(folder));
@@ -97,15 +106,17 @@ fn a_project_that_preloads_the_board_opens_after_an_import_and_after_a_kill() {
     let manual = fs::read_to_string(repository().join("docs/plugin.md")).unwrap();
     let example = manual.split("```gdscript\n").nth(1).unwrap().split("```").next().unwrap();
     fs::write(project.join("main.gd"), example).unwrap();
+    fs::write(project.join("witness.gd"), WITNESS).unwrap();
     let settings = format!("config_version=5\n{PLUGINS}\"res://addons/xiangqi/plugin.cfg\")\n");
     fs::write(project.join("project.godot"), settings).unwrap();
     let extensions = ".godot/extension_list.cfg";
     fs::copy(repository().join("godot").join(extensions), project.join(extensions)).unwrap();
-    Running::start(sandbox.engine(&godot()).args(["--import", "--path"]).arg(&project)).finish();
-
     install_probe(&project);
+    let mut import = sandbox.engine(&godot());
+    Running::start(import.args(["--headless", "--import", "--path"]).arg(&project)).finish();
+
     for _ in 0..2 {
-        let log = probe(&sandbox, &project, "edit_the_board");
+        let log = probe(&sandbox, &project, "edit_the_board", &["loaded on a worker"]);
         let seen = ["stones", "board", "icon"].map(|name| facts(&log, name).concat());
         assert_eq!(seen, ["32", "paper.svg", "game_main.svg"], "{log}");
     }

@@ -9,7 +9,7 @@ var idle_frames = 0
 func _process(_delta):
 	var is_busy = EditorInterface.get_resource_filesystem().is_scanning() or not is_editor_idle()
 	idle_frames = 0 if is_busy else idle_frames + 1
-	if idle_frames == 30:
+	if idle_frames == 30 and OS.has_environment("XIANGQI_PROBE"):
 		set_process(false)
 		await call(OS.get_environment("XIANGQI_PROBE"))
 		print("probe done")
