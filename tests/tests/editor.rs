@@ -13,6 +13,8 @@ author=""
 version=""
 script="probe.gd"
 "#;
+const SETTINGS: &str =
+    "config_version=5\n[rendering]\nrenderer/rendering_method=\"gl_compatibility\"\n";
 const PLUGINS: &str = "\n[editor_plugins]\n\nenabled=PackedStringArray(";
 /// Shows that the editor did load the example on a worker thread.
 const WITNESS: &str = r#"@tool
@@ -107,7 +109,7 @@ fn a_project_that_preloads_the_board_opens_after_an_import_and_after_a_kill() {
     let example = manual.split("```gdscript\n").nth(1).unwrap().split("```").next().unwrap();
     fs::write(project.join("main.gd"), example).unwrap();
     fs::write(project.join("witness.gd"), WITNESS).unwrap();
-    let settings = format!("config_version=5\n{PLUGINS}\"res://addons/xiangqi/plugin.cfg\")\n");
+    let settings = format!("{SETTINGS}{PLUGINS}\"res://addons/xiangqi/plugin.cfg\")\n");
     fs::write(project.join("project.godot"), settings).unwrap();
     let extensions = ".godot/extension_list.cfg";
     fs::copy(repository().join("godot").join(extensions), project.join(extensions)).unwrap();
