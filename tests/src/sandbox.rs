@@ -174,10 +174,12 @@ impl Running {
         let log = String::from_utf8_lossy(&fs::read(self.log.path()).expect("the log reads"))
             .into_owned();
         let has = |line: &str, words: &[&str]| words.iter().any(|word| line.contains(word));
-        assert!(
-            !log.lines().any(|line| has(line, &TROUBLE) && !has(line, &HARMLESS)),
-            "trouble in the log:\n{log}"
-        );
+        // On a screen the editor looks for Vulkan, and only an error's second line says so.
+        let lines = || log.lines().zip(log.lines().skip(1).chain([""]));
+        let is_trouble = |(line, next): (&str, &str)| {
+            has(line, &TROUBLE) && !has(line, &HARMLESS) && !next.contains("(drivers/vulkan/")
+        };
+        assert!(!lines().any(is_trouble), "trouble in the log:\n{log}");
         log
     }
 
