@@ -14,7 +14,7 @@ func report():
 
 func test_play():
 	seed(int(OS.get_environment("XIANGQI_SEED")))
-	if board.clock_base == 0:
+	if not app.game_under_way():
 		var choices = {opponent = "person", clock_minutes = 45, clock_increment = 5}
 		for setting in choices:
 			app.preferences.change(setting, choices[setting])
