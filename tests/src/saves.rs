@@ -1,6 +1,7 @@
-//! The game in progress in an account's folder.
+//! The games in an account's folder.
 
 use std::fs;
+use std::path::Path;
 
 use xiangqi_records::{Collection, Record};
 
@@ -35,9 +36,19 @@ impl Sandbox {
     /// Waits until `app` has saved a game that `is_wanted`.
     pub fn saved_game(&self, app: &mut Running, is_wanted: impl Fn(&Record) -> bool) -> Record {
         let path = self.user_folder().join(GAME);
-        app.wait_for("the saved game", |_| {
-            let collection = Collection::open(fs::read(&path).ok()?).expect("a whole file");
-            Some(collection.games().next()?.expect("a whole game").record).filter(&is_wanted)
+        app.wait_for("the saved game", |_| read(&path).filter(&is_wanted))
+    }
+
+    /// Waits until `app` has put a game in the library, as it does when one ends.
+    pub fn finished_game(&self, app: &mut Running) -> Record {
+        app.wait_for("a game in the library", |_| {
+            let files = fs::read_dir(self.user_folder().join("library")).ok()?.flatten();
+            read(&files.map(|file| file.path()).find(|it| it.extension() == Some("pgn".as_ref()))?)
         })
     }
+}
+
+fn read(path: &Path) -> Option<Record> {
+    let collection = Collection::open(fs::read(path).ok()?).expect("a whole file");
+    Some(collection.games().next()?.expect("a whole game").record)
 }

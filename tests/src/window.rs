@@ -34,8 +34,13 @@ impl<'a> Window<'a> {
     }
 
     /// Waits until the saved game is one that `is_wanted`.
-    pub fn saved_game(&mut self, is_wanted: impl Fn(&Record) -> bool) -> Record {
+    fn saved_game(&mut self, is_wanted: impl Fn(&Record) -> bool) -> Record {
         self.sandbox.saved_game(&mut self.game, is_wanted)
+    }
+
+    /// Waits until a game has ended and is in the library.
+    pub fn finished_game(&mut self) -> Record {
+        self.sandbox.finished_game(&mut self.game)
     }
 
     /// Kills the game. Trouble in its log fails the test.

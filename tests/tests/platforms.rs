@@ -64,7 +64,7 @@ fn arm64() {
     let (release, sandbox) = (export().with_script("careless_player"), Sandbox::headless());
     sandbox.begin_game("computer");
     let mut app = Running::start(&mut sandbox.engine_under("qemu-aarch64", &release.path()));
-    let saved = sandbox.saved_game(&mut app, |game| game.tags().get("Result") != Some("*"));
+    let saved = sandbox.finished_game(&mut app);
     assert!(app.kill().contains("processor arm64"));
 
     // This machine's rules must agree with every move, and with the result.

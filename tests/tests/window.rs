@@ -13,7 +13,8 @@ fn two_people_play_to_checkmate() {
     for mv in "h2e2 a6a5 e2e6 i5i4 b2b4 i4i3 b4e4".split(' ') {
         window.play(mv);
     }
-    let game = window.saved_game(|game| game.move_count() == 9);
+    let game = window.finished_game();
+    assert_eq!(game.move_count(), 9);
     assert_eq!(
         (game.tags().get("Result"), game.tags().get("Termination")),
         (Some("1-0"), Some("checkmate"))

@@ -50,7 +50,7 @@ fn export_for_test(
     export::write(&mut export, platform, &game)?;
 
     let mut test = test_tools::cargo_with(&godot)?;
-    test.args(["test", "--package", "xiangqi-tests", "--test", "platforms", "--"]);
+    test.args(["test", "--package", "xiangqi-tests", "--test", "platforms", "--", "--nocapture"]);
     test.env("XIANGQI_EXPORT", game.join(platform.output().1));
     Ok(test)
 }
