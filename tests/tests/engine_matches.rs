@@ -2,7 +2,7 @@
 
 use xiangqi_engine::{BuiltIn, Engine, OptionKind};
 use xiangqi_records::Collection;
-use xiangqi_tests::{fairy_stockfish, run, xiangqi};
+use xiangqi_tests::{fairy_stockfish, run, succeed, xiangqi};
 
 #[test]
 fn a_match_against_fairy_stockfish_is_paired_and_recorded() {
@@ -104,4 +104,18 @@ fn bench_counts_the_same_nodes_on_every_simd_path() {
     let OptionKind::Combo(paths) = &option.kind else { panic!("{option:?}") };
     assert!(expected > 10_000 && paths.contains(&"scalar".to_owned()));
     paths.iter().for_each(|path| assert_eq!(nodes(&["--simd", path]), expected, "{path}"));
+}
+
+#[test]
+fn a_sequential_test_ends_a_concurrent_match_early() {
+    for (pair, verdict) in
+        [(["level:5", "level:1"], ": passed"), (["level:1", "level:5"], ": failed")]
+    {
+        let flags = ["--games", "1000", "--sprt", "0,100", "--concurrency", "2"];
+        let out = succeed(xiangqi().arg("match").args(pair).args(flags)).stdout;
+        assert!(
+            out.contains(verdict) && out.contains("game 20:") && !out.contains("game 60:"),
+            "{out}"
+        );
+    }
 }

@@ -4,6 +4,8 @@ extends VBoxContainer
 
 signal failed(message: String)
 
+const ENDGAMES := "user://endgames"
+
 @export var board: GameMain
 @export var bar: EvalBar
 
@@ -33,8 +35,10 @@ func _process(_delta: float) -> void:
 	var news := _analyst.poll()
 	if news.has("error"):
 		failed.emit(news.error)
-	if news:
+	if news or not _analyst.is_busy():
 		_show_lines()
+	elif (%Progress as ProgressBar).visible:
+		_show_endgame()
 	set_process(_analyst.is_busy())
 
 
@@ -60,6 +64,7 @@ func _choose_engine() -> void:
 	if engine != _engine:
 		_engine = engine
 		_analyst = XiangqiAnalyst.start(path, engine[1])
+		_analyst.use_endgames(ENDGAMES)
 
 
 func _show_lines() -> void:
@@ -69,10 +74,12 @@ func _show_lines() -> void:
 		var has_line := index < _lines.size()
 		_buttons[index].disabled = not has_line
 		_buttons[index].text = ""
+		_buttons[index].tooltip_text = ""
 		if has_line:
 			_buttons[index].text = (
 				"%s   %s" % [_score(_lines[index]), "  ".join(_lines[index].moves)]
 			)
+			_buttons[index].tooltip_text = _in_rows(_lines[index].moves)
 			arrows.append(_lines[index].iccs)
 	board.set_arrows(arrows)
 	_heading.text = board.get_status_text()
@@ -84,6 +91,40 @@ func _show_lines() -> void:
 		bar.chances = float(board.get_result() == "red-wins")
 	elif not _analyst.is_busy():
 		bar.chances = -1
+	_show_endgame()
+	(%GoOn as Button).visible = (
+		_lines and not (_analyst.is_busy() or _lines[0].exact or _lines[0].mate)
+	)
+
+
+func _show_endgame() -> void:
+	var endgame := _analyst.get_endgame()
+	var verdict: Label = %Verdict
+	verdict.visible = not endgame.is_empty()
+	(%Progress as ProgressBar).visible = verdict.visible and not endgame.has("moves")
+	(%Progress as ProgressBar).value = endgame.get("progress", 0.0)
+	if not endgame.has("moves"):
+		verdict.text = tr("Working out this endgame…")
+	elif endgame.moves == 0:
+		verdict.text = tr("Draw with best play")
+	else:
+		var winner := board.get_turn() if endgame.moves > 0 else Words.other(board.get_turn())
+		var facts := {"side": Words.side(winner), "moves": absi(endgame.moves)}
+		var late := tr("{side} mates in {moves}, but the move limit would come first")
+		verdict.text = (late if endgame.too_late else tr("{side} mates in {moves}")).format(facts)
+
+
+func _go_on() -> void:
+	_analyst.go_on()
+	set_process(true)
+	(%GoOn as Button).hide()
+
+
+func _in_rows(moves: PackedStringArray) -> String:
+	var rows := PackedStringArray()
+	for first in range(0, moves.size(), 6):
+		rows.append("  ".join(moves.slice(first, first + 6)))
+	return "\n".join(rows)
 
 
 func _score(line: Dictionary) -> String:
@@ -92,7 +133,7 @@ func _score(line: Dictionary) -> String:
 		return tr("{side} must forfeit").format({"side": Words.side("black" if is_reds else "red")})
 	if line.mate:
 		return (tr("#{moves}") if is_reds else tr("#-{moves}")).format({"moves": absi(line.mate)})
-	return line.score
+	return tr("Draw") if line.exact else line.score
 
 
 func _play_line(index: int) -> void:

@@ -50,7 +50,7 @@ func has_review() -> bool:
 
 
 func start() -> void:
-	_review = XiangqiReview.start(_study)
+	_review = XiangqiReview.start_with_endgames(_study, EnginePane.ENDGAMES)
 	set_process(_review != null)
 	follow_cursor()
 

@@ -26,7 +26,7 @@ func refresh() -> void:
 	else:
 		_hero.show_position(today.fen, today.side == "black")
 		var note := (
-			tr("Solved. A new one comes tomorrow.") if is_solved else "★".repeat(today.grade)
+			tr("Solved. A new one comes tomorrow.") if is_solved else Words.stars(today.grade)
 		)
 		_hero.describe(tr("Today's puzzle"), Words.task(today), note)
 	var daily: Tile = %Daily

@@ -9,10 +9,9 @@ const CLUB_LEVEL := 7
 
 
 func _ready() -> void:
-	var offered := Languages.pieces(app.preferences.language())
-	var characters := "characters" if offered == "pictures" else offered
-	_pieces.offer(["pictures", characters], _pieces.labels)
-	_pieces.value = offered
+	var language := app.preferences.language()
+	_pieces.offer(["pictures", Languages.characters(language)], _pieces.labels)
+	_pieces.value = Languages.pieces(language)
 	_arrange()
 
 

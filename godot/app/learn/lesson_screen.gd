@@ -36,8 +36,11 @@ func open(index: int) -> void:
 	_restart()
 
 
+## A lesson that was left half way goes on from its step.
 func open_next() -> void:
-	open(maxi(app.progress.first_open(XiangqiLesson.list_built_in()), 0))
+	var next := maxi(app.progress.first_open(XiangqiLesson.list_built_in()), 0)
+	if not lesson or next != _index or lesson.get_state().finished:
+		open(next)
 
 
 func _restart() -> void:
@@ -63,11 +66,14 @@ func _show_state() -> void:
 	(%Title as Label).text = about.title
 	(%Count as Label).text = Words.share(state.step + 1, about.steps)
 	(%Faces as StonePicture).look = app.preferences.look("", _other_pieces())
-	(%Faces as StonePicture).letters = about.piece.to_upper() + about.piece.to_lower()
+	# Only the lessons about one piece have a red one to stand for them.
+	(%Faces as StonePicture).visible = about.piece == about.piece.to_upper()
+	(%Faces as StonePicture).letters = about.piece + about.piece.to_lower()
+	(%Pieces as Button).text = tr("Pictures") if _other_pieces() == "pictures" else tr("Characters")
 	match state.remark:
 		"task":
 			_speech.say("", state.text)
-			_speech.emblem.show_stone(_board.board_theme, about.piece)
+			_speech.emblem.show_stone(_board.board_theme, about.piece.to_upper())
 		"right":
 			_speech.say(tr("Well done!"), state.text, Speech.Mood.GOOD)
 		"shown":
@@ -112,11 +118,14 @@ func _hint() -> void:
 
 
 func _other_pieces() -> String:
-	return "characters" if app.preferences.value("pieces") == "pictures" else "pictures"
+	if app.preferences.value("pieces") != "pictures":
+		return "pictures"
+	return Languages.characters(app.preferences.language())
 
 
 func _swap_pieces() -> void:
 	app.preferences.change("pieces", _other_pieces())
+	app.toast.say(tr("Every board now has these pieces. Settings has more."))
 
 
 func _describe(row: int, lessons: Array[Dictionary]) -> Dictionary:

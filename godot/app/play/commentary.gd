@@ -53,6 +53,8 @@ static func _tell_turn(speech: Speech, board: GameMain, side: String, note: Stri
 
 ## Names the piece in hand, for those who cannot read it.
 static func _advice(speech: Speech, board: GameMain, held: String) -> String:
+	if board.get_arrows():
+		return speech.tr("The arrow shows a good move.")
 	if not held:
 		return speech.tr("Tap a piece, then a point.") if board.get_viewed_ply() < 2 else ""
 	var pieces := {

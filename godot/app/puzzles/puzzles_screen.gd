@@ -108,7 +108,7 @@ func _show_state() -> void:
 		else tr("Puzzle {number} of {count}")
 	)
 	(%Title as Label).text = title.format({"number": _index + 1, "count": _count()})
-	(%Count as Label).text = "★".repeat(info.grade)
+	(%Count as Label).text = Words.stars(info.grade)
 	var is_last := _index + 1 >= _count()
 	var next: Button = %Continue
 	next.text = tr("Done") if is_last else tr("Next puzzle") if _verdict == "solved" else tr("Skip")
@@ -136,7 +136,8 @@ func _speak(info: Dictionary) -> void:
 		"lost":
 			_speech.say(tr("The defence has held"), tr("Restart to try again."), Speech.Mood.BAD)
 		"solved":
-			_speech.say(tr("Solved!"), "", Speech.Mood.GOOD, _board.get_mate().get("text", ""))
+			var gain := tr("Whatever the reply, you come out ahead.") if info.goal == "gain" else ""
+			_speech.say(tr("Solved!"), gain, Speech.Mood.GOOD, _board.get_mate().get("text", ""))
 		_:
 			_speech.say(task, _background())
 			_speech.emblem.show_stone(_board.board_theme, Words.general(info.side))
@@ -150,6 +151,9 @@ func _background() -> String:
 
 
 func _on_move_played(_iccs: String) -> void:
+	if puzzle.is_judging(_board):
+		_speech.say(tr("Let us see…"))
+		_speech.show_icon("search")
 	set_process(true)
 
 

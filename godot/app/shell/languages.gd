@@ -50,6 +50,10 @@ static func pieces(locale: String) -> String:
 	return _setting(locale, "default pieces", "pictures")
 
 
+static func characters(locale: String) -> String:
+	return "characters" if pieces(locale) == "pictures" else pieces(locale)
+
+
 static func _likeness(wanted: String, own: String) -> int:
 	return TranslationServer.compare_locales(wanted, own)
 

@@ -61,15 +61,20 @@ static func task(info: Dictionary) -> String:
 		"mate": translate("{side} to play and mate in {moves}", facts),
 		"gain":
 		(
-			translate("Red to play and win material")
+			translate("Red to play and win a piece")
 			if info.side == "red"
-			else translate("Black to play and win material")
+			else translate("Black to play and win a piece")
 		),
 		"improve": translate("Find a better move for {side}", facts),
 		"win": translate("{side} to play and win", facts),
 		"outplay": translate("{side} to play: win, or hold the draw", facts),
 	}
 	return tasks[info.goal]
+
+
+## A puzzle's difficulty, if it is known.
+static func stars(grade: int) -> String:
+	return "★".repeat(grade) + "☆".repeat(5 - grade) if grade else ""
 
 
 static func share(done: int, count: int) -> String:

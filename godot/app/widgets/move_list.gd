@@ -114,12 +114,12 @@ func _draw_rows() -> void:
 			if _is_red(ply):
 				write(
 					str(move.number),
-					Rect2(cell.position, Vector2(22, ROW_HEIGHT)),
+					Rect2(cell.position, Vector2(20, ROW_HEIGHT)),
 					&"muted",
 					HORIZONTAL_ALIGNMENT_RIGHT,
 					&"Caption"
 				)
-			_draw_move(move, cell.grow_side(SIDE_LEFT, -25 if _is_red(ply) else -12), ply)
+			_draw_move(move, cell.grow_side(SIDE_LEFT, -28 if _is_red(ply) else -12), ply)
 		else:
 			if _is_red(ply) or ply == 1:
 				write(

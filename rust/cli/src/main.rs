@@ -3,6 +3,7 @@
 mod bench;
 mod contest;
 mod convert;
+mod endgame;
 mod input;
 mod judge;
 mod output;
@@ -33,6 +34,8 @@ enum Command {
     Convert(convert::Arguments),
     /// Mark the mistakes in a record, as annotated PGN
     Review(review::Arguments),
+    /// Give the exact values of endgames
+    Endgame(endgame::Arguments),
     /// Play two engines against each other
     Match(contest::Arguments),
     /// Search fixed positions, and print the node count and speed
@@ -63,6 +66,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Judge(arguments) => judge::run(&arguments),
         Command::Convert(arguments) => convert::run(&arguments),
         Command::Review(arguments) => review::run(&arguments),
+        Command::Endgame(arguments) => endgame::run(&arguments),
         Command::Match(arguments) => contest::run(&arguments),
         Command::Bench(arguments) => bench::run(&arguments),
     }

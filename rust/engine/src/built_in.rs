@@ -1,19 +1,24 @@
 //! Our own engine.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use xiangqi_rules::Game;
+use xiangqi_rules::{Game, Move};
 
 use crate::choices::{Choices, avoid_forfeits};
+use crate::endgame::Tables;
 use crate::nnue::Simd;
 use crate::nnue::network::Network;
 use crate::search::{Memory, Style, Task};
-use crate::{Engine, EngineError, EngineOption, Level, Limits, OptionKind, Report};
+use crate::{
+    Endgames, Engine, EngineError, EngineOption, Exact, Level, Limits, Line, OptionKind, Report,
+};
 
 const NAME: &str = concat!("Xiangqi ", env!("CARGO_PKG_VERSION"));
 const DEFAULT_MEGABYTES: usize = 16;
 const MAX_MEGABYTES: usize = 16_384;
+const DRAW_DEPTH: u32 = 4;
 const MAX_THREADS: usize = 128;
 
 /// The built-in engine. It takes its memory at the first new game or search.
@@ -26,6 +31,7 @@ pub struct BuiltIn {
     threads: usize,
     simd: Simd,
     network: Option<Arc<Network>>,
+    endgames: Option<Endgames>,
     memory: Option<Memory>,
 }
 
@@ -48,6 +54,7 @@ impl BuiltIn {
                 EngineOption::new("Level", spin(0, Level::STRONGEST.number().into()), 0),
                 EngineOption::new("Seed", spin(0, i32::MAX as usize), 0),
                 EngineOption::new("EvalFile", OptionKind::Text, ""),
+                EngineOption::new("EndgamePath", OptionKind::Text, ""),
                 EngineOption::new("SIMD", OptionKind::Combo(paths), Simd::best().name()),
                 EngineOption::new("Clear Hash", OptionKind::Button, ""),
             ],
@@ -57,6 +64,7 @@ impl BuiltIn {
             threads: 1,
             simd: Simd::best(),
             network: None,
+            endgames: None,
             memory: None,
         }
     }
@@ -87,6 +95,12 @@ impl BuiltIn {
         Self { threads: threads.clamp(1, MAX_THREADS), memory: None, ..self }
     }
 
+    /// Uses the tables that are in memory or in their folder. It builds none, and a level uses none.
+    #[must_use]
+    pub fn with_endgames(self, endgames: Endgames) -> Self {
+        Self { endgames: Some(endgames), ..self }
+    }
+
     fn set_level(&mut self, level: Option<Level>) {
         self.level = level;
         self.name = level.map_or(NAME.to_owned(), |level| format!("{NAME} level {level}"));
@@ -113,12 +127,46 @@ impl BuiltIn {
             Choices::Decided(report) => return Ok(report),
         };
         avoid_forfeits(game, &mut moves);
+        let endgames = self.endgames.as_ref().filter(|_| self.level.is_none());
+        let tables = endgames.map(|it| it.for_search(game.position())).unwrap_or_default();
         let memory = self.memory.get_or_insert_with(|| Memory::new(self.megabytes, self.threads));
         let network = self.network.as_deref().unwrap_or_else(|| Network::embedded());
         let simd = self.simd;
-        let task = Task { game, moves: &moves, limits, style, network, simd, started, stop };
-        Ok(memory.search(&task, progress))
+        let task = Task {
+            game,
+            moves: &moves,
+            limits,
+            style,
+            network,
+            tables: &tables,
+            simd,
+            started,
+            stop,
+        };
+        let Some(ranked) = tables.rank(game.position(), &moves) else {
+            return Ok(memory.search(&task, progress));
+        };
+        let report = answer_from_tables(&task, ranked, memory);
+        progress(&report);
+        Ok(report)
     }
+}
+
+/// The tables hold all drawing moves alike, so a short search without them puts the sound ones first.
+fn answer_from_tables(task: &Task, mut ranked: Vec<(Move, Exact)>, memory: &mut Memory) -> Report {
+    let drawing: Vec<Move> =
+        ranked.iter().filter(|it| it.1 == Exact::Draw).map(|it| it.0).collect();
+    if !drawing.is_empty() {
+        let limits = &Limits::default().depth(DRAW_DEPTH).lines(task.limits.lines);
+        let plain = Task { moves: &drawing, limits, tables: &Tables::default(), ..*task };
+        let liked = memory.search(&plain, &mut |_| {}).lines;
+        let place = |mv| liked.iter().position(|line| line.moves[0] == mv).unwrap_or(usize::MAX);
+        ranked.sort_by_key(|&(mv, exact)| (Reverse(exact.score()), place(mv)));
+    }
+    let best = ranked.iter().take(task.limits.lines.max(1));
+    let lines: Vec<Line> = best.map(|&it| task.tables.line(task.game.position(), it)).collect();
+    let depth = lines[0].moves.len() as u32;
+    Report { depth, time: task.started.elapsed(), ..Report::new(ranked[0].0, lines) }
 }
 
 impl Engine for BuiltIn {
@@ -162,6 +210,8 @@ impl Engine for BuiltIn {
             "SIMD" => {
                 self.simd = Simd::available().find(|it| it.name() == value).unwrap_or(self.simd)
             }
+            "EndgamePath" if matches!(value.as_str(), "" | "<empty>") => self.endgames = None,
+            "EndgamePath" => self.endgames = Some(Endgames::cached_in(value)),
             "EvalFile" if matches!(value.as_str(), "" | "<empty>") => self.network = None,
             "EvalFile" => {
                 let network =

@@ -22,6 +22,7 @@
 
 mod built_in;
 mod choices;
+mod endgame;
 mod engine;
 mod level;
 mod limits;
@@ -33,6 +34,7 @@ mod search;
 mod thread;
 
 pub use built_in::BuiltIn;
+pub use endgame::{Endgames, Exact};
 pub use engine::{Engine, EngineError};
 pub use level::Level;
 pub use limits::{Clock, Limits};

@@ -1,8 +1,8 @@
 //! Live analysis, for scripts.
 
 use godot::prelude::*;
-use xiangqi_engine::{EngineOption, Line, OptionKind, Score};
-use xiangqi_play::{Analyst, News};
+use xiangqi_engine::{Endgames, EngineOption, Line, OptionKind, Score};
+use xiangqi_play::{Analyst, Finding, News};
 use xiangqi_records::Notation;
 use xiangqi_rules::{Position, Side};
 
@@ -35,6 +35,32 @@ impl XiangqiAnalyst {
         self.analyst.look_at(board.diagram().is_none().then(|| board.table().game().clone()));
     }
 
+    /// Goes on with the present position, without a limit on time.
+    #[func]
+    fn go_on(&mut self) {
+        self.analyst.go_on();
+    }
+
+    /// Builds endgame tables as their positions come up, and keeps them in `folder`.
+    #[func]
+    fn use_endgames(&mut self, folder: GString) {
+        self.analyst.use_endgames(Endgames::cached_in(convert::path(&folder)));
+    }
+
+    /// Empty unless a table covers the position. It has the `progress` of the table from 0 to 1 and,
+    /// once that is built, the `moves` to mate (negative if the side to move is mated, 0 for a draw)
+    /// and whether the move limit makes that `too_late`.
+    #[func]
+    fn get_endgame(&self) -> VarDictionary {
+        let (exact, too_late) = match self.analyst.endgame() {
+            Some(Finding::Building(share)) => return dictionary! { "progress": share },
+            Some(Finding::Known(exact)) => (exact, false),
+            Some(Finding::TooLate(exact)) => (exact, true),
+            _ => return VarDictionary::new(),
+        };
+        dictionary! { "progress": 1.0, "moves": moves_to_mate(exact.score()), "too_late": too_late }
+    }
+
     /// Stops searching and forgets the lines.
     #[func]
     fn stop(&mut self) {
@@ -64,12 +90,20 @@ impl XiangqiAnalyst {
 
     /// The best lines so far. Each has its first move as `iccs`, its `moves` in the notation, and from
     /// Red's view a `score` as text, the winning `chances` from 0 to 1, the moves to `mate` or else 0,
-    /// and whether it ends in a `forfeit`.
+    /// whether it ends in a `forfeit`, and whether an endgame table has made it `exact`.
     #[func]
     fn get_lines(&self, notation: GString) -> Array<VarDictionary> {
         let notation = convert::notation(&notation);
         let Some((report, position)) = self.analyst.findings() else { return Array::new() };
-        report.lines.iter().map(|line| describe_line(line, position, notation)).collect()
+        let describe = |line: &Line| {
+            let exact = line.moves.first().and_then(|&mv| self.analyst.exact_after(mv));
+            let score = exact.map_or(line.score, |it| it.one_ply_earlier().score());
+            let mut described =
+                describe_line(&Line::new(score, line.moves.clone()), position, notation);
+            described.set("exact", exact.is_some());
+            described
+        };
+        report.lines.iter().map(describe).collect()
     }
 
     /// The depth reached, in plies.
@@ -92,6 +126,10 @@ impl XiangqiAnalyst {
     }
 }
 
+fn moves_to_mate(score: Score) -> i32 {
+    if let Score::Mate(moves) = score { moves } else { 0 }
+}
+
 fn describe_line(line: &Line, start: &Position, notation: Notation) -> VarDictionary {
     let score = if start.turn() == Side::Red { line.score } else { -line.score };
     let names = line.moves.iter().scan(*start, |position, &mv| {
@@ -102,7 +140,7 @@ fn describe_line(line: &Line, start: &Position, notation: Notation) -> VarDictio
         "moves": strings(names),
         "score": string(score),
         "chances": score.winning_chances(),
-        "mate": if let Score::Mate(moves) = score { moves } else { 0 },
+        "mate": moves_to_mate(score),
         "forfeit": score.is_forfeit(),
     }
 }

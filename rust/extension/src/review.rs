@@ -1,6 +1,7 @@
 //! Game review, for scripts.
 
 use godot::prelude::*;
+use xiangqi_engine::Endgames;
 use xiangqi_play::{Job, Lapse, Review};
 use xiangqi_rules::Move;
 
@@ -24,10 +25,14 @@ impl XiangqiReview {
     /// number. Null if the line has no moves.
     #[func]
     fn start(study: Gd<XiangqiStudy>, #[opt(default = 0)] nodes: i64) -> Option<Gd<Self>> {
-        let game = study.bind().study.game(usize::MAX).filter(|game| !game.moves().is_empty())?;
         let nodes = u64::try_from(nodes).ok().filter(|&nodes| nodes > 0).unwrap_or(Review::NODES);
-        let job = Job::start(move |watch| Review::run(&game, nodes, watch));
-        Some(Gd::from_object(Self { job: Some(job), review: None }))
+        Self::begin(&study, nodes, Endgames::default())
+    }
+
+    /// Like `start`, with the endgame tables that an analyst has built in `folder`.
+    #[func]
+    fn start_with_endgames(study: Gd<XiangqiStudy>, folder: GString) -> Option<Gd<Self>> {
+        Self::begin(&study, Review::NODES, Endgames::cached_in(convert::path(&folder)))
     }
 
     /// Whether the review is finished.
@@ -115,6 +120,12 @@ impl XiangqiReview {
             .zip(convert::side(&side))
             .map(|(review, side)| review.retries(side));
         retries.into_iter().flatten().map(XiangqiPuzzle::of).collect()
+    }
+
+    fn begin(study: &Gd<XiangqiStudy>, nodes: u64, endgames: Endgames) -> Option<Gd<Self>> {
+        let game = study.bind().study.game(usize::MAX).filter(|game| !game.moves().is_empty())?;
+        let job = Job::start(move |watch| Review::run_with(&game, nodes, endgames, watch));
+        Some(Gd::from_object(Self { job: Some(job), review: None }))
     }
 
     fn moves(&self) -> &[Move] {

@@ -6,7 +6,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, channel};
 
-use xiangqi_engine::{BuiltIn, Engine, EngineError, EngineOption, Launch, Level, Limits, Report};
+use xiangqi_engine::{
+    BuiltIn, Endgames, Engine, EngineError, EngineOption, Launch, Level, Limits, Report,
+};
 use xiangqi_rules::Game;
 
 use crate::job::Job;
@@ -20,10 +22,12 @@ pub struct Program {
     pub options: BTreeMap<String, String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub(crate) enum Choice {
     Level(Level),
     FullStrength,
+    /// Full strength, with these tables.
+    Exact(Endgames),
     Outside(Program),
 }
 
@@ -34,6 +38,7 @@ impl Choice {
         Ok(match self {
             Self::Level(level) => Box::new(BuiltIn::new().with_level(level)),
             Self::FullStrength => Box::new(BuiltIn::new()),
+            Self::Exact(endgames) => Box::new(BuiltIn::new().with_endgames(endgames)),
             Self::Outside(Program { path, options }) => {
                 let set =
                     |launch: Launch, (name, value): (&String, &String)| launch.option(name, value);

@@ -53,3 +53,4 @@ pub use storage::store::Store;
 pub use study::analyst::{Analyst, News};
 pub use study::cursor::Study;
 pub use study::review::{Lapse, Review, Reviewed};
+pub use study::tablebase::Finding;

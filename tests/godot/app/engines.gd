@@ -49,3 +49,18 @@ esac; done"""
 	type_text("found.nnue")
 	await choose("Try it with these options")
 	await until(func(): return "is ready" in node("Status").text)
+
+
+func test_the_analysis_board_knows_a_textbook_endgame():
+	var verdicts = {
+		"2b1ka3/4a4/4b4/9/9/R8/9/9/9/4K4 w": ["Draw with best play", "Draw "],
+		"9/4k4/9/9/9/9/8P/9/9/5K3 b": ["Red mates in 10", "#10 "],
+	}
+	for fen in verdicts:
+		app.to_analysis().open(XiangqiStudy.from_fen(fen))
+		var pane = node("EnginePane")
+		await frames()
+		await until(func(): return not pane.is_processing())
+		equal(pane.get_node("%Verdict").text, verdicts[fen][0])
+		check(pane.get_node("%First").text.begins_with(verdicts[fen][1]))
+	check(FileAccess.file_exists("user://endgames/KR-KAABB.table"))

@@ -82,3 +82,17 @@ func test_ones_own_compositions_are_solved_against_the_engine():
 	await choose("Next puzzle")
 	await records_settle()
 	equal(board.get_piece_at("a8"), "R")
+
+
+func test_a_lesson_left_half_way_goes_on_from_its_step():
+	await choose("New to the game > Continue > Back")
+	await tap_control(node("Lesson"))
+	equal(node("Count").text, "2 of 2")
+
+
+func test_a_hint_replaces_an_earlier_refusal():
+	await choose("I know the rules")
+	tap("b0d1")
+	await choose("Hint")
+	await until(func(): return board.get_arrows())
+	equal(said(), "Your move The arrow shows a good move.")

@@ -5,10 +5,12 @@ mod openings;
 mod pgn;
 mod player;
 mod referee;
+mod sprt;
 mod tally;
 
 use std::io::Write;
 use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError, mpsc};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
@@ -19,8 +21,12 @@ use xiangqi_rules::Side;
 use openings::Openings;
 use pgn::PgnFile;
 use player::Player;
-use referee::Referee;
+use referee::{Played, Referee};
+use sprt::Sprt;
 use tally::Tally;
+
+/// As much as the main thread has, for the built-in engine's search.
+const STACK_BYTES: usize = 8 << 20;
 
 #[derive(clap::Args)]
 #[command(
@@ -62,6 +68,12 @@ pub(crate) struct Arguments {
     /// Decides the openings and the levels' choices
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Stop once the first engine is shown to be nearer the one Elo or the other, like 0,10
+    #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
+    /// Games played at once
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=256))]
+    concurrency: u32,
     /// Write the games to this file
     #[arg(long, value_name = "FILE")]
     pgn: Option<PathBuf>,
@@ -86,37 +98,79 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
         "--games must be even: each opening is played from both sides"
     );
     let mut random = fastrand::Rng::with_seed(arguments.seed);
-    let mut players = [
-        Player::new(&arguments.first, &arguments.first_option, random.u64(..))
-            .context("the first engine")?,
-        Player::new(&arguments.second, &arguments.second_option, random.u64(..))
-            .context("the second engine")?,
-    ];
+    let mut tables = vec![players(arguments, &mut random)?];
+    // The openings are the same however many tables there are.
+    let openings = Mutex::new((Openings::new(random.clone()), arguments.games / 2));
+    for _ in 1..arguments.concurrency {
+        tables.push(players(arguments, &mut random)?);
+    }
     let mut pgn = arguments.pgn.as_deref().map(PgnFile::create).transpose()?;
-    let mut openings = Openings::new(random);
     let referee = referee(arguments);
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}, {eta} left")?;
     let bar = ProgressBar::new(arguments.games.into()).with_style(style);
     let mut tally = Tally::default();
     let mut out = std::io::stdout();
-    for _ in 0..arguments.games / 2 {
-        let opening = openings.next()?;
-        for first_side in Side::ALL {
-            let [first, second] = &mut players;
-            let played = referee.play(
-                &opening,
-                if first_side == Side::Red { [first, second] } else { [second, first] },
-            )?;
-            tally.add(first_side, &played);
-            pgn.iter_mut().try_for_each(|pgn| pgn.add(tally.games(), &played))?;
-            let summary = format!("game {}: first engine as {first_side}, {played}", tally.games());
-            bar.suspend(|| writeln!(out, "{summary}"))?;
-            bar.set_message(tally.record());
-            bar.inc(1);
+    std::thread::scope(|scope| -> Result<()> {
+        // A table stops once nobody hears its results, and is never more than one pair ahead.
+        let (results, heard) = mpsc::sync_channel(0);
+        for players in &mut tables {
+            let (results, openings, referee) = (results.clone(), &openings, &referee);
+            let work = move || {
+                while let Some(pair) = play_pair(openings, referee, players).transpose()
+                    && results.send(pair).is_ok()
+                {}
+            };
+            std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work)?;
         }
-    }
+        drop(results);
+        for pair in heard {
+            for (first_side, played) in Side::ALL.into_iter().zip(pair?) {
+                tally.add(first_side, &played);
+                pgn.iter_mut().try_for_each(|pgn| pgn.add(tally.games(), &played))?;
+                let summary =
+                    format!("game {}: first engine as {first_side}, {played}", tally.games());
+                bar.suspend(|| writeln!(out, "{summary}"))?;
+                bar.set_message(tally.record());
+                bar.inc(1);
+            }
+            if arguments.sprt.is_some_and(|test| test.is_decided(&tally)) {
+                break;
+            }
+        }
+        Ok(())
+    })?;
     bar.finish_and_clear();
-    Ok(write!(out, "{}", tally.summary(&players))?)
+    let mut all = tables.swap_remove(0);
+    for table in &tables {
+        all.iter_mut().zip(table).for_each(|(player, twin)| player.conduct.add(&twin.conduct));
+    }
+    write!(out, "{}", tally.summary(&all))?;
+    Ok(arguments.sprt.map_or(Ok(()), |test| writeln!(out, "{}", test.summary(&tally)))?)
+}
+
+fn players(arguments: &Arguments, random: &mut fastrand::Rng) -> Result<[Player; 2]> {
+    Ok([
+        Player::new(&arguments.first, &arguments.first_option, random.u64(..))
+            .context("the first engine")?,
+        Player::new(&arguments.second, &arguments.second_option, random.u64(..))
+            .context("the second engine")?,
+    ])
+}
+
+/// The next opening from both sides, if one of the count beside the openings is left.
+fn play_pair(
+    openings: &Mutex<(Openings, u32)>,
+    referee: &Referee,
+    [first, second]: &mut [Player; 2],
+) -> Result<Option<[Played; 2]>> {
+    let opening = match &mut *openings.lock().unwrap_or_else(PoisonError::into_inner) {
+        (_, 0) => return Ok(None),
+        (openings, left) => {
+            *left -= 1;
+            openings.next()?
+        }
+    };
+    Ok(Some([referee.play(&opening, [first, second])?, referee.play(&opening, [second, first])?]))
 }
 
 fn referee(arguments: &Arguments) -> Referee {

@@ -18,6 +18,16 @@ pub(super) struct Conduct {
     pub(super) longest_move: Duration,
 }
 
+impl Conduct {
+    pub(super) fn add(&mut self, other: &Self) {
+        self.illegal_moves += other.illegal_moves;
+        self.time_losses += other.time_losses;
+        self.crashes += other.crashes;
+        self.avoidable_forfeits += other.avoidable_forfeits;
+        self.longest_move = self.longest_move.max(other.longest_move);
+    }
+}
+
 pub(super) struct Player {
     pub(super) engine: Box<dyn Engine>,
     /// Whether the engine ends a search that has no limit.

@@ -7,7 +7,7 @@ use super::referee::Played;
 
 /// The first engine's half points in each game.
 #[derive(Default)]
-pub(super) struct Tally(Vec<u8>);
+pub(super) struct Tally(pub(super) Vec<u8>);
 
 fn elo(score: f64) -> f64 {
     let score = score.clamp(0.0, 1.0);
@@ -29,18 +29,23 @@ impl Tally {
         format!("+{} ={} -{}", count(2), count(1), count(0))
     }
 
-    /// The share of the points, and the bounds of its 95% interval. The two games of an opening
+    /// The share of the points, and its standard error. The two games of an opening
     /// are not independent, so each pair is one observation. One more pair of unknown result
     /// is imagined for the spread, or a short match of equal pairs would show no doubt.
-    fn score(&self) -> [f64; 3] {
+    pub(super) fn estimate(&self) -> (f64, f64) {
         let pairs: Vec<f64> =
             self.0.as_chunks().0.iter().map(|[a, b]| f64::from(a + b) / 4.0).collect();
         let count = pairs.len() as f64;
         let mean = pairs.iter().sum::<f64>() / count;
         let imagined = [0.0, 0.5, 1.0].iter().map(|pair| (pair - mean).powi(2)).sum::<f64>() / 3.0;
         let squares = pairs.iter().map(|pair| (pair - mean).powi(2)).sum::<f64>() + imagined;
-        let error = 1.96 * squares.sqrt() / count;
-        [mean, mean - error, mean + error]
+        (mean, squares.sqrt() / count)
+    }
+
+    /// The share of the points, and the bounds of its 95% interval.
+    fn score(&self) -> [f64; 3] {
+        let (mean, error) = self.estimate();
+        [mean, mean - 1.96 * error, mean + 1.96 * error]
     }
 
     pub(super) fn summary(&self, players: &[Player; 2]) -> String {

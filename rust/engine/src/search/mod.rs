@@ -20,6 +20,7 @@ use std::time::Instant;
 
 use xiangqi_rules::{Game, Move};
 
+use crate::endgame::Tables;
 use crate::nnue::Simd;
 use crate::nnue::network::Network;
 use crate::{Limits, Report};
@@ -42,6 +43,7 @@ pub(crate) struct Task<'a> {
     pub(crate) limits: &'a Limits,
     pub(crate) style: Style,
     pub(crate) network: &'a Network,
+    pub(crate) tables: &'a Tables,
     pub(crate) simd: Simd,
     pub(crate) started: Instant,
     pub(crate) stop: &'a AtomicBool,

@@ -24,7 +24,7 @@ impl Searcher<'_> {
         if PRINCIPAL {
             self.frames[ply].line.clear();
         }
-        if let Some(value) = self.path.verdict() {
+        if let Some(value) = self.known_value() {
             return value;
         }
         if ply >= MAX_PLY || self.is_stopped {

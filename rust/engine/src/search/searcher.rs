@@ -9,7 +9,8 @@ use super::budget::Budget;
 use super::history::{History, NO_PLACE, Place, place};
 use super::path::Path;
 use super::table::{Bound, Entry, Table};
-use super::value::{EVALUATION_LIMIT, MAX_PLY, is_forfeit};
+use super::value::{EVALUATION_LIMIT, MAX_PLY, is_forfeit, mate_at};
+use crate::Exact;
 use crate::nnue::{Change, Evaluator};
 
 /// What a node leaves for the nodes below it.
@@ -97,6 +98,18 @@ impl<'a> Searcher<'a> {
     pub(super) fn pass(&mut self) {
         self.frames[self.path.ply()].place = None;
         self.path.push(None);
+    }
+
+    /// What the rules or an endgame table say of the position.
+    #[inline]
+    pub(super) fn known_value(&self) -> Option<i32> {
+        self.path.verdict().or_else(|| {
+            Some(match self.task.tables.probe(self.path.position())? {
+                Exact::Win(plies) => mate_at(self.path.ply() + plies as usize),
+                Exact::Loss(plies) => -mate_at(self.path.ply() + plies as usize),
+                Exact::Draw => 0,
+            })
+        })
     }
 
     /// Keeps what was found with one set of blind spots from searches with another.

@@ -5,8 +5,8 @@ use crate::Score;
 pub(super) const MAX_PLY: usize = 120;
 pub(super) const INFINITE: i32 = 32_000;
 pub(super) const MATE: i32 = 31_000;
-/// Every mate is worth at least this.
-pub(super) const MATE_BOUND: i32 = MATE - 2 * MAX_PLY as i32;
+/// Every mate is worth at least this, even one that an endgame table adds to the longest line.
+pub(super) const MATE_BOUND: i32 = MATE - 2 * MAX_PLY as i32 - 256;
 /// A win by the opponent's perpetual check or chase. It is not announced as a mate.
 pub(crate) const FORFEIT: i32 = 10_000;
 /// No evaluation is greater.

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use xiangqi_engine::{EngineError, EngineOption, Limits, Report};
-use xiangqi_rules::{Game, Position};
+use xiangqi_engine::{Endgames, EngineError, EngineOption, Exact, Limits, Report};
+use xiangqi_rules::{Game, Move, Position};
 
+use super::tablebase::{Finding, Tablebase};
 use crate::engines::{Choice, Program, Runner, Step};
 
 /// A position left on the board must not drain the battery.
@@ -29,6 +30,8 @@ pub struct Analyst {
     identity: Option<(String, Vec<EngineOption>)>,
     game: Option<Game>,
     report: Option<Report>,
+    tablebase: Option<Tablebase>,
+    is_endless: bool,
 }
 
 impl Analyst {
@@ -37,29 +40,74 @@ impl Analyst {
         let is_outside = program.is_some();
         let mut runner = Runner::new(program.map_or(Choice::FullStrength, Choice::Outside));
         runner.start();
-        Self { runner, is_outside, identity: None, game: None, report: None }
+        Self {
+            runner,
+            is_outside,
+            identity: None,
+            game: None,
+            report: None,
+            tablebase: None,
+            is_endless: false,
+        }
+    }
+
+    /// Builds endgame tables as their positions come up, and has the built-in engine use them.
+    pub fn use_endgames(&mut self, endgames: Endgames) {
+        if !self.is_outside {
+            self.runner = Runner::new(Choice::Exact(endgames.clone()));
+            self.runner.start();
+        }
+        self.tablebase = Some(Tablebase::new(endgames));
+        self.look_again();
+    }
+
+    /// Looks at the present position for as long as it stays on the board.
+    pub fn go_on(&mut self) {
+        self.is_endless = true;
+        self.look_again();
+    }
+
+    /// What the endgame tables say of the present position.
+    pub fn endgame(&self) -> Option<Finding> {
+        self.tablebase.as_ref()?.finding(self.game.as_ref()?)
+    }
+
+    /// The exact value after a move, for the side that then moves.
+    pub fn exact_after(&self, mv: Move) -> Option<Exact> {
+        let position = self.game.as_ref()?.position();
+        let endgames = &self.tablebase.as_ref()?.endgames;
+        endgames.probe(position).filter(|_| position.is_legal(mv))?;
+        endgames.probe(&position.after(mv))
     }
 
     /// Turns to the game's present position, or rests.
     pub fn look_at(&mut self, game: Option<Game>) {
         self.game = game.filter(has_moves);
-        self.report = None;
+        (self.report, self.is_endless) = (None, false);
+        self.tablebase.iter_mut().for_each(|tablebase| tablebase.look_at(self.game.as_ref()));
+        self.look_again();
+    }
+
+    fn look_again(&mut self) {
+        let mut limits = Limits::default().lines(LINES);
+        limits.move_time = (!self.is_endless).then_some(LONGEST_LOOK);
         match &self.game {
-            Some(game) => {
-                self.runner
-                    .search(game.clone(), Limits::default().lines(LINES).move_time(LONGEST_LOOK));
-            }
+            Some(game) => self.runner.search(game.clone(), limits),
             None => self.runner.cancel(),
         }
     }
 
     /// Whether there is news still to come.
     pub fn is_busy(&self) -> bool {
-        self.runner.is_busy()
+        self.runner.is_busy() || self.tablebase.as_ref().is_some_and(Tablebase::is_building)
     }
 
     /// The next news, if any is waiting.
     pub fn poll(&mut self) -> Option<News> {
+        if self.tablebase.as_mut().is_some_and(Tablebase::poll) {
+            self.look_again();
+            return Some(News::Lines);
+        }
         match self.runner.poll()? {
             Step::Ready { name, options } => {
                 self.identity = Some((name, options));
@@ -71,8 +119,9 @@ impl Analyst {
             }
             Step::Failed(error) => {
                 if self.is_outside {
-                    let game = self.game.take();
+                    let (game, tablebase) = (self.game.take(), self.tablebase.take());
                     *self = Self::new(None);
+                    tablebase.into_iter().for_each(|it| self.use_endgames(it.endgames));
                     self.look_at(game);
                 }
                 Some(News::Failed(error))

@@ -3,3 +3,4 @@
 pub(crate) mod analyst;
 pub(crate) mod cursor;
 pub(crate) mod review;
+pub(crate) mod tablebase;

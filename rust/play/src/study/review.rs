@@ -1,6 +1,6 @@
 //! A pass over a game that finds where its winning chances were lost.
 
-use xiangqi_engine::{BuiltIn, Engine, Limits, Line, Score};
+use xiangqi_engine::{BuiltIn, Endgames, Engine, Limits, Line, Score};
 use xiangqi_records::{Notation, Record};
 use xiangqi_rules::{Game, Move, Side};
 
@@ -72,7 +72,13 @@ impl Review {
 
     /// Searches every position of `game`. There is no result if `watch` stops the work.
     pub fn run(game: &Game, nodes: u64, watch: &Watch) -> Option<Self> {
-        let (mut engine, limits) = (BuiltIn::new(), Limits::default().nodes(nodes));
+        Self::run_with(game, nodes, Endgames::default(), watch)
+    }
+
+    /// Like [`Self::run`], with those of the endgame tables that have been built.
+    pub fn run_with(game: &Game, nodes: u64, endgames: Endgames, watch: &Watch) -> Option<Self> {
+        let mut engine = BuiltIn::new().with_endgames(endgames);
+        let limits = Limits::default().nodes(nodes);
         let (mut earlier, mut lines) = (game.clone(), Vec::new());
         // From the end, so that each search can build on what followed.
         loop {

@@ -15,7 +15,8 @@ const HINT_NODES: u64 = 200_000;
 /// Who an opponent is. While that stays the same, so does the opponent, with all that it knows.
 #[derive(PartialEq)]
 enum Identity {
-    Machine(Choice),
+    Computer(Level),
+    Engine(Program),
     Script,
 }
 
@@ -27,7 +28,8 @@ pub(super) struct Seated {
 impl Seated {
     fn new(identity: Identity) -> Self {
         let opponent: Box<dyn Opponent> = match &identity {
-            Identity::Machine(choice) => Box::new(Machine::new(choice.clone())),
+            Identity::Computer(level) => Box::new(Machine::new(Choice::Level(*level))),
+            Identity::Engine(program) => Box::new(Machine::new(Choice::Outside(program.clone()))),
             Identity::Script => Box::<Script>::default(),
         };
         Self { identity, opponent }
@@ -69,7 +71,7 @@ impl Board {
     pub fn request_hint(&mut self, _now: Instant) -> bool {
         let is_open = self.diagram.is_none() && self.table.outcome().is_none();
         if is_open {
-            self.viewed = None;
+            (self.viewed, self.marks.refusal) = (None, None);
             let adviser = self.adviser.get_or_insert_with(|| Runner::new(Choice::FullStrength));
             adviser.search(self.table.game.clone(), Limits::default().nodes(HINT_NODES));
         }
@@ -81,8 +83,8 @@ impl Board {
         for (seated, player) in self.opponents.iter_mut().zip(seats.players) {
             let identity = match player {
                 Player::Person => None,
-                Player::Computer => Some(Identity::Machine(Choice::Level(seats.level))),
-                Player::Engine => Some(Identity::Machine(Choice::Outside(self.program.clone()))),
+                Player::Computer => Some(Identity::Computer(seats.level)),
+                Player::Engine => Some(Identity::Engine(self.program.clone())),
                 Player::Script => Some(Identity::Script),
             };
             if seated.as_ref().map(|it| &it.identity) != identity.as_ref() {

@@ -1,0 +1,53 @@
+//! `xiangqi endgame`.
+
+use std::fs::File;
+
+use xiangqi_tests::{Run, corpus_table, run, xiangqi};
+
+fn answers(input: &str) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("input");
+    std::fs::write(&path, input).unwrap();
+    run(xiangqi().arg("endgame").arg("--cache").arg(folder.path()).stdin(File::open(path).unwrap()))
+}
+
+#[test]
+fn each_line_gets_its_answer_and_a_bad_one_its_number() {
+    let input = "\u{feff}9/4k4/9/9/9/9/8P/9/9/5K3 b\r\n\n4k4/9/9/9/9/9/9/9/9/3K5 w\nnonsense\n\
+                 3k5/9/9/p8/9/9/9/9/R8/4K4 w\n3k5/9/9/9/9/9/9/9/R8/4K4 w";
+    let run = answers(input);
+    assert_eq!(run.stdout, "loss 20\ndraw\nunknown\nunknown\nwin 1\n");
+    assert!(
+        run.stderr.contains("line 4: ") && run.stderr.contains("no position: 1"),
+        "{}",
+        run.stderr
+    );
+}
+
+fn agrees_with_the_corpus(is_wanted: fn(&str) -> bool) {
+    let mut rows = corpus_table("endgames.tsv");
+    rows.retain(|row| row["defender_armed"] == "no" && is_wanted(&row["material"]));
+    rows.sort_by_key(|row| row["material"].clone());
+    let found =
+        answers(&rows.iter().map(|row| format!("{}\n", row["fen"])).collect::<String>()).stdout;
+    assert!(rows.len() > 200 && found.lines().count() == rows.len());
+    for (row, found) in rows.iter().zip(found.lines()) {
+        let expected = format!("{} {}", row["verdict"], row["plies"]);
+        assert!(
+            found == expected || found == "draw" && row["verdict"] == "draw",
+            "{found}: {row:?}"
+        );
+    }
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs XIANGQI_CORPUS")]
+fn the_small_endgames_of_the_corpus() {
+    agrees_with_the_corpus(|material| material.len() <= 5);
+}
+
+#[test]
+#[ignore = "slow, and needs XIANGQI_CORPUS"]
+fn every_unarmed_endgame_of_the_corpus() {
+    agrees_with_the_corpus(|_| true);
+}
