@@ -1,6 +1,6 @@
 //! The games of one file, read one at a time.
 
-use crate::draft::Edition;
+use crate::edition::Edition;
 use crate::formats::{Content, Cursor};
 use crate::replay::replay;
 use crate::{Encoding, Format, GameError, OpenError, Record, Warning, WarningKind, limits};

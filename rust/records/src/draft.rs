@@ -13,13 +13,6 @@ use crate::{Tags, WarningKind, limits};
 /// The index of the node that stands for the start position.
 pub(crate) const ROOT: usize = 0;
 
-/// Whose rules part a text into games. Libraries hold deletions by the first release's numbers.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Edition {
-    First,
-    Current,
-}
-
 pub(crate) struct Draft<'a> {
     pub(crate) start: Setup,
     pub(crate) rules: RuleSet,
@@ -33,7 +26,7 @@ pub(crate) struct Draft<'a> {
     pub(crate) is_doubtful: bool,
     /// The line of the drawing or link that gave the start, which may show a later position instead.
     pub(crate) shown_start: Option<usize>,
-    /// Whether [`Edition::First`] found no game here.
+    /// Whether the first release found no game here.
     pub(crate) is_newly_read: bool,
     pub(crate) tags: Tags,
     pub(crate) nodes: Vec<DraftNode<'a>>,

@@ -27,6 +27,7 @@
 
 mod collection;
 mod draft;
+mod edition;
 mod encoding;
 mod error;
 mod format;

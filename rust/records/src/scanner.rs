@@ -1,5 +1,7 @@
 //! A cursor over text that sees full-width and typographic characters as their ASCII forms.
 
+use crate::edition::Edition;
+
 /// The plain form of what an input method or a word processor produced.
 #[inline]
 pub(crate) fn fold(c: char) -> char {
@@ -23,11 +25,12 @@ pub(crate) fn trim(text: &str) -> &str {
 #[derive(Clone, Copy)]
 pub(crate) struct Scanner<'a> {
     pub(crate) rest: &'a str,
+    pub(crate) edition: Edition,
 }
 
 impl<'a> Scanner<'a> {
     pub(crate) fn new(text: &'a str) -> Self {
-        Self { rest: text }
+        Self { rest: text, edition: Edition::Current }
     }
 
     #[inline]

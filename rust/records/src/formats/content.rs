@@ -3,7 +3,8 @@
 use super::cursor::Cursor;
 use super::old_cbl::Library;
 use super::{cbf, cbl, cbr, dhtmlxq, old_cbl, pfc, text, xqf};
-use crate::draft::{Draft, Edition};
+use crate::draft::Draft;
+use crate::edition::Edition;
 use crate::encoding::Text;
 use crate::scanner::count_lines;
 use crate::{Encoding, Format, OpenError, WarningKind};
@@ -134,8 +135,12 @@ fn warn_of_text_around(
     line: usize,
     format: Format,
 ) {
-    let before = (&game[..find_mark(game, format).unwrap_or(0)], line);
-    let after = find_mark(rest, format).is_none().then(|| (rest, line + count_lines(game)));
+    let find = |text| match format {
+        Format::DhtmlXq => dhtmlxq::find_content(text),
+        _ => find_mark(text, format),
+    };
+    let before = (&game[..find(game).unwrap_or(0)], line);
+    let after = find(rest).is_none().then(|| (rest, line + count_lines(game)));
     for (text, line) in [before].into_iter().chain(after) {
         if let Some((lines, unused)) = text::find_unused(text) {
             draft.warnings.add(WarningKind::Unused, None, Some(line + lines), unused);

@@ -126,6 +126,10 @@ fn games_keep_the_numbers_that_the_first_release_gave_them() {
         (format!("{}{TAGGED}", "1\nh2e2\nh9g7\n2\nh0g2\n".repeat(2)), &[Some(1), Some(1), Some(2)]),
         (format!("{LINK}\n{LINK}&moves=d9d8\n{TAGGED}"), &[None, None, Some(1)]),
         (format!("1. Pháo 2 bình 5 Mã 8 tấn 7\n{TAGGED}{TAGGED}"), &[None, Some(1), Some(2)]),
+        (
+            format!("{OPENING}\n1. Pháo 2 bình 5 Mã 8 tấn 7\n1\nh2e2\nh9g7 *\n{TAGGED}"),
+            &[Some(1), None, Some(1), Some(2)],
+        ),
     ] {
         assert_eq!(Collection::open(&*text).unwrap().former_numbers(), numbers, "{text}");
     }

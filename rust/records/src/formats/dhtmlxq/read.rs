@@ -27,7 +27,7 @@ pub(crate) fn read(text: &str, line: usize, is_page: bool) -> Option<(Draft<'_>,
                 break;
             }
             game.take_script(&script);
-            (offset, is_known_script) = (script.end, script.is_one_field);
+            (offset, is_known_script) = (begin + script.length, script.is_one_field);
             continue;
         }
         let Some((name, value_start)) = field_name(text, begin) else {
@@ -69,11 +69,28 @@ pub(crate) fn read(text: &str, line: usize, is_page: bool) -> Option<(Draft<'_>,
 }
 
 /// Where the next mark or script begins, and the script if it is one.
-fn next_item(text: &str, from: usize) -> Option<(usize, Option<Script>)> {
-    let mark = next_markup(text, from);
-    match Script::find(text, from, mark.unwrap_or(text.len())) {
-        Some(script) => Some((script.begin, Some(script))),
-        None => Some((mark?, None)),
+fn next_item(text: &str, mut from: usize) -> Option<(usize, Option<Script>)> {
+    loop {
+        from += memchr::memchr2(b'[', b'D', &text.as_bytes()[from..])?;
+        if text[from..].strip_prefix('[').is_some_and(is_markup) {
+            return Some((from, None));
+        }
+        match Script::at(&text[from..]) {
+            Some(script) if script.has_moves() => return Some((from, Some(script))),
+            other => from += other.map_or(1, |script| script.length),
+        }
+    }
+}
+
+/// Where the first field or script begins.
+pub(crate) fn find_content(text: &str) -> Option<usize> {
+    let mut from = 0;
+    loop {
+        let (begin, script) = next_item(text, from)?;
+        if script.is_some() || field_name(text, begin).is_some() {
+            return Some(begin);
+        }
+        from = begin + 1;
     }
 }
 

@@ -6,28 +6,25 @@ const VARIABLE: &str = "DhtmlXQ_movelist";
 pub(super) struct Script {
     /// Its strings, joined.
     text: String,
-    /// Where it begins and ends in the text searched.
-    pub(super) begin: usize,
-    pub(super) end: usize,
+    /// The bytes that it takes in the page.
+    pub(super) length: usize,
     /// Whether it is one plain field, the only form that the first release read.
     pub(super) is_one_field: bool,
 }
 
 impl Script {
-    /// The first assignment of some moves that begins in `text[from..to]`.
-    pub(super) fn find(text: &str, from: usize, to: usize) -> Option<Self> {
-        let mut names = text[from..to].match_indices(VARIABLE).map(|(offset, _)| from + offset);
-        let mut searched = from;
-        names.find_map(|begin| {
-            let after = Some(&text[begin + VARIABLE.len()..]).filter(|_| begin >= searched)?;
-            let (joined, rest) = strings(after.trim_ascii_start().strip_prefix('=')?);
-            // Any other expression, such as a call, is kept whole for a warning.
-            let (joined, rest) = if joined.is_empty() { unknown(rest) } else { (joined, rest) };
-            searched = text.len() - rest.len();
-            let is_one_field = after.starts_with(" = '[DhtmlXQ_movelist]");
-            let script = Self { text: joined, begin, end: searched, is_one_field };
-            script.text.contains(|c: char| c.is_ascii_digit()).then_some(script)
-        })
+    /// The assignment that `text` begins with.
+    pub(super) fn at(text: &str) -> Option<Self> {
+        let after = text.strip_prefix(VARIABLE)?;
+        let (joined, rest) = strings(after.trim_ascii_start().strip_prefix('=')?);
+        // Any other expression, such as a call, is kept whole for a warning.
+        let (joined, rest) = if joined.is_empty() { unknown(rest) } else { (joined, rest) };
+        let is_one_field = after.starts_with(" = '[DhtmlXQ_movelist]");
+        Some(Self { text: joined, length: text.len() - rest.len(), is_one_field })
+    }
+
+    pub(super) fn has_moves(&self) -> bool {
+        self.text.contains(|c: char| c.is_ascii_digit())
     }
 
     /// Each field's name, as it would be outside a script, and value.

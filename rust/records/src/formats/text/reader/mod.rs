@@ -8,7 +8,8 @@ use super::moves::Moves;
 use super::token::{self, Token};
 use super::write::{CAPTURE_RULES, is_implied_tag};
 use super::{comment, drawing, header, link, number, reference, title, unused};
-use crate::draft::{Draft, Edition};
+use crate::draft::Draft;
+use crate::edition::Edition;
 use crate::formats::dhtmlxq;
 use crate::notation::{Dialect, Written};
 use crate::scanner::{Scanner, count_lines};
@@ -23,7 +24,7 @@ pub(crate) fn read(
     edition: Edition,
 ) -> Option<(Draft<'_>, usize)> {
     let mut reader = Reader {
-        scanner: Scanner::new(text),
+        scanner: Scanner { rest: text, edition },
         draft: Draft::new(),
         moves: Moves::default(),
         is_wxf: format == Format::Wxf,
@@ -31,7 +32,6 @@ pub(crate) fn read(
         has_tags: false,
         has_fen: false,
         follows_gap: false,
-        edition,
         parting: Parting::None,
         shown: None,
         linked_moves: 0,
@@ -96,7 +96,6 @@ struct Reader<'a> {
     has_fen: bool,
     /// Whether a blank line or a comment came after the latest tag.
     follows_gap: bool,
-    edition: Edition,
     parting: Parting,
     /// The drawing or the link that gave the start.
     shown: Option<shown::Source>,
@@ -109,7 +108,7 @@ impl<'a> Reader<'a> {
     fn read_line(&mut self) -> Flow {
         self.scanner.skip_spaces();
         self.scanner.attempt(token::bullet);
-        let (mut after, is_current) = (self.scanner, self.edition == Edition::Current);
+        let (mut after, is_current) = (self.scanner, self.scanner.edition == Edition::Current);
         if self.scanner.at_line_end() {
             self.follows_gap = true;
             if self.parting == Parting::None {
@@ -296,7 +295,7 @@ impl<'a> Reader<'a> {
     fn read_other_line(&mut self) -> Flow {
         let mut after = self.scanner;
         let line = after.take_line();
-        if self.edition == Edition::Current
+        if self.scanner.edition == Edition::Current
             && let Some(link) = link::find(line)
         {
             return self.read_link(link, after);
@@ -369,7 +368,8 @@ impl<'a> Reader<'a> {
 
     /// Where the move text begins in a line that comes before any move.
     fn find_moves_in_prose(&self, line: &str) -> Option<usize> {
-        let mut scanner = Scanner::new(line);
+        let whole = Scanner { rest: line, ..self.scanner };
+        let mut scanner = whole;
         if self.has_tags || self.has_fen {
             match token::scan(&mut { scanner }) {
                 Token::Glyph(_) | Token::Number { dots: 1.., .. } => {
@@ -387,7 +387,7 @@ impl<'a> Reader<'a> {
                 return Some(line.len() - scanner.rest.len());
             }
         }
-        token::find_first_move(line)
+        token::find_first_move(whole)
     }
 
     fn read_moves_from(&mut self, offset: Option<usize>, line_end: Scanner<'a>) -> Flow {
