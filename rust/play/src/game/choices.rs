@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use xiangqi_engine::Level;
-use xiangqi_rules::{Game, Position, RuleSet, Side};
+use xiangqi_rules::{Game, RuleSet, Side};
 
 use super::clock::TimeControl;
 use super::handicap::handicap_start;
@@ -30,7 +30,7 @@ impl Choices {
         let side = self.side.unwrap_or_else(|| Side::ALL[fastrand::usize(..2)]);
         let giver = if self.gives_handicap { side } else { !side };
         let start = handicap_start(&self.handicap, giver).and_then(|it| it.position().ok());
-        self.seat(Game::new(start.unwrap_or_else(Position::default), self.rules), side)
+        self.seat(Game::new(start.unwrap_or_default(), self.rules), side)
     }
 
     /// A game that goes on from `game`, with its moves and under its rules.

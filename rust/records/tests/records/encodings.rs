@@ -35,7 +35,8 @@ fn the_encoding_is_told_from_the_content() {
 
 #[test]
 fn a_comment_in_no_known_encoding_costs_no_move() {
-    let encoders: [(fn(&str) -> Vec<u8>, _); 3] =
+    type Encoder = fn(&str) -> Vec<u8>;
+    let encoders: [(Encoder, _); 3] =
         [(|text| text.into(), Encoding::UTF_8), (gbk, Encoding::GB18030), (big5, Encoding::BIG5)];
     let wide = utf16("\u{feff}good move");
     for garbage in
