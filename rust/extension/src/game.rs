@@ -178,7 +178,7 @@ impl XiangqiGame {
                 Time::singleton().get_date_string_from_system().to_string().replace('-', "."),
             );
         }
-        Side::ALL.into_iter().for_each(|side| _ = tags.set(&side.to_string(), self.name(side)));
+        Side::ALL.into_iter().for_each(|side| tags.set(&side.to_string(), self.name(side)));
         record
     }
 }
