@@ -119,7 +119,7 @@ fn in_order<S: Serializer>(tags: &&Tags, serializer: S) -> Result<S::Ok, S::Erro
     serializer.collect_map(tags.iter())
 }
 
-fn json_line(record: &Record) -> serde_json::Result<Vec<u8>> {
+pub(crate) fn json_line(record: &Record) -> serde_json::Result<Vec<u8>> {
     let end = record.position(record.main_line().last().unwrap_or(NodeId::ROOT));
     let moves = record.main_line().filter_map(|node| record.move_at(node));
     let mut line = serde_json::to_vec(&Summary {

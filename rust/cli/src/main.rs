@@ -6,6 +6,7 @@ mod convert;
 mod endgame;
 mod input;
 mod judge;
+mod library;
 mod output;
 mod perft;
 mod protocol;
@@ -32,6 +33,8 @@ enum Command {
     Judge(judge::Arguments),
     /// Convert a game record to another format
     Convert(convert::Arguments),
+    /// Add games to a library, search it and explore its openings
+    Library(library::Arguments),
     /// Mark the mistakes in a record, as annotated PGN
     Review(review::Arguments),
     /// Give the exact values of endgames
@@ -65,6 +68,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Perft(arguments) => perft::run(&arguments),
         Command::Judge(arguments) => judge::run(&arguments),
         Command::Convert(arguments) => convert::run(&arguments),
+        Command::Library(arguments) => library::run(&arguments),
         Command::Review(arguments) => review::run(&arguments),
         Command::Endgame(arguments) => endgame::run(&arguments),
         Command::Match(arguments) => contest::run(&arguments),

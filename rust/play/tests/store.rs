@@ -161,6 +161,37 @@ fn only_saving_replaces_a_saved_study() {
 }
 
 #[test]
+fn moves_tried_in_a_librarys_game_file_nothing_but_notes_do() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = Store::open(folder.path());
+    for (home, comment, is_filed) in
+        [("1-edit.pgn", "", false), ("1-edit.pgn", "!", true), ("1-study.pgn", "", true)]
+    {
+        let mut record = Record::default();
+        store.adopt_study(record.clone(), store.library_folder().join(home));
+        let tried = record.add_move(NodeId::ROOT, "h2e2".parse().unwrap()).unwrap();
+        record.set_comment(tried, comment);
+        store.save_draft(record);
+        assert_eq!((store.has_draft(), store.close_study()), (is_filed, is_filed), "{home}");
+    }
+}
+
+#[test]
+fn a_draft_is_saved_over_its_own_study_after_a_restart_and_over_no_other() {
+    let folder = tempfile::tempdir().unwrap();
+    for studies in [1, 2] {
+        let mut store = Store::open(folder.path());
+        assert!(studies == 2 || store.save_study(Record::default()));
+        store.save_draft(Record::default());
+        drop(store);
+        let mut store = Store::open(folder.path());
+        let draft = store.load_draft().unwrap();
+        assert!(store.save_study(draft));
+        assert_eq!(files_in(&store.library_folder()).len(), studies);
+    }
+}
+
+#[test]
 fn a_copy_that_played_nothing_does_not_displace_the_game() {
     let (folder, (board, now)) = (tempfile::tempdir().unwrap(), timed_game(Instant::now()));
     let mut copies = [Store::open(folder.path()), Store::open(folder.path())];

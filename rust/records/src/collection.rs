@@ -22,6 +22,18 @@ impl Bookmark {
     pub fn number(self) -> usize {
         self.number
     }
+
+    /// Numbers to store it by, which hold for the same file and the same version of this crate.
+    pub fn to_parts(self) -> [usize; 3] {
+        [self.number, self.cursor.offset, self.cursor.count]
+    }
+
+    /// The bookmark that gave these [`Self::to_parts`].
+    pub fn from_parts([number, offset, count]: [usize; 3]) -> Self {
+        // No file has more of anything than it has bytes, so counting on cannot overflow.
+        let [number, offset, count] = [number, offset, count].map(|it| it.min(limits::FILE_BYTES));
+        Self { cursor: Cursor { offset, count }, number }
+    }
 }
 
 /// One game of a [`Collection`].
@@ -75,7 +87,7 @@ impl Collection {
 
     /// Reads one game again without reading the others.
     pub fn game(&self, bookmark: Bookmark) -> Result<Entry, GameError> {
-        let absent = GameError { kind: WarningKind::NotAGame, game: bookmark.number, line: None };
+        let absent = GameError::absent(bookmark.number);
         Games { collection: self, next: bookmark }.next().unwrap_or(Err(absent))
     }
 

@@ -37,6 +37,13 @@ pub struct GameError {
     pub line: Option<usize>,
 }
 
+impl GameError {
+    /// For the game of this number, which is not where it was looked for.
+    pub fn absent(game: usize) -> Self {
+        Self { kind: WarningKind::NotAGame, game, line: None }
+    }
+}
+
 impl fmt::Display for GameError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "game {}", self.game)?;

@@ -28,6 +28,13 @@ impl Move {
     pub const fn new(from: Square, to: Square) -> Self {
         Self { from, to }
     }
+
+    /// The same move with left and right exchanged.
+    #[inline]
+    #[must_use]
+    pub const fn mirrored(self) -> Self {
+        Self::new(self.from.mirrored(), self.to.mirrored())
+    }
 }
 
 /// Text that is not a move in ICCS.

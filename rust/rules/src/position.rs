@@ -83,6 +83,12 @@ impl Position {
         }
     }
 
+    /// The same position with left and right exchanged.
+    #[must_use]
+    pub fn mirrored(&self) -> Self {
+        Self::from_checked(&self.setup().mirrored())
+    }
+
     /// The side to move.
     #[inline]
     pub fn turn(&self) -> Side {

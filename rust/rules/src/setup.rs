@@ -52,6 +52,12 @@ impl Setup {
         Square::all().filter_map(|square| Some((square, self.piece_at(square)?)))
     }
 
+    /// The same arrangement with left and right exchanged.
+    #[must_use]
+    pub fn mirrored(&self) -> Self {
+        Self { board: std::array::from_fn(|at| self.piece_at(Square::at(at).mirrored())), ..*self }
+    }
+
     /// The position, if it can arise under the standard rules.
     pub fn position(&self) -> Result<Position, Fault> {
         self.position_under(RuleSet::Standard)

@@ -104,6 +104,8 @@ pub(crate) fn check_targets(chosen: &[String]) -> Result<()> {
         if chosen.is_empty() { usual } else { chosen.iter().map(String::as_str).collect() };
     toolchain::require(toolchain::missing_standard_libraries(&targets)?)?;
     let mut cargo = workspace::cargo();
+    // Nothing is linked, so SQLite can be taken as built. Building it needs each target's C compiler.
+    cargo.env("LIBSQLITE3_SYS_USE_PKG_CONFIG", "1").env("SQLITE3_LIB_DIR", workspace::root());
     cargo.args(["check", "--package", EXTENSION]);
     cargo.args(targets.iter().flat_map(|target| ["--target", target])).run()?;
     eprintln!("The extension type-checks for {}", targets.join(", "));

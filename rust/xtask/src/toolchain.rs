@@ -1,6 +1,6 @@
 //! The compilers and linkers that each target needs.
 
-use std::env::consts::OS;
+use std::env::consts::{EXE_SUFFIX, OS};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -48,9 +48,23 @@ pub(crate) fn aim(cargo: &mut Command, target: &str) -> Result<()> {
     // Naming the host's own target would build everything again in another folder.
     if target != host_target()? {
         cargo.args(["--target", target]);
-        cargo.envs(cross_linker(target)?.map(|linker| (linker_variable(target), linker)));
+        if let Some(linker) = cross_linker(target)? {
+            // Each of these linkers is a C compiler too, which SQLite needs.
+            let archiver = linker.with_file_name(format!("llvm-ar{EXE_SUFFIX}"));
+            let archiver = target.ends_with("-android").then_some(("AR", archiver));
+            for (tool, program) in archiver.into_iter().chain([("CC", linker.clone())]) {
+                let name = c_tool_variable(tool, target);
+                cargo.env(&name, variable(&name).unwrap_or_else(|| program.into()));
+            }
+            cargo.env(linker_variable(target), linker);
+        }
     }
     Ok(())
+}
+
+/// How the `cc` crate is told of a target's `CC` or `AR`.
+pub(crate) fn c_tool_variable(tool: &str, target: &str) -> String {
+    format!("{tool}_{}", target.replace('-', "_"))
 }
 
 fn rustc() -> Command {

@@ -52,7 +52,7 @@ impl Puzzle {
         let start = record.start().diagram_position()?;
         let win = if start.turn() == Side::Red { "1-0" } else { "0-1" };
         Ok(Self {
-            id: composition_id(record),
+            id: composition_id(record.start()),
             goal: if record.tags().get("Result") == Some(win) { Goal::Win } else { Goal::Outplay },
             grade: 0,
             game: Game::new(start, RuleSet::Standard),
@@ -68,8 +68,8 @@ impl Puzzle {
 }
 
 /// The position itself, so that progress outlives any change of hash or of file.
-pub(crate) fn composition_id(record: &Record) -> String {
-    let start = Setup { quiet_plies: 0, move_number: 1, ..*record.start() };
+pub(crate) fn composition_id(start: &Setup) -> String {
+    let start = Setup { quiet_plies: 0, move_number: 1, ..*start };
     start.to_string().trim_end_matches(" - - 0 1").to_owned()
 }
 

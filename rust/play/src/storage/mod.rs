@@ -8,4 +8,5 @@ pub(crate) mod notice;
 mod settings;
 mod slot;
 pub(crate) mod store;
+mod trial;
 mod writer;

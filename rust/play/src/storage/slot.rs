@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::files;
-use super::names::{GAME, LOCK, STUDY};
+use super::names::{GAME, LOCK, STUDY, STUDY_HOME};
 
 const MOST_COPIES: usize = 64;
 
@@ -50,7 +50,9 @@ impl Slot {
         if matches!(lock.as_ref().map(File::try_lock), Some(Err(TryLockError::WouldBlock))) {
             return None;
         }
-        files::remove_unfinished_writes(&folder, Duration::ZERO, |it| [GAME, STUDY].contains(&it));
+        files::remove_unfinished_writes(&folder, Duration::ZERO, |it| {
+            [GAME, STUDY, STUDY_HOME].contains(&it)
+        });
         Some(Self { folder, has_company: false, _lock: lock })
     }
 }

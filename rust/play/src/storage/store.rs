@@ -10,10 +10,11 @@ use xiangqi_records::{Collection, Notation, Record, Target};
 use super::backlog::{Change, Content};
 use super::document::{self, Document};
 use super::files::remove_unfinished_writes;
-use super::names::{GAME, PROGRESS, SETTINGS, STUDY, forget_deletions, unused_name};
+use super::names::{GAME, PROGRESS, SETTINGS, STUDY, STUDY_HOME, unused_name};
 use super::notice::Notice;
 use super::settings::Settings;
 use super::slot::Slot;
+use super::trial::is_trial_of;
 use super::writer::Writer;
 use crate::game::choices::Choices;
 use crate::game::saved_game::is_begun;
@@ -34,6 +35,10 @@ pub struct Store {
     done: BTreeSet<String>,
     /// Where in the library the open study was last saved.
     study_home: Option<PathBuf>,
+    /// The library's game that the open study began as, unless that is a study itself.
+    study_origin: Option<Record>,
+    /// What the note beside the draft gives as its home, once this copy has written one.
+    noted_home: Option<Option<PathBuf>>,
     /// The present game as it was filed at its end, which an undo may have reopened.
     filed_result: Option<Record>,
 }
@@ -50,8 +55,17 @@ impl Store {
         let settings =
             Settings(writer.read(&root.join(SETTINGS), document::parse).unwrap_or_default());
         let done = writer.read(&root.join(PROGRESS), read_progress).unwrap_or_default();
-        let store =
-            Self { root, writer, slot, settings, done, study_home: None, filed_result: None };
+        let store = Self {
+            root,
+            writer,
+            slot,
+            settings,
+            done,
+            study_home: None,
+            study_origin: None,
+            noted_home: None,
+            filed_result: None,
+        };
         remove_unfinished_writes(&store.library_folder(), age, |_| true);
         for slot in abandoned {
             store.file_game_in(&slot.folder);
@@ -143,7 +157,12 @@ impl Store {
 
     /// The study that had unsaved edits.
     pub fn load_draft(&mut self) -> Option<Record> {
-        self.writer.read(&self.draft(), read_whole)
+        let draft = self.writer.read(&self.draft(), read_whole)?;
+        let note = self.writer.read(&self.slot.folder.join(STUDY_HOME), document::parse);
+        let home =
+            note.and_then(|it| Some(Path::new(it.get("home")?.as_str()?).file_name()?.to_owned()));
+        self.study_home = self.study_home.take().or(home.map(|it| self.library_folder().join(it)));
+        Some(draft)
     }
 
     /// Whether there is a study with unsaved edits.
@@ -151,9 +170,21 @@ impl Store {
         self.writer.flush().exists(&self.draft())
     }
 
-    /// Keeps a study's unsaved edits, in the background.
+    /// Keeps a study's unsaved edits, in the background. A few moves tried in a game from the
+    /// library are no edits.
     pub fn save_draft(&mut self, record: Record) {
+        if self.study_origin.as_ref().is_some_and(|origin| is_trial_of(&record, origin)) {
+            return self.writer.change(self.draft(), Change::Remove);
+        }
+        self.note_home();
         self.write_record(self.draft(), record);
+    }
+
+    /// Says that the open study is `record` from the library, and is to be saved at `home`, as
+    /// [`Opened`](crate::Opened) gives it. This holds until [`Self::close_study`].
+    pub fn adopt_study(&mut self, record: Record, home: PathBuf) {
+        self.study_origin = (!home.to_string_lossy().ends_with(STUDY)).then_some(record);
+        self.study_home = Some(home);
     }
 
     /// Forgets the draft, whose content is safe elsewhere.
@@ -168,7 +199,14 @@ impl Store {
         let fresh = unused_name(&self.library_folder(), Path::new(STUDY));
         let home = self.study_home.get_or_insert(fresh).clone();
         // Its earlier save may have been deleted since, which must not take this one too.
-        forget_deletions(&home);
+        if let Err(error) = xiangqi_library::revive(&home) {
+            self.writer
+                .flush()
+                .notices
+                .push(Notice::NotSaved { path: home, cause: error.to_string() });
+            return false;
+        }
+        self.study_origin.iter_mut().for_each(|origin| origin.clone_from(&record));
         self.write_record(home.clone(), record);
         let is_saved = !self.writer.flush().holds(&home);
         if is_saved {
@@ -180,8 +218,20 @@ impl Store {
     /// Makes way for another study. Unsaved edits go to the library, beside any earlier save and
     /// not over it; says whether any are there now.
     pub fn close_study(&mut self) -> bool {
-        self.study_home = None;
+        (self.study_home, self.study_origin) = (None, None);
         self.file(&self.draft())
+    }
+
+    /// So that a draft which is taken up after a restart is still saved over its earlier self.
+    fn note_home(&mut self) {
+        if self.noted_home.replace(self.study_home.clone()).as_ref() == Some(&self.study_home) {
+            return;
+        }
+        let name = self.study_home.as_deref().and_then(Path::file_name).and_then(|it| it.to_str());
+        let note = name
+            .map(|name| document::to_bytes(Document::from_iter([("home".into(), name.into())])));
+        let change = note.map_or(Change::Remove, |it| Change::Write(Content::new(Box::new(|| it))));
+        self.writer.change(self.slot.folder.join(STUDY_HOME), change);
     }
 
     fn game(&self) -> PathBuf {

@@ -5,5 +5,5 @@
 pub(crate) struct Cursor {
     pub(crate) offset: usize,
     /// The lines, games or index slots passed, as the format has them.
-    pub(super) count: usize,
+    pub(crate) count: usize,
 }

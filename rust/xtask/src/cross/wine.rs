@@ -8,8 +8,14 @@ use super::rust::{self, WINDOWS};
 use crate::process::Run;
 use crate::{files, workspace};
 
-const CRATES: [&str; 5] =
-    ["xiangqi-rules", "xiangqi-records", "xiangqi-engine", "xiangqi-play", "xiangqi"];
+const CRATES: [&str; 6] = [
+    "xiangqi-rules",
+    "xiangqi-records",
+    "xiangqi-engine",
+    "xiangqi-library",
+    "xiangqi-play",
+    "xiangqi",
+];
 /// Rust's standard library takes its random numbers from a library that Wine 8 lacks.
 const RANDOM_NUMBERS: &str = "#include <windows.h>\n#include <ntsecapi.h>\n\
     __declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE data, SIZE_T size) {\n\

@@ -1,0 +1,117 @@
+//! Which games reach a position, and how they go on.
+//!
+//! A segment's positions are dealt into buckets by their keys. Each takes eight bytes, in the order
+//! of the rows: 36 more bits of the key, the row in the segment, the next move and two flags. With
+//! 46 bits compared, about one search in a million among a million games finds a game too many.
+
+use rusqlite::{Connection, OptionalExtension};
+use xiangqi_records::{NodeId, Record};
+use xiangqi_rules::{Move, Position, Square};
+
+use super::card::SEGMENT_ROWS;
+use crate::error::{Result, Sql};
+
+pub(crate) const BUCKETS: usize = 1 << 10;
+const KEY_SHIFT: u32 = 28;
+const ROW_SHIFT: u32 = 15;
+const MOVE_SHIFT: u32 = 2;
+const MOVE_MASK: u64 = (1 << 13) - 1;
+const IS_FLIPPED: u64 = 2;
+const IS_VARIATION: u64 = 1;
+
+/// A position beside its mirror image. Both are filed under the lesser key.
+#[derive(Clone)]
+pub(crate) struct Pair([Position; 2]);
+
+impl Pair {
+    pub(crate) fn of(position: &Position) -> Self {
+        Self([position.clone(), position.mirrored()])
+    }
+
+    pub(crate) fn is_symmetric(&self) -> bool {
+        self.0[0].key() == self.0[1].key()
+    }
+
+    fn play(&mut self, mv: Move) {
+        self.0[0].play(mv);
+        self.0[1].play(mv.mirrored());
+    }
+
+    /// The bucket, and what all entries of the position have in common.
+    fn filing(&self) -> (usize, u64) {
+        let [own, mirrored] = [self.0[0].key(), self.0[1].key()];
+        // The lesser of two keys is uneven in its top bits, so those are left out.
+        let key = own.min(mirrored);
+        let flipped = if mirrored < own { IS_FLIPPED } else { 0 };
+        (key as usize % BUCKETS, (key / BUCKETS as u64) << KEY_SHIFT | flipped)
+    }
+}
+
+/// Adds every position of the record's tree.
+pub(crate) fn add(buckets: &mut [Vec<u8>], row: u32, record: &Record) {
+    let Ok(start) = record.start_position() else { return };
+    let row = u64::from(row % SEGMENT_ROWS) << ROW_SHIFT;
+    let mut lines = vec![(NodeId::ROOT, Pair::of(&start), 0)];
+    while let Some((mut node, mut pair, variation)) = lines.pop() {
+        loop {
+            let (bucket, common) = pair.filing();
+            let mut file = |mv: Option<Move>, flag: u64| {
+                let code = mv.map_or(0, |mv| mv.from.index() * Square::COUNT + mv.to.index());
+                let entry = common | row | (code as u64) << MOVE_SHIFT | flag;
+                buckets[bucket].extend(entry.to_le_bytes());
+            };
+            let mut replies =
+                record.children(node).filter_map(|it| Some((it, record.move_at(it)?)));
+            let main = replies.next();
+            file(main.map(|it| it.1), variation);
+            for (other, mv) in replies {
+                file(Some(mv), IS_VARIATION);
+                let mut after = pair.clone();
+                after.play(mv);
+                lines.push((other, after, IS_VARIATION));
+            }
+            let Some((next, mv)) = main else { break };
+            pair.play(mv);
+            node = next;
+        }
+    }
+}
+
+/// One game's arrival at a position.
+#[derive(Clone, Copy)]
+pub(crate) struct Visit {
+    /// Within the segment.
+    pub(crate) row: u32,
+    /// As it would be played in the position asked for.
+    pub(crate) next: Option<Move>,
+    pub(crate) is_mirrored: bool,
+    pub(crate) is_variation: bool,
+}
+
+/// The segment's visits to a position or its mirror image, in the order of their rows.
+pub(crate) fn visits(sql: &Connection, segment: u32, pair: &Pair) -> Result<Vec<Visit>> {
+    let (bucket, common) = pair.filing();
+    let visit = |entry: u64| {
+        let code = (entry >> MOVE_SHIFT & MOVE_MASK) as usize;
+        let [from, to] = [code / Square::COUNT, code % Square::COUNT].map(Square::from_index);
+        let played = from.zip(to).filter(|_| code != 0).map(|(from, to)| Move::new(from, to));
+        let is_mirrored = (entry ^ common) & IS_FLIPPED != 0;
+        Visit {
+            row: (entry >> ROW_SHIFT) as u32 % SEGMENT_ROWS,
+            next: played.map(|mv| if is_mirrored { mv.mirrored() } else { mv }),
+            is_mirrored,
+            is_variation: entry & IS_VARIATION != 0,
+        }
+    };
+    let mut query = sql.prepare_cached("SELECT data FROM positions WHERE id = ?").sql()?;
+    let found = query.query_row([bucket_id(segment, bucket)], |row| {
+        let entries = row.get_ref(0)?.as_blob()?.as_chunks().0.iter();
+        let entries = entries.map(|&bytes| u64::from_le_bytes(bytes));
+        Ok(entries.filter(|entry| (entry ^ common) >> KEY_SHIFT == 0).map(visit).collect())
+    });
+    Ok(found.optional().sql()?.unwrap_or_default())
+}
+
+pub(crate) fn bucket_id(segment: u32, bucket: usize) -> i64 {
+    i64::from(segment) * BUCKETS as i64 + bucket as i64
+}

@@ -1,0 +1,126 @@
+//! Lists of games.
+
+use rusqlite::Connection;
+
+use super::filter::Filter;
+use super::scan::scan;
+use crate::database::Database;
+use crate::error::{Result, Sql};
+use crate::ids::GameId;
+use crate::index::card::Card;
+
+/// How a list is sorted. Games that lack what is compared come last.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Order {
+    /// The latest import or save first, a folder's files by name, and a file's games as it has them.
+    #[default]
+    Natural,
+    /// By the date played, backwards.
+    Newest,
+    /// By the date played.
+    Oldest,
+    /// By Red's name.
+    Red,
+    /// By Black's name.
+    Black,
+    /// By the opening's code.
+    Opening,
+    /// By the number of moves, backwards.
+    Longest,
+}
+
+/// The games that a search found, in order. [`Database::summary`] tells more of each.
+#[derive(Clone, Debug, Default)]
+pub struct Found(pub(super) Vec<Hit>);
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Hit {
+    pub(super) id: GameId,
+    pub(super) row: u32,
+    rank: u32,
+}
+
+impl Found {
+    /// The number of games.
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The game at `index`.
+    pub fn id(&self, index: usize) -> Option<GameId> {
+        self.0.get(index).map(|hit| hit.id)
+    }
+
+    /// Every game in turn.
+    pub fn ids(&self) -> impl Iterator<Item = GameId> {
+        self.0.iter().map(|hit| hit.id)
+    }
+
+    /// The games at these indices, as a list of their own.
+    pub fn part(&self, indices: impl IntoIterator<Item = usize>) -> Self {
+        Self(indices.into_iter().filter_map(|index| self.0.get(index).copied()).collect())
+    }
+}
+
+impl Database {
+    /// The games that the filter means, each once.
+    pub fn find(&mut self, filter: &Filter, order: Order) -> Result<Found> {
+        self.mending(|Self { index, catalogue, .. }| {
+            let (catalogue, mut hits) = (catalogue.read()?, Vec::new());
+            index.snapshot(|sql| {
+                let by_name = matches!(order, Order::Red | Order::Black);
+                let names = if by_name { name_ranks(sql)? } else { Vec::new() };
+                scan(sql, catalogue, filter, |row, card, _| {
+                    hits.push(Hit { id: card.id, row, rank: rank(&card, order, &names) });
+                })
+            })?;
+            hits.shrink_to_fit();
+            // A file's games come as one run, which only the stable sort makes use of.
+            match order {
+                Order::Natural => hits.sort_by_key(|hit| (hit.rank, hit.id)),
+                _ => hits.sort_unstable_by_key(|hit| (hit.rank, hit.id)),
+            }
+            Ok(Found(hits))
+        })
+    }
+
+    /// The number of games that the library shows.
+    pub(crate) fn count(&mut self) -> Result<usize> {
+        self.mending(|Self { index, catalogue, .. }| {
+            let (catalogue, mut count) = (catalogue.read()?, 0);
+            index.snapshot(|sql| scan(sql, catalogue, &Filter::default(), |_, _, _| count += 1))?;
+            Ok(count)
+        })
+    }
+}
+
+fn rank(card: &Card, order: Order, names: &[u32]) -> u32 {
+    let [a, b, c] = card.opening;
+    let name = |name: u32| names.get(name as usize).copied().unwrap_or(u32::MAX);
+    match order {
+        Order::Natural => !card.place,
+        Order::Newest => !card.date,
+        Order::Oldest => card.date.wrapping_sub(1),
+        Order::Red => name(card.names.red),
+        Order::Black => name(card.names.black),
+        Order::Opening => u32::from_be_bytes([0, a, b, c]).wrapping_sub(1),
+        Order::Longest => !card.plies,
+    }
+}
+
+/// Each name's place in the order of the folded names.
+fn name_ranks(sql: &Connection) -> Result<Vec<u32>> {
+    let mut query = sql.prepare_cached("SELECT id FROM names ORDER BY folded").sql()?;
+    let ids: Vec<u32> = query.query_map([], |row| row.get(0)).and_then(Iterator::collect).sql()?;
+    let mut ranks = vec![u32::MAX; ids.len() + 1];
+    for (id, rank) in ids.into_iter().zip(0..) {
+        ranks.get_mut(id as usize).into_iter().for_each(|it| *it = rank);
+    }
+    Ok(ranks)
+}

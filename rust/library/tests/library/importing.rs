@@ -1,0 +1,203 @@
+use std::cell::Cell;
+use std::fs;
+use std::io::{Cursor, Write};
+
+use xiangqi_library::{Database, Order, Problem, Source};
+use xiangqi_records::{Collection, Notation, OpenError, Target};
+use zip::write::SimpleFileOptions;
+
+use crate::{Shelf, filter, games, large};
+
+fn zip(files: &[(&str, &str)]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in files {
+        zip.start_file(*name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(content.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+#[test]
+fn a_folder_is_one_collection_in_its_natural_order_even_when_it_grows() {
+    let mut shelf = Shelf::new();
+    for (name, reds) in [("第十局", "d"), ("第二局", "a b"), ("附录/1", "e")] {
+        shelf.write(&format!("《橘中秘》/{name}.pgn"), games(reds));
+    }
+    shelf.write("《橘中秘》/readme.txt", "Thank you for downloading.");
+    shelf.write("《橘中秘》/cover.jpg", [0xff, 0xd8, 0, 1, 2, 3, 4, 5]);
+    let report = shelf.import(&shelf.path("《橘中秘》"));
+    assert_eq!((report.added, report.passed_over.len(), report.problems.len()), (4, 2, 0));
+
+    shelf.add("later.pgn", games("z"));
+    assert_eq!(shelf.reds(|_| ()), "z a b d e");
+    shelf.write("《橘中秘》/第九局.pgn", games("c"));
+    let report = shelf.import(&shelf.path("《橘中秘》"));
+    assert_eq!((report.read, report.added), (5, 1));
+    assert_eq!(shelf.reds(|_| ()), "a b c d e z");
+    assert_eq!(shelf.collections(), ["later 1", "《橘中秘》 5"]);
+    assert!(!shelf.refresh().is_changed);
+}
+
+#[test]
+fn many_files_chosen_in_one_folder_are_one_collection_and_so_are_pastes() {
+    let mut shelf = Shelf::new();
+    let file = |it| Source::Path(shelf.write(&format!("club/{it}.pgn"), games(&format!("p{it}"))));
+    let pastes = ["a", "b"].map(|red| Source::Bytes("Clipboard".into(), games(red).into()));
+    let sources = (0..11).map(file).chain(pastes).collect();
+    shelf.library.import(sources, &|_| true);
+    assert_eq!(shelf.collections(), ["Clipboard 2", "club 11"]);
+}
+
+#[test]
+fn a_zip_is_unpacked_inside_the_library_with_its_names_in_any_encoding() {
+    let mut shelf = Shelf::new();
+    let [a, b, c] = ["a", "b", "c"].map(games);
+    let files =
+        [("../../out.pgn", &*b), ("NNNNNN/10.pgn", &*c), ("__MACOSX/x", "."), ("9.pgn", &*a)];
+    let mut bytes = zip(&files);
+    while let Some(at) = bytes.windows(6).position(|it| it == b"NNNNNN") {
+        bytes[at..at + 6].copy_from_slice(b"\xc3\xb7\xbb\xa8\xc6\xd7");
+    }
+    let report = shelf.add("books.zip", &bytes);
+    assert_eq!((report.problems.len(), report.passed_over.len()), (0, 0));
+    assert_eq!((shelf.reds(|_| ()), shelf.collections()), ("a b c".into(), vec!["books 3".into()]));
+    assert_eq!(shelf.reds(|it| it.text = "梅花譜".into()), "c");
+    assert_eq!(fs::read_dir(shelf.path("")).unwrap().count(), 2);
+
+    let report = shelf.add("cut.zip", &bytes[..bytes.len() / 2]);
+    assert!(matches!(&report.problems[..], [(name, Problem::Unreadable(_))] if name == "cut.zip"));
+}
+
+#[test]
+fn a_file_that_was_asked_for_by_name_and_is_no_record_is_a_problem() {
+    let mut shelf = Shelf::new();
+    let report = shelf.add("notes.txt", "Nothing here.");
+    assert!(matches!(report.problems[..], [(_, Problem::NotRecords(OpenError::NoGames))]));
+    let report = shelf.import(&shelf.path("absent.pgn"));
+    assert!(matches!(report.problems[..], [(_, Problem::Unreadable(_))]));
+    let report = shelf.add("flawed.pgn", "[Red \"a\"]\n1. h2e2 a0a9 *");
+    assert_eq!((report.added, report.flawed, report.warnings.len()), (1, 1, 1));
+}
+
+#[test]
+fn the_same_game_shows_once_unless_its_notes_or_its_players_differ() {
+    let mut shelf = Shelf::new();
+    let game = "[Red \"胡榮華\"]\n[Date \"1982.10.14\"]\n1. h2e2 h9g7 1-0\n";
+    shelf.add("first.pgn", game);
+    let first = shelf.all()[0].id;
+    let record = Collection::open(game).unwrap().games().next().unwrap().unwrap().record;
+    for target in [Target::DhtmlXq, Target::PgnGbk(Notation::SimplifiedChinese)] {
+        assert_eq!(shelf.add("again.txt", record.write(target).bytes).added, 0);
+    }
+    assert_eq!(shelf.add("b.pgn", game.replace("胡榮華", "胡荣华").replace(".1", "-1")).added, 0);
+    assert_eq!(shelf.all()[0].id, first);
+    assert!(shelf.collections().contains(&"b 1".into()));
+    for other in ["h9g7 {good}", "h9g7!", "h9g7 (1... b9c7)"].map(|it| game.replace("h9g7", it)) {
+        assert_eq!(shelf.add("c.pgn", other).added, 1);
+    }
+    assert_eq!(shelf.add("d.pgn", game.replace("胡榮華", "楊官璘")).added, 1);
+}
+
+#[test]
+fn a_game_of_a_large_file_is_read_whole_without_its_file() {
+    let mut shelf = Shelf::new();
+    let special = "[Red \"notes\"]\n{intro} 1. h2e2! {a} h9g7 (1... b9c7) *\n\n\
+        [Red \"ending\"]\n[FEN \"3k5/9/9/9/9/9/9/9/R8/4K4 b - - 7 30\"]\n30... d9d8 31. a1a8 1-0\n\n\
+        [Red \"diagram\"]\n[FEN \"3k5/9/9/9/9/9/9/9/R8/4K4 b\"]\n*\n\n";
+    let text = large(3) + special + "[Red \"flawed\"]\n1. h2e2 a0a9 *\n";
+    shelf.add("big.pgn", &text);
+    let (collection, all) = (Collection::open(text).unwrap(), shelf.all());
+    assert_eq!(shelf.library.read(all[6].id).unwrap().warnings.len(), 1);
+    fs::remove_file(shelf.path("library").join(&all[0].file)).unwrap();
+    for (game, entry) in all.iter().zip(collection.games()).take(6) {
+        let (read, entry) = (shelf.library.read(game.id).unwrap(), entry.unwrap());
+        assert_eq!((read.record, read.bookmark), (entry.record, entry.bookmark));
+    }
+}
+
+#[test]
+fn cancelling_keeps_the_files_that_were_read_and_nothing_of_the_next() {
+    let mut shelf = Shelf::new();
+    let sources = [shelf.write("a.pgn", games("a")), shelf.write("b.pgn", large(100))];
+    let calls = Cell::new(0);
+    let report = shelf
+        .library
+        .import(sources.map(Source::Path).into(), &|_| calls.replace(calls.get() + 1) < 50);
+    assert!(report.is_cancelled && report.problems.is_empty());
+    assert!(!shelf.refresh().is_changed);
+    assert_eq!(shelf.reds(|_| ()), "a");
+}
+
+#[test]
+fn files_that_are_added_edited_or_removed_by_hand_are_followed() {
+    let mut shelf = Shelf::new();
+    let file = shelf.write("library/mine.pgn", games("a b"));
+    shelf.write("library/junk.txt", "junk");
+    assert_eq!(shelf.refresh().gameless, [shelf.path("library/junk.txt")]);
+    let stale = shelf.library.find(&filter(|_| ()), Order::Natural).unwrap();
+    fs::write(&file, games("c d e")).unwrap();
+    assert!(shelf.library.read(stale.id(1).unwrap()).is_err());
+    assert!(shelf.refresh().problems.is_empty());
+    assert_eq!(shelf.reds(|_| ()), "c d e");
+    fs::remove_file(file).unwrap();
+    shelf.refresh();
+    assert_eq!(shelf.library.summaries(&stale, 0..2).unwrap(), [None, None]);
+    assert!(shelf.all().is_empty() && shelf.path("library/junk.txt").exists());
+}
+
+#[test]
+fn an_index_damaged_anywhere_is_built_again() {
+    let mut shelf = Shelf::new();
+    shelf.add("a.pgn", games("a b c"));
+    let (before, index) = (shelf.all(), shelf.path("library/.index/games.sqlite"));
+    for page in 0..12 {
+        shelf.library = Database::open(shelf.path("elsewhere")).unwrap();
+        let mut bytes = fs::read(&index).unwrap();
+        bytes.iter_mut().skip(page * 8192).take(8192).for_each(|byte| *byte = 0x55);
+        fs::write(&index, bytes).unwrap();
+        shelf.library = Database::open(shelf.path("library")).unwrap();
+        let search = |it: &mut xiangqi_library::Filter| {
+            (it.text, it.position) = ("a".into(), Some(Default::default()))
+        };
+        shelf.refresh();
+        if let Ok(found) = shelf.library.find(&filter(search), Order::Red) {
+            _ = shelf.library.summary(&found, 0);
+        }
+        shelf.refresh();
+        assert_eq!(shelf.all(), before, "page {page}");
+    }
+}
+
+#[test]
+fn a_record_opens_where_nothing_can_be_written() {
+    let mut shelf = Shelf::new();
+    let in_the_way = shelf.write("blocked", "a file");
+    shelf.library = Database::open(&in_the_way).unwrap();
+    let report = shelf.add("a.pgn", games("a"));
+    assert!(matches!(report.problems[..], [(_, Problem::NotKept(_))]));
+    let game = shelf.all()[0].id;
+    assert_eq!(Database::open(in_the_way).unwrap().read(game).unwrap().record.move_count(), 2);
+}
+
+#[test]
+fn programs_that_open_and_import_at_once_lose_nothing() {
+    let shelf = Shelf::new();
+    let folder = shelf.path("shared");
+    std::thread::scope(|scope| {
+        for name in ["a", "b", "c", "d"] {
+            let folder = &folder;
+            scope.spawn(move || {
+                let mut library = Database::open(folder).unwrap();
+                let source =
+                    Source::Bytes(format!("{name}.pgn"), games(&format!("{name} x{name}")).into());
+                assert!(library.import(vec![source], &|_| true).problems.is_empty());
+                library.refresh(&|_| true).unwrap();
+                let found =
+                    library.find(&filter(|it| it.player = format!("x{name}")), Order::Natural);
+                library.delete(&found.unwrap().ids().collect(), None).unwrap();
+            });
+        }
+    });
+    let mut shelf = Shelf { library: Database::open(folder).unwrap(), ..shelf };
+    assert_eq!(crate::reds(shelf.sorted(Order::Red, |_| ())), "a b c d");
+}

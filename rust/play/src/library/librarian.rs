@@ -1,0 +1,139 @@
+//! Does the library's work in the background.
+
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, OnceLock};
+
+use atomic_write_file::AtomicWriteFile;
+use xiangqi_library::{Database, Error, Filter, GameId, Order, Problem, Report, Source};
+use xiangqi_records::{Entry, Target};
+
+use super::game_list::GameList;
+use crate::game::saved_game::strip_state;
+use crate::job::Job;
+use crate::storage::files;
+use crate::storage::names::{DAMAGED, unused_name};
+
+/// Starts jobs on the app's library. Each has a [`Database`] of its own, so a search does not wait
+/// for an import.
+#[derive(Clone, Debug, Default)]
+pub struct Librarian {
+    folder: PathBuf,
+    /// The last connection to close tidies the index up, or loses one that is kept in memory.
+    idle: Arc<OnceLock<Option<Mutex<Database>>>>,
+}
+
+/// A game from the library.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Opened {
+    /// The game.
+    pub entry: Entry,
+    /// Where to save it, for [`Store::adopt_study`](crate::Store::adopt_study).
+    pub home: PathBuf,
+}
+
+impl Librarian {
+    /// Touches nothing until the first job.
+    pub fn new(folder: PathBuf) -> Self {
+        Self { folder, idle: Arc::default() }
+    }
+
+    /// Starts `work`, whose second argument hears the fraction done and says whether to go on.
+    pub fn start<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(Database, &dyn Fn(f32) -> bool) -> Result<T, Error> + Send + 'static,
+    ) -> Job<Result<T, Error>> {
+        let librarian = self.clone();
+        Job::start(move |watch| {
+            work(librarian.database()?, &|progress| {
+                watch.report(progress);
+                !watch.is_stopped()
+            })
+        })
+    }
+
+    /// Like [`Database::refresh`]. A file without a game has no row to be deleted by, so it is moved
+    /// out of the library.
+    pub fn refresh(&self) -> Job<Result<Report, Error>> {
+        let folder = self.folder.clone();
+        self.start(move |mut database, go_on| {
+            let mut report = database.refresh(go_on)?;
+            report.gameless.iter().for_each(|file| set_aside(file, &folder, &mut report.problems));
+            Ok(report)
+        })
+    }
+
+    /// Like [`Database::import`].
+    pub fn import(&self, sources: Vec<Source>) -> Job<Result<Report, Error>> {
+        self.start(|mut database, go_on| Ok(database.import(sources, go_on)))
+    }
+
+    /// Searches, and fetches the first rows.
+    pub fn find(&self, filter: Filter, order: Order) -> Job<Result<GameList, Error>> {
+        self.start(move |mut database, go_on| {
+            let found = match database.find(&filter, order) {
+                Err(Error::DamagedIndex) => {
+                    database.refresh(go_on).and_then(|_| database.find(&filter, order))
+                }
+                other => other,
+            };
+            let mut list = GameList::new(found?, database);
+            list.summary(0);
+            Ok(list)
+        })
+    }
+
+    /// Reads a game.
+    pub fn open(&self, game: GameId) -> Job<Result<Opened, Error>> {
+        self.start(move |mut database, _| {
+            let mut entry = database.read(game)?;
+            strip_state(&mut entry.record);
+            Ok(Opened { entry, home: database.save_path(game)? })
+        })
+    }
+
+    /// Writes the games to one file, which is replaced only once all are written. `target` must be
+    /// one whose games can be joined.
+    pub fn export(
+        &self,
+        games: &GameList,
+        path: PathBuf,
+        target: Target,
+    ) -> Job<Result<(), Error>> {
+        let found = games.found();
+        self.start(move |database, go_on| {
+            let not_written = |cause| Error::File { path: path.clone(), cause };
+            let mut file = BufWriter::new(AtomicWriteFile::open(&path).map_err(not_written)?);
+            for (done, entry) in database.read_all(&found).enumerate() {
+                go_on(done as f32 / found.len() as f32).then_some(()).ok_or(Error::Cancelled)?;
+                let mut record = entry?.record;
+                strip_state(&mut record);
+                file.write_all(&record.write(target).bytes).map_err(not_written)?;
+            }
+            let file = file.into_inner().map_err(|error| error.into_error());
+            file.and_then(AtomicWriteFile::commit).map_err(not_written)
+        })
+    }
+
+    pub(super) fn database(&self) -> Result<Database, Error> {
+        self.idle.get_or_init(|| Database::open(&self.folder).ok().map(Mutex::new));
+        Database::open(&self.folder)
+    }
+}
+
+fn set_aside(file: &Path, library: &Path, problems: &mut [(String, Problem)]) {
+    // Someone who puts a folder here by hand keeps what else is in it.
+    if file.parent() != Some(library) {
+        return;
+    }
+    let aside = unused_name(&library.with_file_name(DAMAGED), file);
+    let outcome = match files::rename(file, &aside) {
+        Ok(()) => Problem::SetAside(aside),
+        Err(error) => Problem::NotKept(error.to_string()),
+    };
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    let is_its =
+        |it: &&mut (String, Problem)| name == it.0 || name.ends_with(&format!("~{}", it.0));
+    problems.iter_mut().filter(is_its).for_each(|it| it.1 = outcome.clone());
+}
