@@ -84,6 +84,20 @@ fn speaks_uci() {
 }
 
 #[test]
+fn the_book_is_played_only_when_asked_for() {
+    for (protocol, option, setting) in [
+        ("uci", "option name OwnBook type check default false", "name OwnBook value true"),
+        ("ucci", "option usebook type check default false", "usebook true"),
+    ] {
+        let mut gui = Gui::start();
+        has(&gui.ask(protocol, &format!("{protocol}ok")), &[option]);
+        has(&gui.ask("position startpos\ngo depth 2", "bestmove"), &["info depth 2"]);
+        let reply = gui.ask(format!("setoption {setting}\ngo depth 2"), "bestmove");
+        assert!(reply.starts_with("bestmove") && opens_legally(&reply), "{reply}");
+    }
+}
+
+#[test]
 fn speaks_ucci() {
     let mut gui = Gui::start();
     has(

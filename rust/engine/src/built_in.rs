@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicBool;
 
 use xiangqi_rules::{Game, Move};
 
+use crate::book;
 use crate::choices::{Choices, avoid_forfeits};
 use crate::endgame::Tables;
 use crate::nnue::Simd;
@@ -26,6 +27,7 @@ pub struct BuiltIn {
     name: String,
     options: Vec<EngineOption>,
     level: Option<Level>,
+    has_book: bool,
     random: fastrand::Rng,
     megabytes: usize,
     threads: usize,
@@ -53,12 +55,14 @@ impl BuiltIn {
                 EngineOption::new("Threads", spin(1, MAX_THREADS), 1),
                 EngineOption::new("Level", spin(0, Level::STRONGEST.number().into()), 0),
                 EngineOption::new("Seed", spin(0, i32::MAX as usize), 0),
+                EngineOption::new("OwnBook", OptionKind::Check, false),
                 EngineOption::new("EvalFile", OptionKind::Text, ""),
                 EngineOption::new("EndgamePath", OptionKind::Text, ""),
                 EngineOption::new("SIMD", OptionKind::Combo(paths), Simd::best().name()),
                 EngineOption::new("Clear Hash", OptionKind::Button, ""),
             ],
             level: None,
+            has_book: false,
             random: fastrand::Rng::new(),
             megabytes: DEFAULT_MEGABYTES,
             threads: 1,
@@ -74,6 +78,12 @@ impl BuiltIn {
     pub fn with_level(mut self, level: Level) -> Self {
         self.set_level(Some(level));
         self
+    }
+
+    /// Opens as [`masters`](crate::masters) do. An analysis still searches.
+    #[must_use]
+    pub fn with_book(self) -> Self {
+        Self { has_book: true, ..self }
     }
 
     /// Makes a level's choices repeatable. Without a seed they differ from game to game.
@@ -189,6 +199,11 @@ impl Engine for BuiltIn {
         stop: &AtomicBool,
         progress: &mut dyn FnMut(&Report),
     ) -> Result<Report, EngineError> {
+        if self.has_book
+            && let Some(mv) = book::choose(game, limits, self.level, &mut self.random)
+        {
+            return Ok(Report::new(mv, Vec::new()));
+        }
         let (move_number, seed) = (game.position().move_number(), self.random.u64(..));
         let style = self.level.map(|level| level.style(move_number, seed)).unwrap_or_default();
         self.run(game, limits, style, stop, progress)
@@ -207,6 +222,7 @@ impl Engine for BuiltIn {
             "Level" => self.set_level(Level::new(number as u8)),
             "Seed" if number == 0 => self.random = fastrand::Rng::new(),
             "Seed" => self.random.seed(number as u64),
+            "OwnBook" => self.has_book = value == "true",
             "SIMD" => {
                 self.simd = Simd::available().find(|it| it.name() == value).unwrap_or(self.simd)
             }

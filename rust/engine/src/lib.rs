@@ -20,12 +20,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod book;
 mod built_in;
 mod choices;
 mod endgame;
 mod engine;
 mod level;
 mod limits;
+mod masters;
 mod nnue;
 mod options;
 mod outside;
@@ -38,6 +40,7 @@ pub use endgame::{Endgames, Exact};
 pub use engine::{Engine, EngineError};
 pub use level::Level;
 pub use limits::{Clock, Limits};
+pub use masters::{MasterMove, masters};
 pub use options::{EngineOption, OptionKind};
 pub use outside::{Launch, Outside, Protocol};
 pub use report::{Line, Report, Score};
@@ -47,6 +50,7 @@ pub use thread::{Event, SearchThread};
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub mod training {
+    pub use crate::masters::{MasterCounts, masters_in};
     pub use crate::nnue::features::{INPUTS, Relation, inputs, placement};
     pub use crate::nnue::network::{
         BUCKETS, HIDDEN, HIDDEN_UNIT, LOGIT, Network, OUTPUT_LIMIT, OUTPUT_UNIT, Row, bucket,

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use xiangqi_engine::{BuiltIn, Clock, Engine, Level, Limits, Report};
+use xiangqi_engine::{BuiltIn, Clock, Engine, Level, Limits, Report, masters};
 use xiangqi_rules::{Game, Move, RuleSet};
 
 fn answer(level: u8, seed: u64, game: &Game, limits: &Limits) -> Report {
@@ -54,4 +54,53 @@ fn even_the_weakest_mostly_takes_a_free_chariot() {
 fn a_level_hurries_when_its_clock_is_out() {
     let clock = Clock { remaining: Duration::from_millis(1), increment: Duration::ZERO };
     assert_eq!(answer(12, 1, &Game::default(), &Limits::default().clocks(clock, clock)).depth, 1);
+}
+
+fn with_book(engine: BuiltIn, seed: u64, game: &Game, limits: &Limits) -> Report {
+    let mut engine = engine.with_table_megabytes(1).with_seed(seed).with_book();
+    engine.search(game, limits, &AtomicBool::new(false), &mut |_| {}).unwrap()
+}
+
+#[test]
+fn with_a_book_a_level_opens_as_often_as_masters_do() {
+    let (game, known) = (Game::default(), masters(&Default::default()));
+    let weakest = || BuiltIn::new().with_level(Level::WEAKEST);
+    let moves = (0..400).map(|seed| with_book(weakest(), seed, &game, &Limits::default()).best);
+    let moves: Vec<Move> = moves.collect();
+    assert!(moves.iter().all(|&mv| known.iter().any(|it| it.mv == mv)));
+    let games: u32 = known.iter().map(|it| it.games()).sum();
+    for favourite in &known[..3] {
+        let share = moves.iter().filter(|&&mv| mv == favourite.mv).count() as f64 / 400.0;
+        assert!((share - f64::from(favourite.games()) / f64::from(games)).abs() < 0.08);
+    }
+}
+
+#[test]
+fn a_weak_level_leaves_the_book_sooner() {
+    let mut game = Game::default();
+    (0..8).for_each(|_| game.play(masters(game.position())[0].mv).unwrap());
+    let nodes =
+        |level| with_book(BuiltIn::new().with_level(level), 1, &game, &Limits::default()).nodes;
+    assert!(nodes(Level::WEAKEST) > 0);
+    assert_eq!(nodes(Level::STRONGEST), 0);
+}
+
+#[test]
+fn the_book_yields_to_an_analysis_and_to_banned_moves() {
+    let (game, limits) = (Game::default(), Limits::default().depth(2));
+    let answer = |limits: &Limits| with_book(BuiltIn::new(), 1, &game, limits);
+    assert_eq!(answer(&limits).nodes, 0);
+    assert_eq!(answer(&limits.clone().lines(2)).lines.len(), 2);
+    let odd: Move = "e0e1".parse().unwrap();
+    assert_eq!(answer(&limits.root_moves([odd])).best, odd);
+}
+
+#[test]
+fn master_statistics_are_small_and_the_same_in_a_mirror() {
+    assert!(include_bytes!("../masters.bin").len() <= 1_500_000);
+    let position = Game::default().position().after("h2e2".parse().unwrap());
+    let (own, mirrored) = (masters(&position), masters(&position.mirrored()));
+    assert_eq!((own[0].mv.to_string(), own.len()), ("h9g7".to_owned(), mirrored.len()));
+    assert!(own.iter().zip(&mirrored).all(|(a, b)| a.mv == b.mv.mirrored() && a.red == b.red));
+    assert!(masters(&"3k5/9/9/9/9/9/9/9/R8/4K4 w".parse().unwrap()).is_empty());
 }

@@ -36,7 +36,7 @@ type Started = Result<Box<dyn Engine>, EngineError>;
 impl Choice {
     fn start(self, cancel: &AtomicBool) -> Started {
         Ok(match self {
-            Self::Level(level) => Box::new(BuiltIn::new().with_level(level)),
+            Self::Level(level) => Box::new(BuiltIn::new().with_level(level).with_book()),
             Self::FullStrength => Box::new(BuiltIn::new()),
             Self::Exact(endgames) => Box::new(BuiltIn::new().with_endgames(endgames)),
             Self::Outside(Program { path, options }) => {

@@ -4,6 +4,7 @@ mod chances;
 mod files;
 mod games;
 mod hand_written;
+mod masters;
 mod mates;
 mod model;
 mod puzzles;
@@ -31,6 +32,8 @@ enum Command {
     Mates(mates::Arguments),
     /// Mine puzzles from games
     Puzzles(puzzles::Arguments),
+    /// Count the opening moves of master games
+    Masters(masters::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -41,6 +44,7 @@ fn main() -> ExitCode {
         Command::Fit(arguments) => chances::run(&arguments),
         Command::Mates(arguments) => mates::run(&arguments),
         Command::Puzzles(arguments) => puzzles::run(&arguments),
+        Command::Masters(arguments) => masters::run(&arguments),
     };
     if let Err(error) = &result {
         eprintln!("error: {error:#}");

@@ -64,3 +64,55 @@ fn bad_files_are_named_and_left_alone() {
     }
     assert_eq!(std::fs::read(folder.path().join("notes")).unwrap(), b"notes");
 }
+
+#[test]
+fn master_games_count_once_with_their_transpositions_and_mirror_images() {
+    let folder = tempfile::tempdir().unwrap();
+    let games = [
+        ("1-0", "h2e2 h9g7 h0g2 i9h9 i0h0"),
+        ("1-0", "h2e2 h9g7 h0g2 i9h9 i0h0"),
+        ("1-0", "b2e2 b9c7 b0c2 a9b9 a0b0"),
+        ("0-1", "b2e2 b9c7 b0c2 a9b9 c3c4"),
+        ("1/2-1/2", "h2e2 h9g7 h0g2 i9h9 g3g4 c6c5"),
+        ("1-0", "g3g4 h9g7 h2e2 i9h9 h0g2 b9c7"),
+        ("0-1", "h2e2 h9g7 g3g4 i9h9 h0g2 c6c5"),
+        ("*", "a3a4"),
+    ];
+    std::fs::create_dir(folder.path().join("games")).unwrap();
+    for (number, (result, moves)) in games.iter().enumerate() {
+        let pgn = format!("[Result \"{result}\"]\n\n1. {moves} {result}\n");
+        std::fs::write(folder.path().join(format!("games/{number}.pgn")), pgn).unwrap();
+    }
+    let summary = trainer(folder.path(), "masters games --out table").unwrap();
+    assert!(summary.starts_with("5 games, 2 duplicates, 1 unusable"), "{summary}");
+    let table = std::fs::read(folder.path().join("table")).unwrap();
+    let after = |moves: &str| {
+        let moves = moves.split_whitespace().map(|mv| mv.parse().unwrap());
+        let position = moves.fold(xiangqi_rules::Position::default(), |it, mv| it.after(mv));
+        let found = xiangqi_engine::training::masters_in(&table, &position);
+        let rows = found.iter().map(|it| format!("{} {}{}{}", it.mv, it.red, it.draws, it.black));
+        rows.collect::<std::collections::BTreeSet<_>>().into_iter().collect::<Vec<_>>()
+    };
+    assert_eq!(after(""), ["g3g4 100", "h2e2 112"]);
+    assert_eq!(after("h2e2 h9g7 h0g2 i9h9"), ["g3g4 011", "i0h0 100"]);
+    assert_eq!(after("b2e2 b9c7 b0c2 a9b9"), ["a0b0 100", "c3c4 011"]);
+    assert_eq!(after("h2e2 h9g7 h0g2 i9h9 g3g4"), ["b9c7 100", "c6c5 011"]);
+    assert!(after("g3g4").is_empty(), "one game is no statistic");
+    let error = trainer(folder.path(), "masters games/7.pgn --out table").unwrap_err();
+    assert!(error.contains("no finished game"), "{error}");
+}
+
+#[test]
+fn a_master_game_typed_twice_counts_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = "h0g2 h9g7 g2h0 g7h9 ".repeat(10);
+    let games =
+        [("廣東呂欽", "a3a4"), ("呂欽", "c3c4 c6c5"), ("許銀川", "e3e4")].map(|(red, end)| {
+            format!(
+                "[Red \"{red}\"]\n[Black \"胡榮華\"]\n[Result \"1-0\"]\n\n1. {start}{end} 1-0\n\n"
+            )
+        });
+    std::fs::write(folder.path().join("games.pgn"), games.concat()).unwrap();
+    let summary = trainer(folder.path(), "masters games.pgn --out table").unwrap();
+    assert!(summary.starts_with("2 games, 1 duplicates"), "{summary}");
+}

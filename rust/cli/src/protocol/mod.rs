@@ -116,6 +116,7 @@ impl Session {
                 })?;
             }
             "hashsize" => self.worker.set_option("Hash".to_owned(), value),
+            "usebook" => self.worker.set_option("OwnBook".to_owned(), value),
             _ => self.worker.set_option(name, value),
         }
         Ok(())

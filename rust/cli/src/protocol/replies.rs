@@ -21,6 +21,7 @@ pub(super) fn greeting(protocol: Protocol, name: &str, options: &[EngineOption])
     let option = |name: &str, rest: &str| match name {
         _ if is_uci => format!("option name {name} type {rest}\n"),
         "Hash" => format!("option hashsize type {rest}\n"),
+        "OwnBook" => format!("option usebook type {rest}\n"),
         _ => format!("option {} type {rest}\n", name.to_ascii_lowercase().replace(' ', "_")),
     };
     let mut text = format!("id name {name}\nid author the Xiangqi developers\n");
