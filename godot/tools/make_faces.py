@@ -1,4 +1,4 @@
-"""Draws the computer's twelve opponents, the animals of the zodiac, in a box of 100."""
+"""Draws the computer's opponents, the animals of the zodiac and the qilin, in a box of 100."""
 
 from pathlib import Path
 
@@ -112,6 +112,14 @@ FACES = {
         shape("M50 28L54 35L50 41L46 35Z", "#f4d27a"), fierce_eyes(38, 47), line("M38 75Q50 79 62 75"),
         pair(oval(44, 65, 2.2, 2.6, INK), shape("M41 77L42.5 81L44 78Z", WHITE)),
         pair(line("M33 68Q22 66 25 78Q26 84 21 83", WHITE, 1.8)),
+    ]),
+    "qilin": ("#1d2447", [
+        pair(shape("M36 28L17 24L23 37L9 45L21 53L12 66L27 68L26 81L44 76Z", "#5fb7d4")),
+        shape("M45 30Q47 16 50 5Q53 16 55 30Z", WHITE), pair(oval(26, 35, 9, 4.5, "#d99a2b", 32)),
+        shape("M42 80L50 95L58 80Z", WHITE),
+        shape("M29 46Q30 27 50 27Q70 27 71 46L64 73H36Z", "#f0bf4c"), oval(50, 71, 16, 12, CREAM),
+        line("M43 34Q46.5 38 50 34Q53.5 38 57 34M46.5 39Q50 43 53.5 39", "#b9741a", 1.5),
+        fierce_eyes(39, 49), pair(oval(45, 67, 2, 2.5, INK)), line("M41 75Q50 79 59 75"),
     ]),
 }  # fmt: skip
 

@@ -40,7 +40,7 @@ func _first_side() -> String:
 
 func _show_choices() -> void:
 	var opponent: String = app.preferences.value("opponent")
-	var level: int = app.preferences.value("level")
+	var level := Opponents.chosen(app.preferences)
 	_levels.visible = opponent == "computer"
 	_levels.columns = 12 if size.x >= 600 else 6
 	(%Seating as Control).visible = opponent == "person"
@@ -49,7 +49,7 @@ func _show_choices() -> void:
 		"person": [tr("Two players"), tr("Take turns on this device.")],
 		"engine":
 		[Words.one_line(app.preferences.value("engine_name")), tr("Your outside engine.")],
-	}[opponent]
+	}["computer" if opponent == "full" else opponent]
 	(%Name as Label).text = words[0]
 	(%Description as Label).text = words[1]
 	var terms := Opponents.terms(app.preferences, opponent, _study == null)

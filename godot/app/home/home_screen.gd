@@ -56,7 +56,7 @@ func _show_progress() -> void:
 
 func _show_opponent() -> void:
 	var tile: Tile = %Opponent
-	var level: int = app.preferences.value("level")
+	var level := Opponents.chosen(app.preferences)
 	(%Levels as LevelChoice).value = level if _machine() == "computer" else 0
 	tile.detail = Opponents.terms(app.preferences, _machine())
 	if _machine() == "engine":
@@ -68,8 +68,9 @@ func _show_opponent() -> void:
 
 
 func _machine() -> String:
-	var uses_engine: bool = app.preferences.value("opponent") == "engine"
-	return "engine" if uses_engine and app.preferences.value("engine_path") else "computer"
+	var opponent: String = app.preferences.value("opponent")
+	var uses_engine: bool = opponent == "engine" and app.preferences.value("engine_path")
+	return opponent if uses_engine or opponent == "full" else "computer"
 
 
 ## With width to spare, the board stands beside the rest.

@@ -3,6 +3,8 @@ extends Object
 ## The computer's levels, each with a name, a face and a line about it.
 
 const COUNT := 12
+## Stands for full strength where a level is asked for.
+const FULL := COUNT + 1
 const FACES: PackedStringArray = [
 	"rabbit",
 	"pig",
@@ -15,8 +17,17 @@ const FACES: PackedStringArray = [
 	"horse",
 	"snake",
 	"tiger",
-	"dragon"
+	"dragon",
+	"qilin",
 ]
+
+
+static func on_board(board: GameMain) -> int:
+	return FULL if board.full_strength else board.level
+
+
+static func chosen(preferences: Preferences) -> int:
+	return FULL if preferences.value("opponent") == "full" else preferences.value("level")
 
 
 static func face(level: int) -> Texture2D:
@@ -41,6 +52,8 @@ static func own_name(level: int) -> String:
 
 
 static func full_name(level: int) -> String:
+	if level == FULL:
+		return Words.translate("Qilin, full strength")
 	return Words.translate("{name}, level {level}", {"name": own_name(level), "level": level})
 
 
@@ -57,7 +70,8 @@ static func description(level: int) -> String:
 		Words.translate("Looks several moves ahead."),
 		Words.translate("Waits for one slip, then strikes."),
 		Words.translate("Attacks hard and forgives little."),
-		Words.translate("The strongest of them all."),
+		Words.translate("The strongest of the twelve."),
+		Words.translate("Thinks with all that this device has."),
 	][level - 1]
 
 

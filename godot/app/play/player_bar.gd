@@ -8,7 +8,7 @@ extends HBoxContainer
 func show_player(board: GameMain, side: String, player_name: String) -> void:
 	(%Name as Label).text = player_name
 	if board.get(side + "_player") == "computer":
-		(%Face as Emblem).show_picture(Opponents.face(board.level))
+		(%Face as Emblem).show_picture(Opponents.face(Opponents.on_board(board)))
 	else:
 		(%Face as Emblem).show_stone(board.board_theme, Words.general(side))
 	var captures: StonePicture = %Captures

@@ -29,6 +29,7 @@ static func player(saved: String) -> String:
 	if level != saved and level.is_valid_int() and int(level) in range(1, Opponents.COUNT + 1):
 		return Opponents.full_name(int(level))
 	var own := {"Player": translate("You"), "Red": side("red"), "Black": side("black")}
+	own["Computer, full strength"] = Opponents.full_name(Opponents.FULL)
 	return own.get(OLD_NAMES.get(saved, saved), one_line(saved))
 
 

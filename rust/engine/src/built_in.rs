@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use xiangqi_rules::{Game, Move};
 
@@ -21,6 +22,9 @@ const DEFAULT_MEGABYTES: usize = 16;
 const MAX_MEGABYTES: usize = 16_384;
 const DRAW_DEPTH: u32 = 4;
 const MAX_THREADS: usize = 128;
+/// What [`Level::FULL`] takes of a machine with more cores, and of a game without a clock.
+const FULL_THREADS: usize = 8;
+const FULL_MOVE_TIME: Duration = Duration::from_secs(3);
 
 /// The built-in engine. It takes its memory at the first new game or search.
 pub struct BuiltIn {
@@ -73,11 +77,16 @@ impl BuiltIn {
         }
     }
 
-    /// Plays at `level`, on one thread. A search's own limits and clocks still hold.
+    /// Plays at `level`, on one thread unless that is [`Level::FULL`]. A search's own limits and clocks
+    /// still hold.
     #[must_use]
     pub fn with_level(mut self, level: Level) -> Self {
         self.set_level(Some(level));
-        self
+        if level != Level::FULL {
+            return self;
+        }
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        self.with_threads(cores.min(FULL_THREADS))
     }
 
     /// Opens as [`masters`](crate::masters) do. An analysis still searches.
@@ -105,7 +114,8 @@ impl BuiltIn {
         Self { threads: threads.clamp(1, MAX_THREADS), memory: None, ..self }
     }
 
-    /// Uses the tables that are in memory or in their folder. It builds none, and a level uses none.
+    /// Uses the tables that are in memory or in their folder. It builds none, and levels 1 to 12
+    /// use none.
     #[must_use]
     pub fn with_endgames(self, endgames: Endgames) -> Self {
         Self { endgames: Some(endgames), ..self }
@@ -137,7 +147,7 @@ impl BuiltIn {
             Choices::Decided(report) => return Ok(report),
         };
         avoid_forfeits(game, &mut moves);
-        let endgames = self.endgames.as_ref().filter(|_| self.level.is_none());
+        let endgames = self.endgames.as_ref().filter(|_| self.level.is_none_or(|it| it == Level::FULL));
         let tables = endgames.map(|it| it.for_search(game.position())).unwrap_or_default();
         let memory = self.memory.get_or_insert_with(|| Memory::new(self.megabytes, self.threads));
         let network = self.network.as_deref().unwrap_or_else(|| Network::embedded());
@@ -206,7 +216,9 @@ impl Engine for BuiltIn {
         }
         let (move_number, seed) = (game.position().move_number(), self.random.u64(..));
         let style = self.level.map(|level| level.style(move_number, seed)).unwrap_or_default();
-        self.run(game, limits, style, stop, progress)
+        let is_unhurried = self.level == Some(Level::FULL) && limits.is_infinite();
+        let timed = is_unhurried.then(|| limits.clone().move_time(FULL_MOVE_TIME));
+        self.run(game, timed.as_ref().unwrap_or(limits), style, stop, progress)
     }
 
     fn options(&self) -> &[EngineOption] {

@@ -1,6 +1,7 @@
-//! The twelve strengths of the built-in engine.
+//! The strengths of the built-in engine.
 
 use std::fmt;
+use std::str::FromStr;
 
 use crate::search::Style;
 
@@ -9,8 +10,11 @@ use crate::search::Style;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Level(u8);
 
+/// A [`Level`] holds its number times this.
+const TENTHS: u8 = 10;
+
 /// Nodes, depth, the percentage of replies overlooked, and misjudgement in centipawns.
-const LEVELS: [(u64, u32, u32, i32); 12] = [
+const LEVELS: [(u32, u32, u32, u32); 12] = [
     (100, 1, 80, 260),
     (150, 1, 55, 170),
     (200, 2, 38, 130),
@@ -26,45 +30,82 @@ const LEVELS: [(u64, u32, u32, i32); 12] = [
 ];
 
 /// Enough misjudgement to choose among the sound opening moves.
-const OPENING_VARIETY: i32 = 20;
+const OPENING_VARIETY: u32 = 20;
 const OPENING_MOVES: u32 = 5;
 
 impl Level {
     /// Level 1.
-    pub const WEAKEST: Self = Self(1);
+    pub const WEAKEST: Self = Self(TENTHS);
     /// Level 12.
-    pub const STRONGEST: Self = Self(LEVELS.len() as u8);
+    pub const STRONGEST: Self = Self(LEVELS.len() as u8 * TENTHS);
+    /// Above the twelve, with no failings. It searches on every core, for as long as its clock
+    /// allows or for three seconds, so its strength depends on the machine.
+    pub const FULL: Self = Self(u8::MAX);
 
     /// The level with this number, if there is one.
     pub const fn new(number: u8) -> Option<Self> {
-        if number >= 1 && number <= Self::STRONGEST.0 { Some(Self(number)) } else { None }
+        if number >= 1 && number <= LEVELS.len() as u8 { Some(Self(number * TENTHS)) } else { None }
     }
 
-    /// Every level, weakest first.
+    /// A strength from 1 to 12 that may lie between two levels, to the nearest tenth.
+    pub fn between(strength: f64) -> Option<Self> {
+        let is_on_scale = (Self::WEAKEST.strength()..=Self::STRONGEST.strength()).contains(&strength);
+        is_on_scale.then(|| Self((strength * f64::from(TENTHS)).round() as u8))
+    }
+
+    /// The twelve levels, weakest first.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        (1..=Self::STRONGEST.0).map(Self)
+        (1..=Self::STRONGEST.number()).map(|number| Self(number * TENTHS))
     }
 
-    /// From 1 to 12.
+    /// From 1 to 12: the highest level that is no stronger.
     pub const fn number(self) -> u8 {
-        self.0
+        if self.0 > Self::STRONGEST.0 { LEVELS.len() as u8 } else { self.0 / TENTHS }
+    }
+
+    /// [`Self::number`] with its tenths.
+    pub fn strength(self) -> f64 {
+        f64::from(self.min(Self::STRONGEST).0) / f64::from(TENTHS)
     }
 
     pub(crate) fn style(self, move_number: u32, seed: u64) -> Style {
-        let (nodes, depth, oversight, misjudgement) = LEVELS[usize::from(self.0 - 1)];
+        if self == Self::FULL {
+            return Style::default();
+        }
+        let (index, tenths) = (usize::from(self.number()) - 1, u32::from(self.0 % TENTHS));
+        let (below, above) = (LEVELS[index], LEVELS[(index + 1).min(LEVELS.len() - 1)]);
+        let blend = |below, above| (below * (10 - tenths) + above * tenths + 5) / 10;
         let variety = if move_number <= OPENING_MOVES { OPENING_VARIETY } else { 0 };
         Style {
-            nodes: Some(nodes),
-            depth: Some(depth),
-            oversight,
-            misjudgement: misjudgement.max(variety),
+            nodes: Some(blend(below.0, above.0).into()),
+            // Depth has no fractions, so some moves get the greater one.
+            depth: Some(if seed % 10 < tenths.into() { above.1 } else { below.1 }),
+            oversight: blend(below.2, above.2),
+            misjudgement: blend(below.3, above.3).max(variety) as i32,
             seed,
         }
     }
 }
 
 impl fmt::Display for Level {
+    /// Like `7`, `7.5` or `full`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        if *self == Self::FULL { f.pad("full") } else { self.strength().fmt(f) }
+    }
+}
+
+/// The text names no [`Level`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no level {0:?}: they go from 1 to 12, and then \"full\"")]
+#[non_exhaustive]
+pub struct UnknownLevel(String);
+
+impl FromStr for Level {
+    type Err = UnknownLevel;
+
+    fn from_str(text: &str) -> Result<Self, UnknownLevel> {
+        let level =
+            if text == "full" { Some(Self::FULL) } else { text.parse().ok().and_then(Self::between) };
+        level.ok_or_else(|| UnknownLevel(text.to_owned()))
     }
 }

@@ -38,7 +38,7 @@ mod thread;
 pub use built_in::BuiltIn;
 pub use endgame::{Endgames, Exact};
 pub use engine::{Engine, EngineError};
-pub use level::Level;
+pub use level::{Level, UnknownLevel};
 pub use limits::{Clock, Limits};
 pub use masters::{MasterMove, masters};
 pub use options::{EngineOption, OptionKind};

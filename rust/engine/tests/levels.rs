@@ -104,3 +104,41 @@ fn master_statistics_are_small_and_the_same_in_a_mirror() {
     assert!(own.iter().zip(&mirrored).all(|(a, b)| a.mv == b.mv.mirrored() && a.red == b.red));
     assert!(masters(&"3k5/9/9/9/9/9/9/9/R8/4K4 w".parse().unwrap()).is_empty());
 }
+
+#[test]
+fn a_strength_between_levels_is_named_and_ordered() {
+    let names = ["1", "7", "7.5", "8", "12", "full"];
+    let levels: Vec<Level> = names.iter().map(|name| name.parse().unwrap()).collect();
+    assert!(levels.is_sorted());
+    assert_eq!(levels.iter().map(Level::to_string).collect::<Vec<_>>(), names);
+    assert_eq!(levels.iter().map(|it| it.number()).collect::<Vec<_>>(), [1, 7, 7, 8, 12, 12]);
+    for name in ["0.9", "12.1", "13", "NaN", "inf", ""] {
+        assert!(name.parse::<Level>().is_err(), "{name}");
+    }
+}
+
+#[test]
+fn a_strength_between_levels_works_harder_than_the_one_below() {
+    let work = |level: &str| -> u64 {
+        let mut engine = BuiltIn::new().with_level(level.parse().unwrap()).with_seed(1);
+        let (mut game, stop) = (Game::default(), AtomicBool::new(false));
+        let mut turn = |_| {
+            let report = engine.search(&game, &Limits::default(), &stop, &mut |_| {}).unwrap();
+            game.play(report.best).unwrap();
+            report.nodes
+        };
+        (0..30).map(&mut turn).sum()
+    };
+    assert!(["9", "9.5", "10"].map(work).is_sorted_by(|less, more| less < more));
+}
+
+#[test]
+fn full_strength_goes_past_level_twelve_and_keeps_to_its_clock() {
+    let search = |limits| {
+        let mut engine = BuiltIn::new().with_level(Level::FULL);
+        engine.search(&Game::default(), &limits, &AtomicBool::new(false), &mut |_| {}).unwrap()
+    };
+    assert!(search(Limits::default().nodes(400_000)).nodes >= 400_000);
+    let clock = Clock { remaining: Duration::from_millis(1), increment: Duration::ZERO };
+    assert_eq!(search(Limits::default().clocks(clock, clock)).depth, 1);
+}

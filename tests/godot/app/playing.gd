@@ -44,6 +44,20 @@ func test_friends_get_a_handicap_and_clocks_of_their_own():
 	equal([board.get_time_left("red"), board.get_time_left("black")], [5400.0, 420.0])
 
 
+func test_the_strongest_opponent_plays_by_its_clock_and_is_resumed():
+	await new_game("Strongest > Options > 60 > Done")
+	board.set_time_left("black", 3.0)
+	tap("h2e2")
+	await until(func(): return board.get_moves().size() == 2)
+	await launch()
+	equal([board.full_strength, node("Far").get_node("%Name").text], [true, "Qilin, full strength"])
+	await choose("Back")
+	equal(node("Opponent").title, "Against Qilin, full strength")
+	board.strength = 7.5
+	await launch()
+	equal([board.full_strength, board.level, board.strength], [false, 7, 7.5])
+
+
 func test_play_from_here_keeps_the_moves_and_says_who_moves():
 	await drop([write_file("club.pgn", ANNOTATED)])
 	press("Right")

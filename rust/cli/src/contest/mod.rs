@@ -33,7 +33,8 @@ const STACK_BYTES: usize = 8 << 20;
     after_help = "Without a limit, levels keep their own and other engines get 100 ms a move."
 )]
 pub(crate) struct Arguments {
-    /// `builtin`, `level:1` to `level:12`, `material` (two plies, counting only material), or a
+    /// `builtin`, `level:1` to `level:12` (tenths too), `level:full`,
+    /// `material` (two plies, counting only material), or a
     /// program, with `uci:` or `ucci:` before it to choose the protocol
     first: String,
     /// The opponent, in the same form

@@ -3,8 +3,8 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
-use xiangqi_engine::{BuiltIn, Engine, Launch, Level, Protocol};
+use anyhow::Result;
+use xiangqi_engine::{BuiltIn, Engine, Launch, Protocol};
 
 use super::material::Material;
 
@@ -41,12 +41,8 @@ impl Player {
         let mut engine: Box<dyn Engine> = match (name, name.split_once(':')) {
             ("builtin", _) => Box::new(BuiltIn::new().with_seed(seed)),
             ("material", _) => Box::new(Material(fastrand::Rng::with_seed(seed))),
-            (_, Some(("level", number))) => {
-                let level = number.parse().ok().and_then(Level::new);
-                let level = level.with_context(|| {
-                    format!("there is no level {number:?}: they go from 1 to {}", Level::STRONGEST)
-                })?;
-                Box::new(BuiltIn::new().with_level(level).with_seed(seed))
+            (_, Some(("level", level))) => {
+                Box::new(BuiltIn::new().with_level(level.parse()?).with_seed(seed))
             }
             (_, Some(("uci", path))) => {
                 return Self::outside(Launch::new(path).protocol(Protocol::Uci), options);

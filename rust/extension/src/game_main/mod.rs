@@ -121,6 +121,14 @@ pub(crate) struct GameMain {
     #[export(range = (1.0, 12.0))]
     #[var(get, set)]
     level: PhantomVar<i64>,
+    /// `level` with tenths, for an opponent between two levels.
+    #[var(get, set)]
+    strength: PhantomVar<f64>,
+    /// Whether the computer plays as well as it can, on every core and by its clock (three seconds
+    /// a move without one). Setting `level` or `strength` turns this off.
+    #[export]
+    #[var(get, set)]
+    full_strength: PhantomVar<bool>,
     /// The least time, in seconds, that an engine takes over a move.
     #[export(range = (0.0, 5.0, 0.01))]
     #[init(val = 0.6)]
@@ -366,9 +374,37 @@ impl GameMain {
     #[func]
     fn set_level(&mut self, number: i64) {
         match u8::try_from(number).ok().and_then(Level::new) {
-            Some(level) => self
-                .act(|board, now| board.set_seats(Seats { level, ..board.table().seats() }, now)),
-            None => godot_error!("level is from 1 to {}, not {number}.", Level::STRONGEST.number()),
+            Some(level) => self.play_at(level),
+            None => godot_error!("level is from 1 to {}, not {number}.", Level::STRONGEST),
+        }
+    }
+
+    /// Gets `strength`.
+    #[func]
+    fn get_strength(&self) -> f64 {
+        self.board.table().seats().level.strength()
+    }
+
+    /// Sets `strength`.
+    #[func]
+    fn set_strength(&mut self, strength: f64) {
+        match Level::between(strength) {
+            Some(level) => self.play_at(level),
+            None => godot_error!("strength is from 1 to {}, not {strength}.", Level::STRONGEST),
+        }
+    }
+
+    /// Gets `full_strength`.
+    #[func]
+    fn get_full_strength(&self) -> bool {
+        self.board.table().seats().level == Level::FULL
+    }
+
+    /// Sets `full_strength`.
+    #[func]
+    fn set_full_strength(&mut self, is_full: bool) {
+        if is_full != self.get_full_strength() {
+            self.play_at(if is_full { Level::FULL } else { Level::STRONGEST });
         }
     }
 
@@ -439,6 +475,10 @@ impl GameMain {
 
     fn player(&self, side: Side) -> Player {
         self.board.table().seats().players[side.index()]
+    }
+
+    fn play_at(&mut self, level: Level) {
+        self.act(|board, now| board.set_seats(Seats { level, ..board.table().seats() }, now));
     }
 
     fn seat(&mut self, side: Side, name: &GString) {

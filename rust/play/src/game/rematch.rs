@@ -63,6 +63,7 @@ impl Table {
     /// The name under which a side's player is saved. It is English, for the reader to translate.
     pub fn player_name(&self, side: Side, engine: &str) -> String {
         match self.seats.players[side.index()] {
+            Player::Computer if self.seats.level == Level::FULL => "Computer, full strength".to_owned(),
             Player::Computer => format!("Computer, level {}", self.seats.level.number()),
             Player::Engine if !engine.is_empty() => engine.to_owned(),
             Player::Engine => "Engine".to_owned(),

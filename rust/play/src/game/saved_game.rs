@@ -13,11 +13,12 @@ use super::table::{Player, Seats, Table};
 const VERSION: u32 = 1;
 const DECLARED: [Ending; 3] = [Ending::Resignation, Ending::Timeout, Ending::Agreement];
 /// Tags that only resuming needs.
-const STATE_TAGS: [&str; 9] = [
+const STATE_TAGS: [&str; 10] = [
     "SaveVersion",
     "RedPlayer",
     "BlackPlayer",
     "Level",
+    "Strength",
     "PlyCount",
     "GivenPlies",
     "Redo",
@@ -52,6 +53,9 @@ impl Table {
         tags.set("RedPlayer", self.seats.players[0].name());
         tags.set("BlackPlayer", self.seats.players[1].name());
         tags.set("Level", self.seats.level.number().to_string());
+        if Level::new(self.seats.level.number()) != Some(self.seats.level) {
+            tags.set("Strength", self.seats.level.to_string());
+        }
         tags.set("PlyCount", self.game.moves().len().to_string());
         if self.given_plies > 0 {
             tags.set("GivenPlies", self.given_plies.to_string());
@@ -92,7 +96,10 @@ impl Table {
                 read(tags, "RedPlayer", Player::from_name)?,
                 read(tags, "BlackPlayer", Player::from_name)?,
             ],
-            level: read(tags, "Level", |text| Level::new(text.parse().ok()?))?,
+            level: match tags.get("Strength") {
+                Some(_) => read(tags, "Strength", |text| text.parse().ok())?,
+                None => read(tags, "Level", |text| Level::new(text.parse().ok()?))?,
+            },
         };
         let mut table = Self::new(game, seats, None);
         table.date = tags.get("Date").filter(|_| plies > 0).map(str::to_owned);

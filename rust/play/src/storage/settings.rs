@@ -39,7 +39,7 @@ const SETTINGS: &[(&str, Kind)] = &[
     ("move_dots", Kind::Flag(true)),
     ("reduced_motion", Kind::Flag(false)),
     ("welcomed", Kind::Flag(false)),
-    ("opponent", Kind::Word(&["computer", "person", "engine"])),
+    ("opponent", Kind::Word(&["computer", "full", "person", "engine"])),
     ("side", Kind::Word(&["red", "black", "random"])),
     ("level", Kind::Number(1, 1..=Level::STRONGEST.number() as u64)),
     ("handicap", Kind::Handicap),
@@ -136,7 +136,9 @@ impl Settings {
 
     /// Against a friend the chooser is Red. Only friends play the capture rule or on unequal clocks.
     pub(super) fn choices(&self) -> Choices {
-        let opponent = match Player::from_name(&self.text("opponent")).unwrap_or_default() {
+        let level = Level::new(self.number("level") as u8).unwrap_or(Level::WEAKEST);
+        let level = if self.text("opponent") == "full" { Level::FULL } else { level };
+        let opponent = match Player::from_name(&self.text("opponent")).unwrap_or(Player::Computer) {
             Player::Engine if self.text("engine_path").is_empty() => Player::Computer,
             chosen => chosen,
         };
@@ -144,7 +146,7 @@ impl Settings {
         let increment = self.number("clock_increment");
         let against_engine = Choices {
             opponent,
-            level: Level::new(self.number("level") as u8).unwrap_or(Level::WEAKEST),
+            level,
             side: Side::ALL
                 .into_iter()
                 .find(|it| it.to_string().eq_ignore_ascii_case(&self.text("side"))),
