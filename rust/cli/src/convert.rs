@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 use serde::{Serialize, Serializer};
-use xiangqi_records::{NodeId, Notation, Record, Tags, Target};
+use xiangqi_records::{NodeId, Notation, Opening, Record, Tags, Target};
 
 use crate::input::Source;
 use crate::output::Destination;
@@ -36,7 +36,7 @@ enum To {
     Xqf,
     /// Each game's start position
     Fen,
-    /// A line for each game, with tags, start_fen, moves, final_fen and nodes
+    /// A line for each game, with tags, start_fen, moves, final_fen, nodes and opening
     Json,
 }
 
@@ -113,6 +113,13 @@ struct Summary<'a> {
     moves: Vec<String>,
     final_fen: String,
     nodes: usize,
+    opening: Option<Named>,
+}
+
+#[derive(Serialize)]
+struct Named {
+    code: &'static str,
+    name: &'static str,
 }
 
 fn in_order<S: Serializer>(tags: &&Tags, serializer: S) -> Result<S::Ok, S::Error> {
@@ -128,6 +135,7 @@ pub(crate) fn json_line(record: &Record) -> serde_json::Result<Vec<u8>> {
         moves: moves.map(|mv| mv.to_string()).collect(),
         final_fen: end.map_or(*record.start(), |position| position.setup()).to_string(),
         nodes: record.move_count(),
+        opening: Opening::of(record).map(|it| Named { code: it.code(), name: it.name("zh_CN") }),
     })?;
     line.push(b'\n');
     Ok(line)

@@ -19,16 +19,27 @@ const STEPS: f32 = 1000.0;
                         `loss PLIES`, `draw` or `unknown`, for the side to move."
 )]
 pub(crate) struct Arguments {
-    /// Where tables are kept [default: `xiangqi/endgames` in the user's cache folder]
+    #[command(flatten)]
+    cache: Cache,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Cache {
+    /// Where endgame tables are kept [default: `xiangqi/endgames` in the user's cache folder]
     #[arg(long, value_name = "FOLDER")]
     cache: Option<PathBuf>,
 }
 
+impl Cache {
+    pub(crate) fn open(&self) -> Endgames {
+        let folder = self.cache.clone().or_else(|| Some(dirs::cache_dir()?.join("xiangqi/endgames")));
+        folder.map(Endgames::cached_in).unwrap_or_default()
+    }
+}
+
 /// A line that is no position is `unknown` too, so that answers stay in step with their lines.
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {
-    let folder =
-        arguments.cache.clone().or_else(|| Some(dirs::cache_dir()?.join("xiangqi/endgames")));
-    let endgames = folder.map(Endgames::cached_in).unwrap_or_default();
+    let endgames = arguments.cache.open();
     let (mut out, mut faults) = (std::io::stdout(), 0);
     for (number, line) in (1..).zip(std::io::stdin().lock().split(b'\n')) {
         let line = line?;
@@ -52,7 +63,8 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     Ok(())
 }
 
-fn value(endgames: &Endgames, position: &Position) -> Option<Exact> {
+/// Builds the position's table if it has one.
+pub(crate) fn value(endgames: &Endgames, position: &Position) -> Option<Exact> {
     endgames.probe(position).or_else(|| {
         let bar = ProgressBar::new(STEPS as u64);
         let mut show = |share: f32| bar.set_position((share * STEPS) as u64);

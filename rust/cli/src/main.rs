@@ -4,6 +4,7 @@ mod bench;
 mod contest;
 mod convert;
 mod endgame;
+mod explain;
 mod input;
 mod judge;
 mod library;
@@ -37,6 +38,8 @@ enum Command {
     Library(library::Arguments),
     /// Mark the mistakes in a record, as annotated PGN
     Review(review::Arguments),
+    /// Say what each move allows, misses or threatens, as JSON
+    Explain(explain::Arguments),
     /// Give the exact values of endgames
     Endgame(endgame::Arguments),
     /// Play two engines against each other
@@ -70,6 +73,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Convert(arguments) => convert::run(&arguments),
         Command::Library(arguments) => library::run(&arguments),
         Command::Review(arguments) => review::run(&arguments),
+        Command::Explain(arguments) => explain::run(&arguments),
         Command::Endgame(arguments) => endgame::run(&arguments),
         Command::Match(arguments) => contest::run(&arguments),
         Command::Bench(arguments) => bench::run(&arguments),

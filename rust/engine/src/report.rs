@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use xiangqi_rules::Move;
 
-use crate::search::FORFEIT;
+/// A win by the opponent's perpetual check or chase. It is not announced as a mate.
+pub(crate) const FORFEIT: i32 = 10_000;
 
 /// The lead in centipawns at which the odds are e to 1, as `xiangqi-trainer fit` measures it.
 const CHANCES_SCALE: f32 = 280.0;

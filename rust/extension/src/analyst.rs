@@ -88,7 +88,7 @@ impl XiangqiAnalyst {
         all
     }
 
-    /// The best lines so far. Each has its first move as `iccs`, its `moves` in the notation, and from
+    /// The best lines so far. Each has its first move as `iccs`, its `moves` in the notation, the same `line` in ICCS, and from
     /// Red's view a `score` as text, the winning `chances` from 0 to 1, the moves to `mate` or else 0,
     /// whether it ends in a `forfeit`, and whether an endgame table has made it `exact`.
     #[func]
@@ -138,6 +138,7 @@ fn describe_line(line: &Line, start: &Position, notation: Notation) -> VarDictio
     dictionary! {
         "iccs": optional(line.moves.first()),
         "moves": strings(names),
+        "line": strings(&line.moves),
         "score": string(score),
         "chances": score.winning_chances(),
         "mate": moves_to_mate(score),

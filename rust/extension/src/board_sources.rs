@@ -19,6 +19,13 @@ impl GameMain {
         table.map(|table| self.sit_down(table)).is_some()
     }
 
+    /// Starts the game that the settings in `saves` describe for another device, ready to be hosted.
+    #[func]
+    fn prepare_to_host(&mut self, saves: Gd<XiangqiStorage>) {
+        let table = saves.bind().store.network_choices().new_game();
+        self.sit_down(table);
+    }
+
     /// Shows the position at a study's cursor, ready for the next move.
     #[func]
     fn show_study(&mut self, study: Gd<XiangqiStudy>) {

@@ -4,10 +4,11 @@ use std::fmt::Display;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use godot::classes::ProjectSettings;
+use godot::classes::file_access::ModeFlags;
+use godot::classes::{FileAccess, ProjectSettings};
 use godot::prelude::*;
-use xiangqi_play::Program;
-use xiangqi_records::Notation;
+use xiangqi_play::{Program, Source, write_atomically};
+use xiangqi_records::{Notation, Target};
 use xiangqi_rules::Side;
 
 pub(crate) fn string(value: impl Display) -> GString {
@@ -73,6 +74,43 @@ pub(crate) fn path(path: &GString) -> PathBuf {
 /// Whether only Godot can open the path, as with `res://` and Android's `content://`.
 pub(crate) fn is_virtual(path: &GString) -> bool {
     path.contains("://") && !path.begins_with("user://")
+}
+
+pub(crate) fn source(file: &GString) -> Source {
+    if !is_virtual(file) {
+        return Source::Path(path(file));
+    }
+    // The tail of an Android URI is often a number, and no name.
+    let tail = file.uri_decode().get_file().to_string();
+    let name = tail.rsplit(':').next().filter(|name| name.contains('.'));
+    let name = name.map_or_else(|| crate::wording::tr!("Opened file"), str::to_owned);
+    Source::Bytes(name, FileAccess::get_file_as_bytes(file).to_vec())
+}
+
+/// A failure leaves an ordinary file as it was.
+pub(crate) fn write(file: &GString, bytes: &[u8]) -> Result<(), String> {
+    if !is_virtual(file) {
+        return write_atomically(&path(file), bytes).map_err(|error| error.to_string());
+    }
+    let mut file = FileAccess::open(file, ModeFlags::WRITE)
+        .ok_or_else(|| format!("{:?}", FileAccess::get_open_error()))?;
+    let is_stored = file.store_buffer(&bytes.into());
+    is_stored.then_some(()).ok_or_else(|| format!("{:?}", file.get_error()))
+}
+
+pub(crate) fn target(format: &GString, notation_name: &GString) -> Result<Target, String> {
+    match format.to_string().as_str() {
+        "pgn" => Ok(Target::Pgn(notation(notation_name))),
+        "pgn-gbk" => Ok(Target::PgnGbk(notation(notation_name))),
+        "dhtmlxq" => Ok(Target::DhtmlXq),
+        "xqf" => Ok(Target::Xqf),
+        other => Err(format!("A format is \"pgn\", \"pgn-gbk\", \"dhtmlxq\" or \"xqf\", not {other:?}.")),
+    }
+}
+
+/// For an argument in which empty means neither side, or both.
+pub(crate) fn any_side(name: &GString) -> Option<Side> {
+    Some(name).filter(|it| !it.is_empty()).and_then(side)
 }
 
 pub(crate) fn program(executable: &GString, options: &VarDictionary) -> Program {

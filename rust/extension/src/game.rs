@@ -1,5 +1,6 @@
 //! The game in progress, for scripts.
 
+use std::cell::Cell;
 use std::time::Instant;
 
 use godot::classes::Time;
@@ -22,6 +23,8 @@ use crate::study::XiangqiStudy;
 pub(crate) struct XiangqiGame {
     storage: Gd<XiangqiStorage>,
     board: Gd<GameMain>,
+    /// Whether the present game is in the journal.
+    is_noted: Cell<bool>,
 }
 
 // Every method takes `&self`, since the board's listeners call back in.
@@ -41,7 +44,7 @@ impl XiangqiGame {
     /// Joins a storage and a board. `GameMain.resume` brings back a waiting game.
     #[func]
     fn open(storage: Gd<XiangqiStorage>, board: Gd<GameMain>) -> Gd<Self> {
-        Gd::from_object(Self { storage, board })
+        Gd::from_object(Self { storage, board, is_noted: Cell::new(false) })
     }
 
     /// Starts the game that the settings describe.
@@ -66,7 +69,8 @@ impl XiangqiGame {
     #[func]
     fn rematch(&self) {
         let was_flipped = self.store(|store| store.setting("flipped")) == Some(true.into());
-        if let Some(table) = self.table(Table::rematch) {
+        if let Some(mut table) = self.table(Table::rematch) {
+            self.store(|store| store.match_again(&mut table));
             self.replace(table, was_flipped != self.rematch_swaps_sides());
         }
     }
@@ -80,9 +84,10 @@ impl XiangqiGame {
     /// What to suggest once the game is over: `"review"`, `"promotion"` or `"rematch"`.
     #[func]
     fn get_next_step(&self) -> GString {
+        let is_matched = self.store(|store| store.setting("opponent")) == Some("matched".into());
         optional(self.table(Table::next_step).flatten().map(|step| match step {
             NextStep::Review => "review",
-            NextStep::Promotion(_) => "promotion",
+            NextStep::Promotion(_) if !is_matched => "promotion",
             _ => "rematch",
         }))
     }
@@ -123,7 +128,9 @@ impl XiangqiGame {
         let state = |table: &Table| (table.to_save(Instant::now()), table.outcome().is_some());
         let Some((save, is_over)) = self.table(state) else { return };
         let (save, beaten) = (self.signed(save), self.table(Table::beaten_level).flatten());
+        let result = self.table(Table::rated_result).flatten().filter(|_| !self.is_noted.replace(true));
         self.store(|store| {
+            result.inspect(|it| store.note(it));
             store.save_game(save);
             if is_over {
                 store.file_result();
@@ -135,7 +142,18 @@ impl XiangqiGame {
     /// The game so far, with its players' names.
     #[func]
     fn to_study(&self) -> Gd<XiangqiStudy> {
-        XiangqiStudy::of(self.signed(self.table(Table::to_record).unwrap_or_default()), Vec::new())
+        let record = self.signed(self.table(Table::to_record).unwrap_or_default());
+        let home = self.store(|store| store.home_of_result(&record));
+        let mut study = XiangqiStudy::of(record, Vec::new());
+        study.bind_mut().home = home;
+        study
+    }
+
+    /// Whether the game counts for the player's rating, or has counted.
+    #[func]
+    fn is_rated(&self) -> bool {
+        let counts = |it: &Table| it.is_rated() && (it.outcome().is_none() || it.rated_result().is_some());
+        self.table(counts) == Some(true)
     }
 }
 
@@ -154,6 +172,7 @@ impl XiangqiGame {
         if !self.board.is_instance_valid() {
             return;
         }
+        self.is_noted.set(false);
         let flipped = table.own_side().map_or(friends_flip, |side| side == Side::Black);
         self.store(|store| {
             store.file_game();

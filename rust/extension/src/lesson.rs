@@ -19,13 +19,14 @@ pub(crate) struct XiangqiLesson {
 
 #[godot_api]
 impl XiangqiLesson {
-    /// Each lesson's `id`, `title`, `summary`, number of `steps`, and a `piece` to stand for it.
+    /// Each lesson's `id`, `title`, `summary`, `course`, number of `steps`, and a `piece` to stand for it.
     #[func]
     fn list_built_in() -> Array<VarDictionary> {
         let describe = |lesson: &Lesson| {
             dictionary! {
                 "id": lesson.id, "title": look_up(&lesson.title), "summary": look_up(&lesson.summary),
                 "steps": lesson.step_count() as i64, "piece": lesson.piece.to_string(),
+                "course": lesson.course,
             }
         };
         Lesson::built_in().iter().map(describe).collect()
@@ -69,6 +70,7 @@ impl XiangqiLesson {
         let (task, praise) = self.tutor.words();
         let (remark, text) = match self.tutor.remark() {
             Remark::Missed => ("missed", look_up(task)),
+            Remark::MatedInstead => ("missed", wording::tr!("That is checkmate, which wins too. Now win without giving check.")),
             Remark::Refused(why) => ("refused", wording::refusal(why)),
             Remark::Right => ("right", praise.map(look_up).unwrap_or_default()),
             Remark::Shown(why) => ("shown", wording::refusal(why)),

@@ -3,18 +3,26 @@
 #![expect(unreachable_pub, reason = "gdext generates public accessors for properties")]
 
 mod analyst;
+mod animation;
 mod board_theme;
 mod broken_pipes;
+mod coach;
 mod convert;
+mod database;
+mod exercise;
 mod game;
 mod game_main;
+mod games;
 mod lesson;
 mod library;
+mod progress;
 mod puzzle;
 mod review;
+mod session;
 mod stone;
 mod storage;
 mod study;
+mod task;
 mod wording;
 
 // After `game_main`, whose primary `#[godot_api]` block must be expanded first.
@@ -36,7 +44,8 @@ mod entry {
 
 /// Godot frees an object on whichever thread lets go of it last, which gdext does not check.
 const _: () = {
-    use xiangqi_play::{Analyst, Attempt, Board, Job, Library, Review, Store, Study};
+    use xiangqi_play::{Analyst, Attempt, Board, Exercise, GameList, Job, Library, Review, Session, Store, Study};
     const fn may_change_threads<T: Send>() {}
     may_change_threads::<(Analyst, Attempt, Board, Job<Option<Review>>, Library, Store, Study)>();
+    may_change_threads::<(Exercise, GameList, Session)>();
 };

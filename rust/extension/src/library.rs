@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use godot::classes::FileAccess;
 use godot::prelude::*;
 use xiangqi_play::{Finished, Library, Problem, Source};
 
@@ -30,17 +29,7 @@ impl XiangqiLibrary {
     /// Starts copying files, or folders with all their files, into the library.
     #[func]
     fn import_files(&mut self, paths: PackedStringArray) {
-        let source = |path: &GString| match convert::is_virtual(path) {
-            true => {
-                // The tail of an Android URI is often a number, and no name.
-                let tail = path.uri_decode().get_file().to_string();
-                let name = tail.rsplit(':').next().filter(|name| name.contains('.'));
-                let name = name.map_or_else(|| wording::tr!("Opened file"), str::to_owned);
-                Source::Bytes(name, FileAccess::get_file_as_bytes(path).to_vec())
-            }
-            false => Source::Path(convert::path(path)),
-        };
-        self.library.import(paths.as_slice().iter().map(source).collect());
+        self.library.import(paths.as_slice().iter().map(convert::source).collect());
     }
 
     /// Starts adding the games in `text`, as a file called `name`.

@@ -1,12 +1,13 @@
 //! Puzzles, for scripts.
 
 use godot::prelude::*;
-use xiangqi_play::{Attempt, Goal, Puzzle, Verdict};
+use xiangqi_play::{Attempt, Goal, Listed, Puzzle, Verdict};
 use xiangqi_rules::Move;
 
 use crate::convert::{self, dictionary, index, optional, parse, side_name};
 use crate::game_main::GameMain;
 use crate::study::XiangqiStudy;
+use crate::wording;
 
 /// Someone's go at a puzzle, with the engine judging and defending.
 ///
@@ -79,8 +80,29 @@ impl XiangqiPuzzle {
 
     /// Rings the piece to move or, asked again, draws the move.
     #[func(gd_self)]
-    fn show_hint(this: Gd<Self>, mut board: Gd<GameMain>) {
-        board.bind_mut().act(|board, now| this.bind().attempt.show_hint(board, now));
+    fn show_hint(mut this: Gd<Self>, mut board: Gd<GameMain>) {
+        board.bind_mut().act(|board, now| this.bind_mut().attempt.show_hint(board, now));
+    }
+
+    /// How it has gone on a board so far: `"clean"`, `"hinted"` or `"failed"`.
+    #[func]
+    fn get_solve(&self) -> GString {
+        convert::string(self.attempt.solve())
+    }
+
+    /// What the last wrong move allows, if the coach can name it; otherwise empty.
+    #[func]
+    fn get_refutation(&self) -> GString {
+        let told = self.attempt.refutation().filter(|it| !it.findings.is_empty());
+        optional(told.map(|it| wording::voice(&"iccs".into(), &side_name(it.position.turn()).into()).explanation(it)))
+    }
+
+    /// The names of a built-in puzzle's themes and patterns.
+    #[func]
+    fn get_themes(&self) -> PackedStringArray {
+        let listed = Listed::with_id(&self.attempt.puzzle().id);
+        let own = wording::themes().into_iter().skip(1).filter(|it| listed.is_some_and(|own| own.has_theme(it.0)));
+        convert::strings(own.map(|it| it.1))
     }
 
     /// Goes back to the puzzle's position.

@@ -8,6 +8,7 @@ use xiangqi_rules::Move;
 use crate::convert::{self, dictionary, index, optional};
 use crate::puzzle::XiangqiPuzzle;
 use crate::study::{XiangqiStudy, glyph_text};
+use crate::{coach, wording};
 
 /// The engine's opinion of every move of a game, worked out in the background.
 ///
@@ -26,13 +27,48 @@ impl XiangqiReview {
     #[func]
     fn start(study: Gd<XiangqiStudy>, #[opt(default = 0)] nodes: i64) -> Option<Gd<Self>> {
         let nodes = u64::try_from(nodes).ok().filter(|&nodes| nodes > 0).unwrap_or(Review::NODES);
-        Self::begin(&study, nodes, Endgames::default())
+        let game = study.bind().study.game(usize::MAX).filter(|game| !game.moves().is_empty())?;
+        let job = Job::start(move |watch| Review::run(&game, nodes, watch));
+        Some(Gd::from_object(Self { job: Some(job), review: None }))
     }
 
-    /// Like `start`, with the endgame tables that an analyst has built in `folder`.
+    /// Like `start`, with the endgame tables that an analyst has built in `folder`. A review that is
+    /// saved in the study is taken up, which is quick.
     #[func]
     fn start_with_endgames(study: Gd<XiangqiStudy>, folder: GString) -> Option<Gd<Self>> {
-        Self::begin(&study, Review::NODES, Endgames::cached_in(convert::path(&folder)))
+        let (study, endgames) = (study.bind().study.clone(), Endgames::cached_in(convert::path(&folder)));
+        study.game(1).filter(|game| !game.moves().is_empty())?;
+        let job = Job::start(move |watch| Review::resume(&study, endgames, watch));
+        Some(Gd::from_object(Self { job: Some(job), review: None }))
+    }
+
+    /// Whether a review has been written into the study.
+    #[func]
+    fn is_saved_in(study: Gd<XiangqiStudy>) -> bool {
+        Review::is_saved_in(study.bind().study.record())
+    }
+
+    /// Writes the review of a main line into the study, in the player's language. Says whether that
+    /// is a change.
+    #[func]
+    fn annotate(&self, mut study: Gd<XiangqiStudy>, notation: GString) -> bool {
+        let voice = wording::voice(&notation, &GString::new());
+        self.review.as_ref().is_some_and(|it| study.bind_mut().study.annotate(it, &voice))
+    }
+
+    /// The plies of the mistakes that are worth a look, for a side or, if that is empty, for both.
+    #[func]
+    fn get_key_moments(&self, side: GString) -> PackedInt32Array {
+        let plies = self.review.iter().flat_map(|it| it.key_moments(convert::any_side(&side)));
+        plies.map(|it| it as i32).collect()
+    }
+
+    /// The move that ends `ply`, as `XiangqiCoach.explain` gives it. Empty for none.
+    #[func]
+    fn explain(&self, ply: i64, listener: GString, notation: GString) -> VarDictionary {
+        let reviewed = self.review.as_ref().and_then(|it| it.moves().get(index(ply).checked_sub(1)?));
+        let voice = wording::voice(&notation, &listener);
+        reviewed.map(|it| coach::describe(&it.explanation, &voice)).unwrap_or_default()
     }
 
     /// Whether the review is finished.
@@ -120,12 +156,6 @@ impl XiangqiReview {
             .zip(convert::side(&side))
             .map(|(review, side)| review.retries(side));
         retries.into_iter().flatten().map(XiangqiPuzzle::of).collect()
-    }
-
-    fn begin(study: &Gd<XiangqiStudy>, nodes: u64, endgames: Endgames) -> Option<Gd<Self>> {
-        let game = study.bind().study.game(usize::MAX).filter(|game| !game.moves().is_empty())?;
-        let job = Job::start(move |watch| Review::run_with(&game, nodes, endgames, watch));
-        Some(Gd::from_object(Self { job: Some(job), review: None }))
     }
 
     fn moves(&self) -> &[Move] {

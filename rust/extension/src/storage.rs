@@ -7,6 +7,7 @@ use serde_json::Value;
 use xiangqi_play::Store;
 
 use crate::convert::{self, string, strings};
+use crate::database::XiangqiDatabase;
 use crate::game_main::GameMain;
 use crate::library::XiangqiLibrary;
 use crate::study::{XiangqiStudy, add_tags};
@@ -37,6 +38,18 @@ impl XiangqiStorage {
     #[func]
     fn open_library(&self) -> Gd<XiangqiLibrary> {
         XiangqiLibrary::in_folder(self.store.library_folder())
+    }
+
+    /// The same library, with its collections, search and explorer.
+    #[func]
+    fn open_database(&self) -> Gd<XiangqiDatabase> {
+        XiangqiDatabase::in_folder(self.store.library_folder())
+    }
+
+    /// Where this running copy keeps its game with another device.
+    #[func]
+    fn get_network_file(&self) -> GString {
+        string(self.store.network_file().display())
     }
 
     /// Sentences about what has gone wrong since the last call.
@@ -130,6 +143,16 @@ impl XiangqiStorage {
     #[func]
     fn save_study(&mut self, study: Gd<XiangqiStudy>) -> bool {
         self.store.save_study(study.bind().study.record().clone())
+    }
+
+    /// After `close_study`: if the next one came from the library, saving it replaces that game, and a
+    /// few moves tried in it are no edits.
+    #[func]
+    fn adopt_study(&mut self, study: Gd<XiangqiStudy>) {
+        let study = study.bind();
+        if let Some(home) = &study.home {
+            self.store.adopt_study(study.study.record().clone(), home.clone());
+        }
     }
 
     /// Makes way for another study. Unsaved edits go to the library; says whether any are there now.

@@ -1,7 +1,7 @@
 //! Deleting, moving and renaming, which change the catalogue and never a game's file.
 
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use rangemap::RangeMap;
 
@@ -139,6 +139,13 @@ impl Database {
         single.for_each(|ids| all.add(ids.clone()));
         Ok(all)
     }
+}
+
+/// Where to save a changed copy of the one game in `file`, at the top of a library, so that it takes
+/// the game's place.
+pub fn revision_path(file: &Path) -> PathBuf {
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    file.with_file_name(layout::revision_of(GameId(layout::first_id(&name))))
 }
 
 /// Takes back the deletion of the game that is about to be saved at `file`, at the top of a library.

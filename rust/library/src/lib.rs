@@ -34,7 +34,7 @@ mod layout;
 mod query;
 mod text;
 
-pub use changes::{Undo, revive};
+pub use changes::{Undo, revision_path, revive};
 pub use database::Database;
 pub use dates::{Dates, ParseDatesError};
 pub use error::{Error, Problem};

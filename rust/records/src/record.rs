@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use xiangqi_rules::{Fault, Game, Kind, Move, Position, Refusal, RuleSet, Setup};
 
-use crate::{Tags, limits};
+use crate::{Remarks, Tags, limits};
 
 /// Names the root of a [`Record`] or one of its moves. It stays valid until that move is deleted
 /// and is never reused. Every method treats an id that the record lacks as an absent node.
@@ -240,6 +240,57 @@ impl Record {
                 self.nodes[node.index()] = None;
                 self.move_count -= 1;
             }
+        }
+    }
+
+    /// The same game with left and right exchanged, its arrows too. Its nodes keep their ids.
+    #[must_use]
+    pub fn mirrored(&self) -> Self {
+        let mut record = Self { start: self.start.mirrored(), ..self.clone() };
+        for node in record.nodes.iter_mut().flatten() {
+            node.mv = node.mv.map(Move::mirrored);
+            let Some(notes) = &mut node.notes else { continue };
+            let mut remarks = Remarks::read(&notes.comment);
+            for shape in &mut remarks.shapes {
+                (shape.from, shape.to) = (shape.from.mirrored(), shape.to.mirrored());
+            }
+            if !remarks.shapes.is_empty() {
+                notes.comment = remarks.to_string();
+            }
+        }
+        record
+    }
+
+    /// Adds the moves and notes of `other` at `at`, which must hold the position that it starts from.
+    /// Gives the end of its main line. After an error some of its moves may have been added.
+    pub fn merge(&mut self, at: NodeId, other: &Self) -> Result<NodeId, EditError> {
+        let position = self.position(at).ok_or(EditError::NoSuchNode)?;
+        let mut end = at;
+        let mut open = vec![(NodeId::ROOT, at, position, true)];
+        while let Some((theirs, ours, position, is_main)) = open.pop() {
+            self.add_notes(ours, other.comment(theirs), other.glyphs(theirs));
+            end = if is_main { ours } else { end };
+            for (index, reply) in other.children(theirs).enumerate() {
+                let Some(mv) = other.move_at(reply) else { continue };
+                check_move(&position, self.rules, mv).map_err(EditError::Illegal)?;
+                let known = self.children(ours).find(|&it| self.move_at(it) == Some(mv));
+                let node = match known {
+                    Some(node) => node,
+                    None if self.move_count >= limits::MOVES => return Err(EditError::Full),
+                    None => self.push(ours, mv, None),
+                };
+                open.push((reply, node, position.after(mv), is_main && index == 0));
+            }
+        }
+        Ok(end)
+    }
+
+    fn add_notes(&mut self, id: NodeId, comment: &str, glyphs: &[u8]) {
+        if !self.comment(id).contains(comment) {
+            self.set_comment(id, format!("{}\n{comment}", self.comment(id)).trim_start());
+        }
+        if self.glyphs(id).is_empty() && !glyphs.is_empty() {
+            self.set_glyphs(id, glyphs);
         }
     }
 

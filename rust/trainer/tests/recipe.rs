@@ -23,7 +23,7 @@ fn self_play_resumes_and_training_learns() {
     run("play cut --games 6 --nodes 100 --network hand.bin");
     assert_eq!(read("cut"), read("whole"));
 
-    let log = run("train whole --from hand.bin --out net.bin --epochs 6");
+    let log = run("train whole --from hand.bin --out net.bin --epochs 6 --rate 0.005");
     let losses = log.lines().filter_map(|line| line.split_once(": loss ")?.1.split(',').next());
     let losses: Vec<f64> = losses.map(|loss| loss.parse().unwrap()).collect();
     assert!(losses[5] < 0.9 * losses[0], "{log}");
@@ -41,7 +41,7 @@ fn mined_puzzles_and_measured_mates() {
     run("play games --games 30 --nodes 100");
     run("puzzles games --out puzzles.tsv --each 1 --nodes 8000");
     let table = std::fs::read_to_string(folder.path().join("puzzles.tsv")).unwrap();
-    assert!(table.starts_with("id\tgoal\tgrade\tfen\tline\n") && table.lines().count() > 1);
+    assert!(table.starts_with("id\tgoal\tgrade\tfen\tline\trating\tthemes\n") && table.lines().count() > 1);
 
     std::fs::write(folder.path().join("mates.fen"), "3k5/9/9/9/9/9/9/9/R8/4K4 w\n").unwrap();
     assert!(run("mates mates.fen --movetime 60000").contains("1 of 1 (100.0%)"));

@@ -7,6 +7,7 @@ use xiangqi_tests::{exported_linux_release, repository};
 use crate::machine::{Machine, lock_checkout, open_zip, run_cleanly};
 
 #[test]
+#[ignore = "builds the extension for release"]
 fn the_exported_release_starts_outside_the_checkout() {
     let release = {
         let _checkout = lock_checkout();

@@ -33,7 +33,6 @@ use searcher::Searcher;
 #[cfg_attr(not(feature = "training"), allow(unreachable_pub))]
 pub use style::Style;
 use table::Table;
-pub(crate) use value::FORFEIT;
 
 /// One search to be done.
 pub(crate) struct Task<'a> {

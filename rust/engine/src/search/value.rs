@@ -1,14 +1,13 @@
 //! The scale of values inside a search.
 
 use crate::Score;
+pub(super) use crate::report::FORFEIT;
 
 pub(super) const MAX_PLY: usize = 120;
 pub(super) const INFINITE: i32 = 32_000;
 pub(super) const MATE: i32 = 31_000;
 /// Every mate is worth at least this, even one that an endgame table adds to the longest line.
 pub(super) const MATE_BOUND: i32 = MATE - 2 * MAX_PLY as i32 - 256;
-/// A win by the opponent's perpetual check or chase. It is not announced as a mate.
-pub(crate) const FORFEIT: i32 = 10_000;
 /// No evaluation is greater.
 pub(super) const EVALUATION_LIMIT: i32 = 8_000;
 

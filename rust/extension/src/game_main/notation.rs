@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use godot::prelude::*;
-use xiangqi_records::{MoveError, Notation};
+use xiangqi_records::{MoveError, Notation, Opening};
 use xiangqi_rules::{Move, Piece, Refusal};
 
 use super::GameMain;
@@ -24,6 +24,15 @@ impl GameMain {
         self.last_error = optional(error.as_ref());
         self.publish(true);
         error.is_none()
+    }
+
+    /// The ECCO `code` and the `name` of the opening that leads to the position on show; empty if
+    /// there is none.
+    #[func]
+    fn get_opening(&self) -> VarDictionary {
+        let game = self.board.table().game();
+        let moves = game.moves().iter().copied().take(self.board.viewed_plies());
+        wording::describe_opening(Opening::after(game.start(), moves))
     }
 
     /// The FEN letter of the piece that made each of the game's moves.

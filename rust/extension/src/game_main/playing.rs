@@ -151,11 +151,24 @@ impl GameMain {
     /// Lends the board to something that may start another game on it.
     pub(crate) fn drive<T>(&mut self, change: impl FnOnce(&mut Board, Instant) -> T) -> T {
         let result = change(&mut self.board, Instant::now());
+        self.adopt_terms();
+        result
+    }
+
+    /// Like `drive`, for what runs at every frame and seldom changes anything.
+    pub(crate) fn follow(&mut self, change: impl FnOnce(&mut Board, Instant)) {
+        let clock = self.board.table().running_clock();
+        change(&mut self.board, Instant::now());
+        if self.has_news() || self.board.table().running_clock() != clock {
+            self.adopt_terms();
+        }
+    }
+
+    fn adopt_terms(&mut self) {
         let table = self.board.table();
         self.rule_set = table.game().rules().name().into();
         self.clock_base = table.time_control().map_or(0, |it| it.base.into());
         self.clock_increment = table.time_control().map_or(0, |it| it.increment.into());
         self.publish(true);
-        result
     }
 }

@@ -50,6 +50,14 @@ pub(crate) fn problem(problem: &Problem) -> String {
     }
 }
 
+pub(crate) fn library_error(error: &xiangqi_library::Error) -> String {
+    match error {
+        xiangqi_library::Error::NoSuchGame => tr!("The game is no longer in the library."),
+        xiangqi_library::Error::Cancelled => tr!("Cancelled."),
+        other => tr!("The library could not do that ({cause}).", cause = other),
+    }
+}
+
 pub(crate) fn game_error(error: &GameError) -> String {
     placed(error.game, None, error.line, "", &error.kind)
 }

@@ -2,12 +2,16 @@
 
 mod catalogue;
 mod files;
+mod learning;
+mod network;
 mod game;
 mod refusals;
 
 pub(crate) use catalogue::look_up;
 pub(crate) use files::*;
 pub(crate) use game::*;
+pub(crate) use learning::*;
+pub(crate) use network::*;
 pub(crate) use refusals::*;
 
 /// Translates an English sentence, then fills in its `{placeholders}`.

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use xiangqi_records::{Collection, Entry, OpenError, WarningKind, limits};
+use xiangqi_records::{Collection, Entry, OpenError, Opening, WarningKind, limits};
 
 use super::markers::Markers;
 use super::print::{fingerprint, tag};
@@ -109,7 +109,7 @@ impl Reading<'_> {
             Some(elder) => (elder.collection, elder.names.file),
             None => (layout::collection(self.path).0, writer.name(&searched_name(self.path))?),
         };
-        let code = tag(record, "ECCO").as_bytes().try_into().ok();
+        let code = Opening::of(record).and_then(|it| it.code().as_bytes().try_into().ok());
         let result = RESULTS.iter().position(|&it| it == tag(record, "Result"));
         Ok(Card {
             id,

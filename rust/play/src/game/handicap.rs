@@ -24,7 +24,7 @@ pub fn handicap_start(name: &str, giver: Side) -> Option<Setup> {
 }
 
 /// Whether it is the usual start or one of the handicaps.
-pub(super) fn is_traditional_start(position: &Position) -> bool {
+pub(crate) fn is_traditional_start(position: &Position) -> bool {
     let starts = HANDICAPS.iter().flat_map(|it| Side::ALL.map(|giver| handicap_start(it.0, giver)));
     starts.flatten().any(|start| start == position.setup())
 }

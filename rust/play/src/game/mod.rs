@@ -4,7 +4,6 @@ pub(crate) mod board;
 pub(crate) mod choices;
 pub(crate) mod clock;
 pub(crate) mod handicap;
-pub(crate) mod mate;
 pub(crate) mod opponents;
 pub(crate) mod rematch;
 pub(crate) mod saved_game;

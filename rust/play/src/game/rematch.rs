@@ -1,5 +1,6 @@
 //! What follows a game.
 
+use xiangqi_coach::Deed;
 use xiangqi_engine::Level;
 use xiangqi_rules::{Position, Side};
 
@@ -40,6 +41,23 @@ impl Table {
         let is_computer = self.seats.players[(!own).index()] == Player::Computer;
         (is_computer && self.given_plies == 0 && is_traditional_start(self.game.start()))
             .then_some(self.seats.level)
+    }
+
+    /// Whether the game counts for the player's rating: it is against one of the twelve levels or
+    /// between them, from the usual start, and without a hint or an undo.
+    pub fn is_rated(&self) -> bool {
+        let is_computer = |own: Side| self.seats.players[(!own).index()] == Player::Computer;
+        self.own_side().is_some_and(is_computer)
+            && self.seats.level != Level::FULL
+            && self.rematch_swaps_sides()
+            && !self.is_assisted
+    }
+
+    /// What a rated game that is over adds to the journal. Both sides must have moved.
+    pub fn rated_result(&self) -> Option<Deed> {
+        let winner = self.outcome().filter(|_| self.is_rated() && self.game.moves().len() > 1)?.winner;
+        let half_points = winner.map_or(1, |it| 2 * u8::from(Some(it) == self.own_side()));
+        Some(Deed::Game { strength: self.seats.level.strength(), half_points })
     }
 
     /// Whether the players change colours for a rematch. They keep them with a handicap or a position

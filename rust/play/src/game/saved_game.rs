@@ -13,7 +13,8 @@ use super::table::{Player, Seats, Table};
 const VERSION: u32 = 1;
 const DECLARED: [Ending; 3] = [Ending::Resignation, Ending::Timeout, Ending::Agreement];
 /// Tags that only resuming needs.
-const STATE_TAGS: [&str; 10] = [
+const STATE_TAGS: [&str; 11] = [
+    "Assisted",
     "SaveVersion",
     "RedPlayer",
     "BlackPlayer",
@@ -60,6 +61,9 @@ impl Table {
         if self.given_plies > 0 {
             tags.set("GivenPlies", self.given_plies.to_string());
         }
+        if self.is_assisted {
+            tags.set("Assisted", "1");
+        }
         if !self.undone.is_empty() {
             tags.set("Redo", joined(self.undone.iter().rev()));
         }
@@ -103,6 +107,7 @@ impl Table {
         };
         let mut table = Self::new(game, seats, None);
         table.date = tags.get("Date").filter(|_| plies > 0).map(str::to_owned);
+        table.is_assisted = tags.get("Assisted").is_some();
         if tags.get("GivenPlies").is_some() {
             table.given_plies =
                 read(tags, "GivenPlies", |text| text.parse().ok().filter(|&it| it <= plies))?;

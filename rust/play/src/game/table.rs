@@ -70,6 +70,10 @@ pub struct Table {
     pub(crate) consults_scripts: bool,
     /// The moves that came with the game when its players sat down to it. They cannot be undone.
     pub(crate) given_plies: usize,
+    /// Whether a hint or an undo has been used.
+    pub(crate) is_assisted: bool,
+    /// The side played on another device. Clocks, results and undo are then a session's business.
+    pub(crate) remote: Option<Side>,
     /// The day on which a resumed game was begun.
     pub(crate) date: Option<String>,
 }
@@ -99,6 +103,9 @@ impl Table {
     }
 
     pub(crate) fn is_script_out_of_turn(&self) -> bool {
+        if let Some(remote) = self.remote {
+            return self.turn() == remote && self.outcome().is_none();
+        }
         self.consults_scripts
             && self.seats.players.contains(&Player::Script)
             && self.mover() != Player::Script
@@ -193,7 +200,10 @@ impl Table {
 
     /// Whether [`Self::undo`] would change anything.
     pub fn can_undo(&self) -> bool {
-        self.declared.is_some() || self.undo_target().is_some()
+        match self.remote {
+            Some(_) => self.outcome().is_none() && self.undo_target().is_some(),
+            None => self.declared.is_some() || self.undo_target().is_some(),
+        }
     }
 
     /// Whether there is a move to play again.
@@ -213,7 +223,7 @@ impl Table {
     /// Ends the game if the running clock has run out.
     pub(crate) fn check_flag(&mut self, now: Instant) -> bool {
         let is_out = |side: &Side| self.time_left(now).is_some_and(|it| it[side.index()].is_zero());
-        let loser = self.running_clock().filter(is_out);
+        let loser = self.running_clock().filter(is_out).filter(|_| self.remote.is_none());
         loser.is_some_and(|loser| self.declare(Outcome::win(!loser, Ending::Timeout)))
     }
 
@@ -255,6 +265,7 @@ impl Table {
         while self.game.moves().len() > plies {
             self.undone.extend(self.game.undo());
         }
+        self.is_assisted = true;
         self.clock_history.truncate(plies + 1);
         self.refund_turn();
         true
@@ -279,7 +290,7 @@ impl Table {
     /// Undo and redo stop only where no opponent would move at once, unless no person plays.
     fn is_resting_point(&self, turn: Side) -> bool {
         let is_opponent = |side: Side| match self.seats.players[side.index()] {
-            Player::Script => self.consults_scripts,
+            Player::Script => self.consults_scripts || self.remote.is_some(),
             player => player.is_machine(),
         };
         !is_opponent(turn) || is_opponent(!turn)

@@ -1,5 +1,6 @@
 //! Whether a solver's move is good enough. Any move as good as the known one is.
 
+use xiangqi_coach::{Coach, Explanation, Finding};
 use xiangqi_engine::{BuiltIn, Engine, Limits, Line, Score};
 use xiangqi_rules::{Game, Move, Outcome, Side};
 
@@ -45,6 +46,14 @@ impl Judge<'_> {
         self.weigh(mv).unwrap_or((Verdict::Wrong, Vec::new()))
     }
 
+    /// The coach's view of a wrong move, without what was missed: that would give the answer away.
+    pub(super) fn refute(&self, mv: Move) -> Option<Explanation> {
+        let mut it = Coach::new().explain(self.game, mv, self.watch.stop_flag()).ok()?;
+        it.findings.retain(|it| matches!(it, Finding::AllowsMate(_) | Finding::LosesMaterial(_)));
+        it.patterns.clear();
+        Some(it)
+    }
+
     fn weigh(&self, mv: Move) -> Option<Ruling> {
         let mut after = self.game.clone();
         after.play_on(mv).ok()?;
@@ -80,7 +89,7 @@ impl Judge<'_> {
         }
     }
 
-    fn is_as_good(&self, mv: Move) -> bool {
+    pub(super) fn is_as_good(&self, mv: Move) -> bool {
         let score = |mv| self.search(self.game, Some(mv)).map(|line| line.score);
         let (Some(known), Some(tried)) = (self.line.first().copied().and_then(score), score(mv))
         else {

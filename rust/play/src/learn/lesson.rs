@@ -14,6 +14,8 @@ pub struct Lesson {
     pub title: String,
     /// One short line.
     pub summary: String,
+    /// `rules`, `basics`, `tactics` or `mates`.
+    pub course: String,
     /// The FEN letter of the piece that stands for it.
     pub piece: char,
     pub(super) steps: Vec<Step>,
@@ -24,7 +26,7 @@ pub(super) struct Step {
     /// Empty for the usual start.
     pub(super) fen: String,
     pub(super) goal: Task,
-    /// A move that passes, in ICCS.
+    /// The moves that pass, in ICCS between spaces. Where the goal decides, one of them.
     pub(super) answer: String,
     pub(super) text: String,
     pub(super) done: Option<String>,
@@ -34,8 +36,10 @@ pub(super) struct Step {
 #[serde(rename_all = "lowercase")]
 pub(super) enum Task {
     Read,
-    /// Make the answer.
+    /// Make the answer, which is ringed.
     Move,
+    /// Find an answer unaided.
+    Find,
     /// Try the answer, and be told why it is refused.
     Refusal,
     Legal,

@@ -1,5 +1,7 @@
-//! Lessons and puzzles.
+//! Lessons, puzzles and exercises.
 
+pub(crate) mod catalogue;
+pub(crate) mod exercises;
 pub(crate) mod goal;
 pub(crate) mod judge;
 pub(crate) mod lesson;

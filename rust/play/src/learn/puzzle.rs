@@ -1,8 +1,8 @@
 //! Puzzles: the built-in ones, a player's own compositions, and mistakes to retry.
 
-use std::sync::LazyLock;
 use std::time::Instant;
 
+use xiangqi_coach::{Explanation, Solve};
 use xiangqi_records::Record;
 use xiangqi_rules::{Fault, Game, Move, RuleSet, Setup, Side};
 
@@ -28,23 +28,10 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// The puzzles that ship with the game, easiest first.
-    pub fn built_in() -> &'static [Self] {
-        static ALL: LazyLock<Vec<Puzzle>> =
-            LazyLock::new(|| TABLE.lines().skip(1).filter_map(Puzzle::from_row).collect());
-        &ALL
-    }
-
-    fn from_row(row: &str) -> Option<Self> {
-        let [id, goal, grade, fen, line] = row.split('\t').collect::<Vec<_>>().try_into().ok()?;
-        Some(Self {
-            id: id.to_owned(),
-            goal: if goal == "mate" { Goal::Mate } else { Goal::Gain },
-            grade: grade.parse().ok()?,
-            game: Game::new(fen.parse().ok()?, RuleSet::Standard),
-            line: line.split(' ').map(str::parse).collect::<Result<_, _>>().ok()?,
-            played: None,
-        })
+    /// The game's position again, in which `played` was a mistake.
+    pub fn retry(game: Game, played: Move, best: Move) -> Self {
+        let (id, line) = (String::new(), vec![best]);
+        Self { id, goal: Goal::Improve, grade: 0, game, line, played: Some(played) }
     }
 
     /// A composition: the record's start, with its main line as the known solution.
@@ -73,24 +60,49 @@ pub(crate) fn composition_id(start: &Setup) -> String {
     start.to_string().trim_end_matches(" - - 0 1").to_owned()
 }
 
-const TABLE: &str = include_str!("../../data/puzzles.tsv");
-
 /// Someone's go at a puzzle.
 #[derive(Debug)]
 pub struct Attempt {
     puzzle: Puzzle,
     game: Game,
     line: Vec<Move>,
-    pending: Option<(Move, Job<Ruling>)>,
+    pending: Option<(Move, Job<(Ruling, Option<Explanation>)>)>,
     /// When the move being judged was made on a board.
     pub(super) moved_at: Option<Instant>,
+    /// When the reply to a wrong move was made there.
+    pub(super) refuted_at: Option<Instant>,
+    refutation: Option<Explanation>,
+    pub(super) solve: Solve,
+    pub(super) is_solved: bool,
+    pub(super) is_noted: bool,
 }
 
 impl Attempt {
     /// Starts at the puzzle's position.
     pub fn new(puzzle: Puzzle) -> Self {
         let (game, line) = (puzzle.game.clone(), puzzle.line.clone());
-        Self { puzzle, game, line, pending: None, moved_at: None }
+        Self {
+            puzzle,
+            game,
+            line,
+            pending: None,
+            moved_at: None,
+            refuted_at: None,
+            refutation: None,
+            solve: Solve::Clean,
+            is_solved: false,
+            is_noted: false,
+        }
+    }
+
+    /// How it has gone so far. Starting afresh on a board does not undo a hint or a wrong move.
+    pub fn solve(&self) -> Solve {
+        self.solve
+    }
+
+    /// What is wrong with the last move, if it was wrong.
+    pub fn refutation(&self) -> Option<&Explanation> {
+        self.refutation.as_ref()
     }
 
     /// The puzzle.
@@ -114,7 +126,10 @@ impl Attempt {
         let made = (game.moves().len() - self.puzzle.game.moves().len()) / 2;
         let moves_left = self.puzzle.moves().saturating_sub(made);
         let job = Job::start(move |watch| {
-            Judge { goal, game: &game, line: &line, moves_left, watch }.rule_on(mv)
+            let judge = Judge { goal, game: &game, line: &line, moves_left, watch };
+            let ruling = judge.rule_on(mv);
+            let refutation = (ruling.0 == Verdict::Wrong).then(|| judge.refute(mv)).flatten();
+            (ruling, refutation)
         });
         self.pending = Some((mv, job));
     }
@@ -122,7 +137,11 @@ impl Attempt {
     /// The verdict on the submitted move, once it is in.
     pub fn poll(&mut self) -> Option<Verdict> {
         let (mv, job) = self.pending.take_if(|(_, job)| job.is_finished())?;
-        let (verdict, line) = job.finish().unwrap_or((Verdict::Wrong, Vec::new()));
+        let ((verdict, line), refutation) = job.finish().unwrap_or(((Verdict::Wrong, Vec::new()), None));
+        (self.refutation, self.is_solved) = (refutation, matches!(verdict, Verdict::Solved(_)));
+        if matches!(verdict, Verdict::Wrong | Verdict::Lost(_)) {
+            self.solve = Solve::Failed;
+        }
         let reply = match verdict {
             Verdict::Wrong | Verdict::Slow => return Some(verdict),
             Verdict::Right(reply) | Verdict::Lost(reply) => Some(reply),
@@ -133,28 +152,5 @@ impl Attempt {
         }
         self.line = line;
         Some(verdict)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_row_is_a_puzzle_whose_line_is_legal() {
-        let puzzles = Puzzle::built_in();
-        assert_eq!(puzzles.len(), TABLE.lines().count() - 1);
-        assert!(puzzles.len() >= 300);
-        for puzzle in puzzles {
-            let mut game = puzzle.game.clone();
-            puzzle.line.iter().for_each(|&mv| game.play(mv).expect(&puzzle.id));
-            let winner = game.outcome().and_then(|outcome| outcome.winner);
-            assert_eq!(
-                winner == Some(puzzle.game.position().turn()),
-                puzzle.goal == Goal::Mate,
-                "{}",
-                puzzle.id
-            );
-        }
     }
 }

@@ -19,6 +19,8 @@ pub enum Remark {
     Task,
     /// A legal move that does not do what was asked.
     Missed,
+    /// Checkmate, where stalemate was asked for.
+    MatedInstead,
     /// A move that the rules refuse.
     Refused(Refusal),
     /// The step is passed.
@@ -102,7 +104,12 @@ impl Tutor {
         } else if self.is_passed() {
         } else if let Some(&mv) = board.table().game().moves().first() {
             let is_met = self.is_met_by(mv, board);
-            self.remark = if is_met { Remark::Right } else { Remark::Missed };
+            let is_mate = board.table().outcome().is_some_and(|it| it.ending == Ending::Checkmate);
+            self.remark = match self.present().goal {
+                _ if is_met => Remark::Right,
+                Task::Stalemate if is_mate => Remark::MatedInstead,
+                _ => Remark::Missed,
+            };
             self.missed_at = (!is_met).then_some(now);
         } else if let Some(refusal @ (mv, why)) = board.marks().refusal {
             self.remark = Remark::Refused(why);
@@ -126,7 +133,7 @@ impl Tutor {
     }
 
     fn answer(&self) -> Option<Move> {
-        self.present().answer.parse().ok()
+        self.present().answer.split(' ').next()?.parse().ok()
     }
 
     /// The pupil plays Red, until the step is passed.
@@ -148,6 +155,7 @@ impl Tutor {
         let ending = board.table().outcome().map(|outcome| outcome.ending);
         match self.present().goal {
             Task::Move => self.answer() == Some(mv),
+            Task::Find => self.present().answer.split(' ').any(|it| it.parse() == Ok(mv)),
             Task::Legal => true,
             Task::Check => board.is_check(),
             Task::Mate => ending == Some(Ending::Checkmate),

@@ -5,6 +5,7 @@ mod document;
 pub(crate) mod files;
 pub(crate) mod names;
 pub(crate) mod notice;
+mod progress;
 mod settings;
 mod slot;
 pub(crate) mod store;

@@ -10,6 +10,7 @@ pub(super) const STUDY_HOME: &str = "study.json";
 pub(crate) const DAMAGED: &str = "damaged";
 pub(super) const SETTINGS: &str = "settings.json";
 pub(super) const PROGRESS: &str = "progress.json";
+pub(super) const NETWORK: &str = "network.json";
 pub(super) const LOCK: &str = "lock";
 
 /// A path in `folder` that ends like `original` and that no file, of any running copy, has.

@@ -38,8 +38,13 @@ const SETTINGS: &[(&str, Kind)] = &[
     ("sound", Kind::Flag(true)),
     ("move_dots", Kind::Flag(true)),
     ("reduced_motion", Kind::Flag(false)),
+    ("coach", Kind::Flag(false)),
+    ("player_name", Kind::Text),
+    ("explorer", Kind::Word(&["masters", "library"])),
+    // The game at which each collection of compositions was left, and under `last` the collection.
+    ("bookmarks", Kind::Texts),
     ("welcomed", Kind::Flag(false)),
-    ("opponent", Kind::Word(&["computer", "full", "person", "engine"])),
+    ("opponent", Kind::Word(&["computer", "matched", "full", "person", "engine"])),
     ("side", Kind::Word(&["red", "black", "random"])),
     ("level", Kind::Number(1, 1..=Level::STRONGEST.number() as u64)),
     ("handicap", Kind::Handicap),
@@ -135,9 +140,13 @@ impl Settings {
     }
 
     /// Against a friend the chooser is Red. Only friends play the capture rule or on unequal clocks.
-    pub(super) fn choices(&self) -> Choices {
-        let level = Level::new(self.number("level") as u8).unwrap_or(Level::WEAKEST);
-        let level = if self.text("opponent") == "full" { Level::FULL } else { level };
+    /// `matched` is the level at the player's rating, if there is one yet.
+    pub(super) fn choices(&self, matched: Option<Level>) -> Choices {
+        let level = match (self.text("opponent").as_str(), matched) {
+            ("full", _) => Level::FULL,
+            ("matched", Some(level)) => level,
+            _ => Level::new(self.number("level") as u8).unwrap_or(Level::WEAKEST),
+        };
         let opponent = match Player::from_name(&self.text("opponent")).unwrap_or(Player::Computer) {
             Player::Engine if self.text("engine_path").is_empty() => Player::Computer,
             chosen => chosen,
@@ -147,9 +156,7 @@ impl Settings {
         let against_engine = Choices {
             opponent,
             level,
-            side: Side::ALL
-                .into_iter()
-                .find(|it| it.to_string().eq_ignore_ascii_case(&self.text("side"))),
+            side: self.side(),
             rules: RuleSet::Standard,
             handicap: self.text("handicap"),
             gives_handicap: self.text("handicap_giver") == "me",
@@ -167,6 +174,23 @@ impl Settings {
             opponents_time: minutes("clock_minutes_black").map(|it| Duration::from_secs(it.into())),
             ..against_engine
         }
+    }
+
+    /// The host chooses a side as against the computer, and the rules as between friends.
+    pub(super) fn network_choices(&self) -> Choices {
+        Choices {
+            opponent: Player::Script,
+            side: self.side(),
+            rules: self.text("rule_set").parse().unwrap_or_default(),
+            handicap: self.text("friend_handicap"),
+            gives_handicap: self.text("handicap_giver") == "me",
+            opponents_time: None,
+            ..self.choices(None)
+        }
+    }
+
+    fn side(&self) -> Option<Side> {
+        Side::ALL.into_iter().find(|it| it.to_string().eq_ignore_ascii_case(&self.text("side")))
     }
 
     fn text(&self, name: &str) -> String {

@@ -1,17 +1,20 @@
 //! What the app keeps between runs: settings, progress, and the game and study in progress.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde_json::Value;
+use xiangqi_coach::strength_for;
+use xiangqi_engine::Level;
+use xiangqi_library::{revision_path, revive};
 use xiangqi_records::{Collection, Notation, Record, Target};
 
 use super::backlog::{Change, Content};
 use super::document::{self, Document};
 use super::files::remove_unfinished_writes;
-use super::names::{GAME, PROGRESS, SETTINGS, STUDY, STUDY_HOME, unused_name};
+use super::names::{GAME, NETWORK, PROGRESS, SETTINGS, STUDY, STUDY_HOME, unused_name};
 use super::notice::Notice;
+use super::progress::Progress;
 use super::settings::Settings;
 use super::slot::Slot;
 use super::trial::is_trial_of;
@@ -26,13 +29,12 @@ const LONGEST_WRITE: Duration = Duration::from_secs(600);
 /// The app's folder. Nothing here fails: what goes wrong becomes a [`Notice`], and what could not be
 /// saved is tried again every two seconds and when the store is dropped.
 pub struct Store {
-    root: PathBuf,
+    pub(super) root: PathBuf,
     /// Before `slot`, so that the last writes are done before the lock is let go.
-    writer: Writer,
+    pub(super) writer: Writer,
     slot: Slot,
     settings: Settings,
-    /// The puzzles solved and the lessons finished.
-    done: BTreeSet<String>,
+    pub(super) progress: Progress,
     /// Where in the library the open study was last saved.
     study_home: Option<PathBuf>,
     /// The library's game that the open study began as, unless that is a study itself.
@@ -40,7 +42,7 @@ pub struct Store {
     /// What the note beside the draft gives as its home, once this copy has written one.
     noted_home: Option<Option<PathBuf>>,
     /// The present game as it was filed at its end, which an undo may have reopened.
-    filed_result: Option<Record>,
+    filed_result: Option<(Record, PathBuf)>,
 }
 
 impl Store {
@@ -54,13 +56,13 @@ impl Store {
         let writer = Writer::new(root.clone());
         let settings =
             Settings(writer.read(&root.join(SETTINGS), document::parse).unwrap_or_default());
-        let done = writer.read(&root.join(PROGRESS), read_progress).unwrap_or_default();
+        let progress = writer.read(&root.join(PROGRESS), Progress::read).unwrap_or_default();
         let store = Self {
             root,
             writer,
             slot,
             settings,
-            done,
+            progress,
             study_home: None,
             study_origin: None,
             noted_home: None,
@@ -116,21 +118,32 @@ impl Store {
 
     /// The new game that the settings describe.
     pub fn choices(&self) -> Choices {
-        self.settings.choices()
+        let rating = self.journal().play().rating();
+        self.settings.choices(rating.and_then(|it| Level::between(strength_for(it))))
     }
 
-    /// Whether the puzzle or lesson `id` has been finished.
-    pub fn is_done(&self, id: &str) -> bool {
-        self.done.contains(id)
+    /// Brings the computer in a rematch to the player's new rating, if it is to follow that.
+    pub fn match_again(&self, table: &mut Table) {
+        if self.setting("opponent") == Some("matched".into()) {
+            table.seats.level = self.choices().level;
+        }
     }
 
-    /// Records a finished puzzle or lesson, beside those that another running copy has recorded.
-    pub fn mark_done(&mut self, id: &str) {
-        let path = self.root.join(PROGRESS);
-        let others = self.writer.read(&path, read_progress).unwrap_or_default();
-        self.done.extend(others.into_iter().chain([id.to_owned()]));
-        let changes = Document::from_iter([("done".into(), self.done.iter().cloned().collect())]);
-        self.writer.change(path, Change::Merge { changes, whole: Document::new() });
+    /// The same for a game that is hosted for another device.
+    pub fn network_choices(&self) -> Choices {
+        self.settings.network_choices()
+    }
+
+    /// Where this running copy keeps its game with another device.
+    pub fn network_file(&self) -> PathBuf {
+        self.slot.folder.join(NETWORK)
+    }
+
+    /// Puts a game in the library under a `name` that begins with a digit, over any earlier copy.
+    pub fn file_as(&mut self, name: &str, game: Record) -> PathBuf {
+        let path = self.library_folder().join(format!("{name}-{GAME}"));
+        self.write_record(path.clone(), game);
+        revision_path(&path)
     }
 
     /// The game that was in progress.
@@ -153,6 +166,13 @@ impl Store {
     /// reopened, it is filed a second time only if it then goes another way.
     pub fn file_result(&mut self) {
         self.filed_result = self.file_game_in(&self.slot.folder).or(self.filed_result.take());
+    }
+
+    /// Where to save notes on the finished `game`, for [`Self::adopt_study`], if it is the one filed.
+    pub fn home_of_result(&self, game: &Record) -> Option<PathBuf> {
+        let is_over = game.tags().get("Result") != Some("*");
+        let filed = self.filed_result.as_ref().filter(|it| is_over && is_part_of(game, &it.0));
+        filed.map(|it| revision_path(&it.1))
     }
 
     /// The study that had unsaved edits.
@@ -199,7 +219,7 @@ impl Store {
         let fresh = unused_name(&self.library_folder(), Path::new(STUDY));
         let home = self.study_home.get_or_insert(fresh).clone();
         // Its earlier save may have been deleted since, which must not take this one too.
-        if let Err(error) = xiangqi_library::revive(&home) {
+        if let Err(error) = revive(&home) {
             self.writer
                 .flush()
                 .notices
@@ -247,25 +267,27 @@ impl Store {
         self.writer.change(path, Change::Write(Content::new(Box::new(content))));
     }
 
-    /// Gives the game, if it is one that the library lacked.
-    fn file_game_in(&self, folder: &Path) -> Option<Record> {
+    /// Gives the game and its new place, if it is one that the library lacked.
+    fn file_game_in(&self, folder: &Path) -> Option<(Record, PathBuf)> {
         let path = folder.join(GAME);
         let save = self.writer.read(&path, read_whole).filter(is_begun)?;
-        if self.filed_result.as_ref().is_some_and(|filed| is_part_of(&save, filed)) {
+        if self.filed_result.as_ref().is_some_and(|filed| is_part_of(&save, &filed.0)) {
             self.writer.change(path, Change::Remove);
             return None;
         }
-        self.file(&path);
-        Some(save)
+        let home = unused_name(&self.library_folder(), &path);
+        self.move_file(&path, &home);
+        Some((save, home))
     }
 
     fn file(&self, path: &Path) -> bool {
-        if !self.writer.flush().exists(path) {
-            return false;
-        }
-        let home = unused_name(&self.library_folder(), path);
-        self.writer.change(path.to_owned(), Change::MoveTo(home.clone()));
-        !self.writer.flush().holds(&home)
+        let exists = self.writer.flush().exists(path);
+        exists && self.move_file(path, &unused_name(&self.library_folder(), path))
+    }
+
+    fn move_file(&self, path: &Path, home: &Path) -> bool {
+        self.writer.change(path.to_owned(), Change::MoveTo(home.to_owned()));
+        !self.writer.flush().holds(home)
     }
 }
 
@@ -277,11 +299,6 @@ fn is_part_of(game: &Record, whole: &Record) -> bool {
             Some("*") => moves(whole).starts_with(&played),
             _ => moves(whole) == played && whole.tags().get("Result") == result,
         }
-}
-
-fn read_progress(bytes: &[u8]) -> Result<BTreeSet<String>, String> {
-    let done = document::parse(bytes)?.remove("done").unwrap_or_else(|| Value::Array(Vec::new()));
-    serde_json::from_value(done).map_err(|error| format!("done: {error}"))
 }
 
 /// Our own files have no flaws, so any warning about their moves or text is damage.

@@ -129,6 +129,29 @@ impl Study {
         Ok(is_new)
     }
 
+    /// Adds a whole line at the cursor, which stays where it is. Says whether any of it is new.
+    pub fn add_line(&mut self, moves: &[Move]) -> bool {
+        let (before, ply) = (self.record.move_count(), self.ply);
+        _ = moves.iter().try_for_each(|&mv| self.play(mv).map(drop));
+        self.go_to(ply);
+        self.record.move_count() > before
+    }
+
+    /// Puts the cursor where the present line first reaches `position` or its mirror image.
+    pub fn seek(&mut self, position: &Position) -> bool {
+        let mirrored = position.mirrored();
+        let ply = self.positions.iter().position(|it| it.repeats(position) || it.repeats(&mirrored));
+        ply.map(|ply| self.go_to(ply)).is_some()
+    }
+
+    /// Exchanges left and right in the whole record.
+    pub fn mirror(&mut self) {
+        let (end, ply) = (self.line[self.line_length()], self.ply);
+        *self.edit() = self.record.mirrored();
+        self.select(end);
+        self.go_to(ply);
+    }
+
     /// Makes the line through the cursor the main line.
     pub fn promote(&mut self) {
         let cursor = self.cursor();
@@ -174,7 +197,7 @@ impl Study {
     }
 
     /// After any other edit, undoing a deletion would lose that edit.
-    fn edit(&mut self) -> &mut Record {
+    pub(super) fn edit(&mut self) -> &mut Record {
         self.before_deletions.clear();
         &mut self.record
     }

@@ -1,6 +1,10 @@
 //! Looking into a game: its tree, live analysis and the review.
 
 pub(crate) mod analyst;
+mod annotation;
 pub(crate) mod cursor;
+pub(crate) mod merging;
+mod notes;
+pub(crate) mod outline;
 pub(crate) mod review;
 pub(crate) mod tablebase;

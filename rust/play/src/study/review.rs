@@ -1,47 +1,17 @@
 //! A pass over a game that finds where its winning chances were lost.
 
-use xiangqi_engine::{BuiltIn, Endgames, Engine, Limits, Line, Score};
-use xiangqi_records::{Notation, Record};
+use xiangqi_coach::{Coach, Explanation, Lapse};
+use xiangqi_engine::{Endgames, Line, Score};
 use xiangqi_rules::{Game, Move, Side};
 
 use crate::job::Watch;
-use crate::learn::goal::Goal;
 use crate::learn::puzzle::Puzzle;
 
-/// The moves of a better line that an annotation shows.
-const VARIATION_PLIES: usize = 6;
 /// A move that gives up this much of the winning chances is half accurate.
-const HALF_ACCURACY_LOSS: f32 = 0.15;
-
-/// How bad a move was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Lapse {
-    /// Gave up 6% of the winning chances.
-    Inaccuracy,
-    /// Gave up 12%.
-    Mistake,
-    /// Gave up 20%.
-    Blunder,
-}
-
-impl Lapse {
-    /// Every lapse, mildest first.
-    pub const ALL: [Self; 3] = [Self::Inaccuracy, Self::Mistake, Self::Blunder];
-
-    fn of(loss: f32) -> Option<Self> {
-        Self::ALL.into_iter().rfind(|&lapse| loss >= [0.06, 0.12, 0.2][lapse as usize])
-    }
-
-    /// The English name, in lower case.
-    pub const fn name(self) -> &'static str {
-        ["inaccuracy", "mistake", "blunder"][self as usize]
-    }
-
-    /// PGN's glyph: `?!`, `?` or `??`.
-    pub const fn glyph(self) -> u8 {
-        [6, 2, 4][self as usize]
-    }
-}
+const HALF_ACCURACY_LOSS: f32 = 0.1;
+/// With chances this near to 0 or 1 nearly any move keeps them, so it says little about the player.
+const DECIDED: f32 = 0.05;
+const DECIDED_WEIGHT: f32 = 0.1;
 
 /// One move of a reviewed game.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,6 +25,8 @@ pub struct Reviewed {
     pub lapse: Option<Lapse>,
     /// The engine's line in its place.
     pub best: Vec<Move>,
+    /// What the coach finds in it.
+    pub explanation: Explanation,
 }
 
 /// The engine's opinion of every position and move of a game.
@@ -62,7 +34,7 @@ pub struct Reviewed {
 pub struct Review {
     game: Game,
     /// For the side to move; none where it has lost.
-    scores: Vec<Option<Score>>,
+    pub(super) scores: Vec<Option<Score>>,
     moves: Vec<Reviewed>,
 }
 
@@ -77,41 +49,44 @@ impl Review {
 
     /// Like [`Self::run`], with those of the endgame tables that have been built.
     pub fn run_with(game: &Game, nodes: u64, endgames: Endgames, watch: &Watch) -> Option<Self> {
-        let mut engine = BuiltIn::new().with_endgames(endgames);
-        let limits = Limits::default().nodes(nodes);
-        let (mut earlier, mut lines) = (game.clone(), Vec::new());
+        Self::complete(game, &[], Coach::new().with_nodes(nodes).with_endgames(endgames), watch)
+    }
+
+    /// A position that has a `known` score is not searched, and its move is taken to be the best.
+    pub(super) fn complete(
+        game: &Game,
+        known: &[Option<Score>],
+        mut coach: Coach,
+        watch: &Watch,
+    ) -> Option<Self> {
+        let (mut earlier, stop) = (game.clone(), watch.stop_flag());
+        let line_at = |coach: &mut Coach, earlier: &Game| {
+            let ply = earlier.moves().len();
+            watch.report(1.0 - ply as f32 / game.positions().len() as f32);
+            match known.get(ply).copied().flatten().zip(game.moves().get(ply)) {
+                Some((score, &mv)) => Some(Line::new(score, vec![mv])),
+                None => coach.best_line(earlier, stop),
+            }
+        };
+        let mut reply = line_at(&mut coach, game);
+        let has_won = |winner| (winner == game.position().turn()).then_some(Score::Mate(1));
+        let last = game.outcome().map(|it| it.winner.map_or(Some(Score::Centipawns(0)), has_won));
+        let (mut scores, mut moves) = (vec![last.unwrap_or(reply.as_ref().map(|it| it.score))], Vec::new());
         // From the end, so that each search can build on what followed.
-        loop {
-            let report = engine.search(&earlier, &limits, watch.stop_flag(), &mut |_| {});
-            lines.push(report.ok().and_then(|report| report.lines.into_iter().next()));
-            watch.report(lines.len() as f32 / game.positions().len() as f32);
+        while let Some(mv) = earlier.undo() {
+            let line = line_at(&mut coach, &earlier);
+            let it = coach.compare(&earlier, mv, [line.as_ref(), reply.as_ref()], stop).ok()?;
             if watch.is_stopped() {
                 return None;
             }
-            if earlier.undo().is_none() {
-                break;
-            }
+            let (side, best) = (it.position.turn(), line.iter().flat_map(|it| &it.moves).copied().collect());
+            moves.push(Reviewed { side, loss: it.loss, lapse: it.lapse, best, explanation: it });
+            scores.push(line.as_ref().map(|it| it.score));
+            reply = line;
         }
-        lines.reverse();
-        Some(Self::from_lines(game, lines))
-    }
-
-    fn from_lines(game: &Game, lines: Vec<Option<Line>>) -> Self {
-        let mut scores: Vec<_> = lines.iter().map(|line| Some(line.as_ref()?.score)).collect();
-        if let (Some(outcome), Some(last)) = (game.outcome(), scores.last_mut()) {
-            let has_won = |winner| (winner == game.position().turn()).then_some(Score::Mate(1));
-            *last = outcome.winner.map_or(Some(Score::Centipawns(0)), has_won);
-        }
-        let chances = |ply: usize| scores[ply].map_or(0.0, Score::winning_chances);
-        let review_move = |(ply, (mv, line)): (usize, (&Move, Option<Line>))| {
-            let best = line.map(|line| line.moves).unwrap_or_default();
-            let has_better = best.first().is_some_and(|best| best != mv);
-            let loss =
-                if has_better { (chances(ply) + chances(ply + 1) - 1.0).max(0.0) } else { 0.0 };
-            Reviewed { side: game.positions()[ply].turn(), loss, lapse: Lapse::of(loss), best }
-        };
-        let moves = game.moves().iter().zip(lines).enumerate().map(review_move).collect();
-        Self { game: game.clone(), scores, moves }
+        scores.reverse();
+        moves.reverse();
+        Some(Self { game: game.clone(), scores, moves })
     }
 
     /// The game that was reviewed.
@@ -135,12 +110,25 @@ impl Review {
     /// From 0 to 100, if `side` moved. It lies between the plain and the harmonic mean of its moves'
     /// accuracy, so that many easy moves do not hide the one that lost the game.
     pub fn accuracy(&self, side: Side) -> Option<f32> {
-        let own = self.moves.iter().filter(|it| it.side == side);
-        let each: Vec<_> = own.map(|it| 0.5_f32.powf(it.loss / HALF_ACCURACY_LOSS)).collect();
-        let count = each.len() as f32;
-        let mean = each.iter().sum::<f32>() / count;
-        let harmonic = count / each.iter().map(|it| it.recip()).sum::<f32>();
-        (!each.is_empty()).then(|| 100.0 * mean.midpoint(harmonic))
+        let (mut weights, mut sum, mut inverses) = (0.0, 0.0, 0.0);
+        for (it, chances) in self.moves.iter().zip(self.red_chances()).filter(|it| it.0.side == side) {
+            let loss = it.loss.max(it.lapse.map_or(0.0, Lapse::least_loss));
+            let accuracy = 0.5_f32.powf(loss / HALF_ACCURACY_LOSS);
+            let is_idle = it.lapse.is_none() && chances.min(1.0 - chances) < DECIDED;
+            let weight = if is_idle { DECIDED_WEIGHT } else { 1.0 };
+            (weights, sum, inverses) = (weights + weight, sum + weight * accuracy, inverses + weight / accuracy);
+        }
+        (weights > 0.0).then(|| 100.0 * (sum / weights).midpoint(weights / inverses))
+    }
+
+    /// The plies, from 1, of the mistakes and blunders of a side or of both. A game without any
+    /// gives its inaccuracies.
+    pub fn key_moments(&self, side: Option<Side>) -> Vec<usize> {
+        let at_least = |lapse| {
+            let is_key = |it: &Reviewed| side.is_none_or(|side| side == it.side) && it.lapse >= Some(lapse);
+            Vec::from_iter((1..).zip(&self.moves).filter(|it| is_key(it.1)).map(|it| it.0))
+        };
+        Some(at_least(Lapse::Mistake)).filter(|it| !it.is_empty()).unwrap_or_else(|| at_least(Lapse::Inaccuracy))
     }
 
     /// The positions in which `side` made a mistake or a blunder, to be played again.
@@ -149,52 +137,11 @@ impl Review {
         for reviewed in self.moves.iter().rev() {
             let played = game.undo();
             if reviewed.side == side && reviewed.lapse >= Some(Lapse::Mistake) {
-                let line = reviewed.best.iter().copied().take(1).collect();
-                puzzles.push(Puzzle {
-                    id: String::new(),
-                    goal: Goal::Improve,
-                    grade: 0,
-                    game: game.clone(),
-                    played,
-                    line,
-                });
+                let moves = played.zip(reviewed.best.first());
+                puzzles.extend(moves.map(|(played, &best)| Puzzle::retry(game.clone(), played, best)));
             }
         }
         puzzles.reverse();
         puzzles
-    }
-
-    /// Adds evaluations, glyphs, better lines and accuracy to the record whose main line this is.
-    /// Its own comments and glyphs stay.
-    pub fn annotate(&self, record: &mut Record, notation: Notation) {
-        for side in Side::ALL {
-            if let Some(accuracy) = self.accuracy(side) {
-                record.tags_mut().set(&format!("{side}Accuracy"), format!("{accuracy:.0}"));
-            }
-        }
-        let nodes: Vec<_> = record.main_line().collect();
-        for (ply, (node, reviewed)) in nodes.into_iter().zip(&self.moves).enumerate() {
-            let mut remarks = vec![record.comment(node).to_owned()];
-            if let Some(score) = self.scores[ply + 1] {
-                let for_red = if reviewed.side == Side::Red { -score } else { score };
-                remarks.push(format!("[%eval {}]", for_red.to_string().trim_start_matches('+')));
-            }
-            if let (Some(lapse), Some(&best)) = (reviewed.lapse, reviewed.best.first()) {
-                let name = notation.name(&self.game.positions()[ply], best);
-                remarks.push(format!(
-                    "{}: {name} was best.",
-                    ["Inaccuracy", "Mistake", "Blunder"][lapse as usize]
-                ));
-                if record.glyphs(node).is_empty() {
-                    record.set_glyphs(node, &[lapse.glyph()]);
-                }
-                let mut line = reviewed.best.iter().take(VARIATION_PLIES);
-                record.parent(node).and_then(|parent| {
-                    line.try_fold(parent, |at, &mv| record.add_move(at, mv).ok())
-                });
-            }
-            remarks.retain(|remark| !remark.is_empty());
-            record.set_comment(node, remarks.join(" "));
-        }
     }
 }

@@ -46,7 +46,7 @@ impl Examiner {
 
     pub(super) fn examine(&mut self, start: &Position) -> Result<Option<Puzzle>> {
         let Some((best, second)) = self.best_two(start)? else { return Ok(None) };
-        let puzzle = |goal, line| Puzzle { goal, start: *start, line };
+        let puzzle = |goal, line| Puzzle { goal, start: *start, line, rating: 0 };
         Ok(match best.score {
             // The mate must matter: no other move wins with ease.
             Score::Mate(moves @ 1..=LONGEST_MATE) if second < Score::Centipawns(3 * CLEAR) => {

@@ -3,35 +3,42 @@
 mod examine;
 mod proof;
 mod puzzle;
+mod rating;
 
 use std::collections::HashSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 use xiangqi_rules::{Position, Setup};
 
 use crate::games::{self, MATE, Record};
 use examine::{Examiner, lead};
 use proof::Prover;
-use puzzle::{GRADES, Goal, HEADER, Puzzle};
+use puzzle::{Goal, HEADER, Puzzle};
+use rating::Panel;
 
 const QUICK_NODES: u64 = 4_000;
 /// By then a game no longer shows its random opening.
 const FIRST_PLY: usize = 24;
 const FEWEST_PIECES: u32 = 14;
+/// In hundredths of `--each`: the mates and the gains to find, by the solver's moves.
+const SHARES: [[usize; 5]; 2] = [[140, 160, 110, 35, 5], [180, 260, 110, 0, 0]];
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
     /// Files of games
     #[arg(required = true)]
     games: Vec<PathBuf>,
-    /// The table to write, after every find
+    /// The table to add to. It is written again after every few finds
     #[arg(long)]
     out: PathBuf,
-    /// How many mates and how many gains to find of each of the five grades
+    /// A tenth of the puzzles that the table should hold
     #[arg(long, default_value_t = 40, value_parser = clap::value_parser!(u16).range(1..))]
     each: u16,
+    /// Measure the difficulty of the table's puzzles again, as a change to the levels calls for
+    #[arg(long)]
+    rate_again: bool,
     /// The nodes of the deep search, for each of the solver's moves
     #[arg(long, default_value_t = 100_000)]
     nodes: u64,
@@ -43,46 +50,72 @@ struct Collection {
 }
 
 impl Collection {
-    /// For variety, at most half of a goal and grade start with the same kind of piece.
-    fn wants(&self, new: &Puzzle) -> bool {
-        let alike =
-            self.puzzles.iter().filter(|it| it.goal == new.goal && it.grade() == new.grade());
-        alike.clone().count() < self.each
-            && alike.filter(|it| it.first_piece() == new.first_piece()).count()
-                < self.each.div_ceil(2)
+    fn read(path: &Path, each: usize) -> Result<Self> {
+        let text = if path.exists() { std::fs::read_to_string(path)? } else { String::new() };
+        let rows = text.lines().zip(1..).skip(1);
+        let puzzles = rows.map(|(row, at)| Puzzle::from_row(row).with_context(|| format!("line {at}")));
+        Ok(Self { puzzles: puzzles.collect::<Result<_>>()?, each })
     }
 
-    fn table(&mut self) -> String {
-        self.puzzles.sort_by_cached_key(|it| (it.difficulty(), it.start.key()));
-        self.puzzles.iter().fold(format!("{HEADER}\n"), |text, puzzle| format!("{text}{puzzle}\n"))
+    fn wanted(&self, goal: Goal, moves: usize) -> usize {
+        let have = self.puzzles.iter().filter(|it| it.goal == goal && it.moves() == moves).count();
+        (SHARES[goal as usize][moves - 1] * self.each).div_ceil(100).saturating_sub(have)
+    }
+
+    fn wants(&self, new: &Puzzle) -> bool {
+        self.wanted(new.goal, new.moves()) > 0
+    }
+
+    fn missing(&self) -> usize {
+        (1..=5).map(|moves| self.wanted(Goal::Mate, moves) + self.wanted(Goal::Gain, moves)).sum()
+    }
+
+    fn write(&mut self, path: &Path) -> Result<()> {
+        self.puzzles.sort_by_key(|it| (it.rating, it.line.len(), it.start.key()));
+        let rows: String = self.puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect();
+        crate::files::replace(path, format!("{HEADER}\n{rows}").as_bytes())
     }
 }
 
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {
-    let mut collection = Collection { puzzles: Vec::new(), each: arguments.each.into() };
+    let (records, out) = (games::read_all(&arguments.games)?, &arguments.out);
+    let mut collection = Collection::read(out, arguments.each.into())
+        .with_context(|| format!("cannot read {}", out.display()))?;
     let (mut quick, mut deep) = (Examiner::new(QUICK_NODES), Examiner::new(arguments.nodes));
-    let (wanted, mut seen) = (2 * GRADES * collection.each, HashSet::new());
-    let bar = ProgressBar::new(wanted as u64);
-    for record in games::read_all(&arguments.games)? {
-        for position in candidates(&record).into_iter().filter(|it| seen.insert(it.key())) {
+    let mut panel = Panel::new();
+    for puzzle in collection.puzzles.iter_mut().filter(|it| it.rating == 0 || arguments.rate_again) {
+        puzzle.rating = panel.rate(puzzle)?;
+    }
+    let known: HashSet<_> = collection.puzzles.iter().map(|it| it.start.key()).collect();
+    let (bar, mut seen) = (ProgressBar::new(collection.missing() as u64), HashSet::new());
+    for record in records {
+        if collection.missing() == 0 {
+            break;
+        }
+        let candidates = candidates(&record);
+        // One puzzle a game, so that none is the tail of another.
+        if candidates.iter().any(|it| known.contains(&it.key())) {
+            continue;
+        }
+        for position in candidates.into_iter().filter(|it| seen.insert(it.key())) {
             if !quick.examine(&position)?.is_some_and(|it| collection.wants(&it)) {
                 continue;
             }
-            let checked = deep.examine(&position)?.and_then(proven);
-            if let Some(puzzle) = checked.filter(|it| collection.wants(it)) {
-                collection.puzzles.push(puzzle);
-                crate::files::replace(&arguments.out, collection.table().as_bytes())?;
+            let checked = deep.examine(&position)?.filter(|it| collection.wants(it));
+            if let Some(puzzle) = checked.and_then(proven) {
+                collection.puzzles.push(Puzzle { rating: panel.rate(&puzzle)?, ..puzzle });
+                if collection.puzzles.len().is_multiple_of(25) {
+                    collection.write(out)?;
+                }
                 bar.inc(1);
-                // One puzzle a game, so that none is the tail of another.
                 break;
             }
         }
-        if collection.puzzles.len() == wanted {
-            break;
-        }
     }
+    collection.write(out)?;
     bar.finish_and_clear();
-    println!("{} puzzles of {wanted}", collection.puzzles.len());
+    let found = collection.puzzles.len();
+    println!("{found} puzzles of {}", found + collection.missing());
     Ok(())
 }
 

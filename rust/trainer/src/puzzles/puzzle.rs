@@ -1,12 +1,15 @@
-//! A puzzle, its grade, and its row in the table.
+//! A puzzle, its themes, and its row in the table.
 
 use std::fmt;
 
+use anyhow::{Context, Result};
+use xiangqi_coach::{Gain, Pattern};
 use xiangqi_engine::training::exchange_wins;
-use xiangqi_rules::{Kind, Move, Position};
+use xiangqi_rules::{Move, Position};
 
-pub(super) const HEADER: &str = "id\tgoal\tgrade\tfen\tline";
-pub(super) const GRADES: usize = 5;
+pub(super) const HEADER: &str = "id\tgoal\tgrade\tfen\tline\trating\tthemes";
+/// The ratings at which grades 2 to 5 begin.
+const GRADES: [u32; 4] = [600, 1000, 1400, 1900];
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Goal {
@@ -19,45 +22,62 @@ pub(super) struct Puzzle {
     pub(super) start: Position,
     /// Ends with the solver's move.
     pub(super) line: Vec<Move>,
+    /// 0 until it is measured.
+    pub(super) rating: u32,
 }
 
 impl Puzzle {
-    /// Points for the length, and for the solver's moves that people are slow to consider.
-    pub(super) fn difficulty(&self) -> usize {
-        let (mut position, mut points) = (self.start, self.line.len() - 1);
-        for (ply, &mv) in self.line.iter().enumerate() {
-            let next = position.after(mv);
-            if ply % 2 == 0 && ply + 1 < self.line.len() {
-                let is_quiet = position.piece_at(mv.to).is_none() && !next.is_check();
-                let is_taken = self.line[ply + 1].to == mv.to;
-                points += usize::from(is_quiet)
-                    + 2 * usize::from(is_taken && !exchange_wins(&position, mv, -100));
-            }
-            position = next;
+    pub(super) fn from_row(row: &str) -> Result<Self> {
+        let fields: Vec<_> = row.split('\t').collect();
+        let &[_, goal, _, fen, line] = fields.first_chunk().context("a column is missing")?;
+        Ok(Self {
+            goal: if goal == "mate" { Goal::Mate } else { Goal::Gain },
+            start: fen.parse()?,
+            line: line.split(' ').map(str::parse).collect::<Result<_, _>>()?,
+            rating: fields.get(5).map_or(Ok(0), |it| it.parse())?,
+        })
+    }
+
+    pub(super) fn moves(&self) -> usize {
+        self.line.len().div_ceil(2)
+    }
+
+    pub(super) fn positions(&self) -> Vec<Position> {
+        let after = self.line.iter().scan(self.start, |at, &mv| {
+            at.play(mv);
+            Some(*at)
+        });
+        [self.start].into_iter().chain(after).collect()
+    }
+
+    fn themes(&self) -> Vec<String> {
+        let positions = self.positions();
+        let mut themes = Vec::new();
+        if self.goal == Goal::Mate {
+            themes.push(format!("mate-in-{}", self.moves().min(4)));
+            themes.extend(Pattern::of(&positions).into_iter().map(|it| it.name().into()));
+        } else {
+            let tactic = Gain::along(&self.start, &self.line, self.start.turn()).and_then(|it| it.tactic);
+            let plain = if self.moves() == 1 { "loose-piece" } else { "combination" };
+            themes.push(tactic.map_or(plain, |it| it.name()).into());
         }
-        points
-    }
-
-    pub(super) fn grade(&self) -> usize {
-        (self.difficulty().div_ceil(2) + 1).min(GRADES)
-    }
-
-    pub(super) fn first_piece(&self) -> Option<Kind> {
-        self.start.piece_at(self.line[0].from).map(|piece| piece.kind)
+        let is_sacrifice = |ply: usize| {
+            let mv = self.line[ply];
+            self.line[ply + 1].to == mv.to && !exchange_wins(&positions[ply], mv, -100)
+        };
+        if (0..self.line.len() - 1).step_by(2).any(is_sacrifice) {
+            themes.push("sacrifice".into());
+        }
+        themes
     }
 }
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let goal = if self.goal == Goal::Mate { "mate" } else { "gain" };
-        let line: Vec<String> = self.line.iter().map(Move::to_string).collect();
-        write!(
-            f,
-            "{:016x}\t{goal}\t{}\t{}\t{}",
-            self.start.key(),
-            self.grade(),
-            self.start,
-            line.join(" ")
-        )
+        let grade = 1 + GRADES.partition_point(|&least| least <= self.rating);
+        let line = Vec::from_iter(self.line.iter().map(Move::to_string)).join(" ");
+        write!(f, "{:016x}\t{goal}\t{grade}\t{}\t{line}", self.start.key(), self.start)?;
+        write!(f, "\t{}\t{}", self.rating, self.themes().join(" "))
     }
 }

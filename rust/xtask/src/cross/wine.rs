@@ -8,10 +8,11 @@ use super::rust::{self, WINDOWS};
 use crate::process::Run;
 use crate::{files, workspace};
 
-const CRATES: [&str; 6] = [
+const CRATES: [&str; 7] = [
     "xiangqi-rules",
     "xiangqi-records",
     "xiangqi-engine",
+    "xiangqi-coach",
     "xiangqi-library",
     "xiangqi-play",
     "xiangqi",

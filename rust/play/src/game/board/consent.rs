@@ -33,7 +33,8 @@ impl Board {
     /// A script's answer to [`Event::ConsentWanted`]. False if that side has nothing to answer.
     pub fn answer(&mut self, side: Side, agrees: bool, now: Instant) -> bool {
         self.check_flag(now);
-        let Some((proposal, mut awaited)) = self.pending.take_if(|it| it.1.contains(&side)) else {
+        let is_local = self.table.remote != Some(side);
+        let Some((proposal, mut awaited)) = self.pending.take_if(|it| is_local && it.1.contains(&side)) else {
             return false;
         };
         awaited.retain(|&it| it != side);
@@ -67,7 +68,8 @@ impl Board {
         if awaited.is_empty() {
             return self.carry_out(proposal, now);
         }
-        self.events.extend(awaited.iter().map(|&side| Event::ConsentWanted(side, proposal)));
+        let scripts = awaited.iter().filter(|&&side| self.table.remote != Some(side));
+        self.events.extend(scripts.map(|&side| Event::ConsentWanted(side, proposal)));
         self.pending = Some((proposal, awaited));
         false
     }

@@ -1,6 +1,7 @@
 //! The board without a screen: input and time go in, events and things to draw come out.
 
 mod consent;
+mod remote;
 mod showing;
 mod turns;
 
@@ -11,7 +12,7 @@ use xiangqi_engine::EngineError;
 use xiangqi_rules::{Bitboard, Ending, Move, Outcome, Refusal, Side, Square};
 
 use super::clock::TimeControl;
-use super::opponents::Proposal;
+use super::opponents::{Mailbox, Proposal};
 use super::table::{Player, Seats, Table};
 use crate::engines::{Program, Runner};
 use crate::input::diagram::Diagram;
@@ -71,6 +72,7 @@ pub struct Board {
     opponents: [Option<turns::Seated>; 2],
     adviser: Option<Runner>,
     pending: Option<consent::Pending>,
+    mailbox: Mailbox,
     events: VecDeque<Event>,
 }
 
@@ -94,7 +96,7 @@ impl Board {
         };
         self.diagram = None;
         let is_under_way = self.table.is_begun() && self.table.outcome().is_none();
-        self.paused = is_under_way && self.table.clock.is_some();
+        self.paused = is_under_way && self.table.clock.is_some() && self.table.remote.is_none();
         self.tell_opponents(|opponent| opponent.new_game());
         self.position_changed(now);
     }
@@ -126,7 +128,7 @@ impl Board {
             Ok(()) => {
                 // An engine's move does not interrupt someone who is looking back.
                 let mover = self.table.seats.players[(!self.table.turn()).index()];
-                let viewed = self.viewed.filter(|_| mover.is_machine());
+                let viewed = self.viewed.filter(|_| mover.is_machine() || self.table.remote.is_some() && mover != Player::Person);
                 self.paused = false;
                 self.events.push_back(Event::Moved(mv));
                 self.position_changed(now);
@@ -154,7 +156,7 @@ impl Board {
 
     /// Ends the game as a loss for `side`, unless it is over.
     pub fn resign(&mut self, side: Side, now: Instant) -> bool {
-        self.declare(Outcome::win(!side, Ending::Resignation), now)
+        self.table.remote != Some(side) && self.declare(Outcome::win(!side, Ending::Resignation), now)
     }
 
     fn declare(&mut self, outcome: Outcome, now: Instant) -> bool {
@@ -214,7 +216,7 @@ impl Board {
 
     /// Stops or restarts clocks and engines at the players' wish. A move also ends a pause.
     pub fn set_paused(&mut self, paused: bool, now: Instant) {
-        self.paused = paused;
+        self.paused = paused && self.table.remote.is_none();
         self.hold_changed(now);
     }
 
@@ -268,7 +270,7 @@ impl Board {
     }
 
     fn is_held(&self) -> bool {
-        self.paused || self.suspended || self.diagram.is_some()
+        self.table.remote.is_none() && (self.paused || self.suspended) || self.diagram.is_some()
     }
 
     fn hold_changed(&mut self, now: Instant) {

@@ -7,7 +7,7 @@ use xiangqi_rules::Side;
 
 use super::{Board, Event};
 use crate::engines::{Choice, Program, Runner, Step};
-use crate::game::opponents::{Machine, Opponent, Reply, Script, Situation};
+use crate::game::opponents::{Machine, Mailbox, Opponent, Remote, Reply, Script, Situation};
 use crate::game::table::Player;
 
 const HINT_NODES: u64 = 200_000;
@@ -18,6 +18,7 @@ enum Identity {
     Computer(Level),
     Engine(Program),
     Script,
+    Remote,
 }
 
 pub(super) struct Seated {
@@ -26,11 +27,12 @@ pub(super) struct Seated {
 }
 
 impl Seated {
-    fn new(identity: Identity) -> Self {
+    fn new(identity: Identity, mailbox: &Mailbox) -> Self {
         let opponent: Box<dyn Opponent> = match &identity {
             Identity::Computer(level) => Box::new(Machine::new(Choice::Level(*level))),
             Identity::Engine(program) => Box::new(Machine::new(Choice::Outside(program.clone()))),
             Identity::Script => Box::<Script>::default(),
+            Identity::Remote => Box::new(Remote(mailbox.clone())),
         };
         Self { identity, opponent }
     }
@@ -69,13 +71,21 @@ impl Board {
 
     /// Starts looking for a good move, which arrives as an arrow and an [`Event::Hint`].
     pub fn request_hint(&mut self, _now: Instant) -> bool {
-        let is_open = self.diagram.is_none() && self.table.outcome().is_none();
+        let is_open = self.allow_help();
         if is_open {
             (self.viewed, self.marks.refusal) = (None, None);
             let adviser = self.adviser.get_or_insert_with(|| Runner::new(Choice::FullStrength));
             adviser.search(self.table.game.clone(), Limits::default().nodes(HINT_NODES));
         }
         is_open
+    }
+
+    /// Whether a hint may be given now. If so, the game is no longer rated.
+    pub fn allow_help(&mut self) -> bool {
+        let is_open = self.diagram.is_none() && self.table.outcome().is_none();
+        let is_allowed = is_open && self.table.remote.is_none();
+        self.table.is_assisted |= is_allowed;
+        is_allowed
     }
 
     pub(super) fn seat_opponents(&mut self) {
@@ -85,10 +95,11 @@ impl Board {
                 Player::Person => None,
                 Player::Computer => Some(Identity::Computer(seats.level)),
                 Player::Engine => Some(Identity::Engine(self.program.clone())),
+                Player::Script if self.table.remote.is_some() => Some(Identity::Remote),
                 Player::Script => Some(Identity::Script),
             };
             if seated.as_ref().map(|it| &it.identity) != identity.as_ref() {
-                *seated = identity.map(Seated::new);
+                *seated = identity.map(|it| Seated::new(it, &self.mailbox));
             }
         }
     }

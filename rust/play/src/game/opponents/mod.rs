@@ -1,11 +1,13 @@
 //! Whoever plays a side other than by touching the board.
 
 mod machine;
+mod remote;
 mod script;
 
 use std::time::{Duration, Instant};
 
 pub(crate) use machine::Machine;
+pub(crate) use remote::{Mailbox, Remote};
 pub(crate) use script::Script;
 use xiangqi_engine::EngineError;
 use xiangqi_rules::{Move, Side};
@@ -26,7 +28,7 @@ pub enum Proposal {
 pub(crate) enum Consent {
     Given,
     Refused,
-    /// The program that embeds the board is to be asked, and answers later.
+    /// The program that embeds the board, or another device, is to be asked, and answers later.
     Deferred,
 }
 

@@ -1,10 +1,10 @@
 //! A record open for study, for scripts.
 
-use godot::classes::FileAccess;
-use godot::classes::file_access::ModeFlags;
+use std::path::PathBuf;
+
 use godot::prelude::*;
-use xiangqi_play::{Study, write_atomically};
-use xiangqi_records::{Collection, NodeId, Record, Target, Warning};
+use xiangqi_play::{OutlineRow, Study};
+use xiangqi_records::{Collection, NodeId, Record, Remarks, Warning};
 use xiangqi_rules::{Position, Side};
 
 use crate::convert::{self, dictionary, index, optional, parse, string, strings};
@@ -20,6 +20,9 @@ use crate::wording;
 pub(crate) struct XiangqiStudy {
     pub(crate) study: Study,
     warnings: Vec<Warning>,
+    /// Where in the library it is saved, if it came from there.
+    pub(crate) home: Option<PathBuf>,
+    outline: Vec<OutlineRow>,
 }
 
 #[godot_api]
@@ -99,7 +102,7 @@ impl XiangqiStudy {
             "iccs": optional(record.move_at(node)),
             "piece": self.piece(before, node),
             "number": before.move_number(),
-            "has_comment": !record.comment(node).is_empty(),
+            "has_comment": !Remarks::read(record.comment(node)).words.is_empty(),
             "alternatives": record.parent(node).map_or(0, |parent| record.children(parent).count() as i64 - 1),
         }
     }
@@ -186,25 +189,17 @@ impl XiangqiStudy {
     /// leaves an existing file as it was.
     #[func]
     fn save(&self, path: GString, format: GString, notation: GString) -> VarDictionary {
-        let target = match format.to_string().as_str() {
-            "pgn" => Target::Pgn(convert::notation(&notation)),
-            "pgn-gbk" => Target::PgnGbk(convert::notation(&notation)),
-            "dhtmlxq" => Target::DhtmlXq,
-            "xqf" => Target::Xqf,
-            other => {
-                let error = format!(
-                    "A format is \"pgn\", \"pgn-gbk\", \"dhtmlxq\" or \"xqf\", not {other:?}."
-                );
-                return dictionary! { "error": error, "losses": PackedStringArray::new() };
-            }
+        let target = match convert::target(&format, &notation) {
+            Ok(target) => target,
+            Err(error) => return dictionary! { "error": error, "losses": PackedStringArray::new() },
         };
         let output = self.study.record().write(target);
-        let error = optional(write(&path, &output.bytes).err().map(wording::not_written));
+        let error = optional(convert::write(&path, &output.bytes).err().map(wording::not_written));
         dictionary! { "error": error, "losses": strings(output.losses.iter().map(wording::loss)) }
     }
 
     pub(crate) fn of(record: Record, warnings: Vec<Warning>) -> Gd<Self> {
-        Gd::from_object(Self { study: Study::new(record), warnings })
+        Gd::from_object(Self { study: Study::new(record), warnings, home: None, outline: Vec::new() })
     }
 
     fn piece(&self, before: &Position, node: NodeId) -> GString {
@@ -220,6 +215,10 @@ impl XiangqiStudy {
     }
 }
 
+// After the primary `#[godot_api]` block, which must be expanded first.
+mod editing;
+mod outline;
+
 pub(crate) fn glyph_text(glyph: u8) -> &'static str {
     ["", "!", "?", "!!", "??", "!?", "?!"].get(usize::from(glyph)).unwrap_or(&"")
 }
@@ -233,14 +232,4 @@ pub(crate) fn add_tags(record: &mut Record, tags: &VarDictionary) {
             record.tags_mut().set(&name, value);
         }
     }
-}
-
-fn write(path: &GString, bytes: &[u8]) -> Result<(), String> {
-    if !convert::is_virtual(path) {
-        return write_atomically(&convert::path(path), bytes).map_err(|error| error.to_string());
-    }
-    let mut file = FileAccess::open(path, ModeFlags::WRITE)
-        .ok_or_else(|| format!("{:?}", FileAccess::get_open_error()))?;
-    let is_stored = file.store_buffer(&bytes.into());
-    is_stored.then_some(()).ok_or_else(|| format!("{:?}", file.get_error()))
 }

@@ -1,0 +1,252 @@
+//! Searches before and after a move, and draws the findings from the two lines.
+
+use std::sync::atomic::AtomicBool;
+
+use xiangqi_engine::{BuiltIn, Endgames, Engine, Exact, Limits, Line, Score};
+use xiangqi_rules::{Game, Move, Position, Refusal};
+
+use crate::finding::{Explanation, Finding, Lapse};
+use crate::material::{Gain, LEAST_GAIN, captures, exchange};
+use crate::pattern::Pattern;
+use crate::tactic::passed;
+
+/// A longer mate is nothing that a pupil should have seen.
+pub(crate) const LONGEST_MATE: i32 = 5;
+/// In centipawns: what a move must cost before material is given as the reason.
+const LEAST_DROP: i32 = 150;
+/// Beyond this lead, scores no longer tell a piece more from a piece less.
+const DECIDED: i32 = 700;
+const GREATEST_LEAD: i32 = 1500;
+const SHOWN_PLIES: usize = 6;
+
+/// Explains moves. It remembers its last search, so it is quickest going through a game in order.
+pub struct Coach {
+    engine: BuiltIn,
+    endgames: Endgames,
+    nodes: u64,
+    remembered: Option<(Game, Option<Line>)>,
+}
+
+impl Default for Coach {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Coach {
+    /// The positions that a search visits, unless [`Self::with_nodes`] says otherwise.
+    pub const NODES: u64 = 60_000;
+
+    /// A coach without endgame tables.
+    pub fn new() -> Self {
+        let (engine, endgames) = (BuiltIn::new(), Endgames::default());
+        Self { engine, endgames, nodes: Self::NODES, remembered: None }
+    }
+
+    /// Searches so many positions before a move, and as many after it.
+    #[must_use]
+    pub fn with_nodes(self, nodes: u64) -> Self {
+        Self { nodes, ..self }
+    }
+
+    /// Uses those of the tables that have been built.
+    #[must_use]
+    pub fn with_endgames(self, endgames: Endgames) -> Self {
+        Self { engine: self.engine.with_endgames(endgames.clone()), endgames, ..self }
+    }
+
+    /// The best play from the game's position, if there is a move.
+    pub fn best_line(&mut self, game: &Game, stop: &AtomicBool) -> Option<Line> {
+        if self.remembered.as_ref().is_none_or(|it| it.0 != *game) {
+            let line = self.search(game, Limits::default().nodes(self.nodes), stop);
+            self.remembered = Some((game.clone(), line));
+        }
+        self.remembered.as_ref()?.1.clone()
+    }
+
+    /// What `mv` allows, misses, achieves or threatens. Setting `stop` makes the answer worthless.
+    pub fn explain(&mut self, game: &Game, mv: Move, stop: &AtomicBool) -> Result<Explanation, Refusal> {
+        let mut after = game.clone();
+        after.play_on(mv)?;
+        let (best, reply) = (self.best_line(game, stop), self.best_line(&after, stop));
+        let mut explanation = self.compare(game, mv, [best.as_ref(), reply.as_ref()], stop)?;
+        let is_open = explanation.findings.is_empty() && after.outcome().is_none();
+        if is_open && explanation.lapse.is_none() {
+            let threat = self.threat(&after, stop).map(|it| it.0);
+            let is_new = |it: &Finding| it.gain().is_none_or(|it| !game.position().is_legal(it.capture));
+            explanation.findings.extend(threat.filter(is_new));
+        }
+        Ok(explanation)
+    }
+
+    /// Like [`Self::explain`] without the threats, given the best lines before and after the move.
+    pub fn compare(
+        &mut self,
+        game: &Game,
+        mv: Move,
+        [best, reply]: [Option<&Line>; 2],
+        stop: &AtomicBool,
+    ) -> Result<Explanation, Refusal> {
+        let mut after = game.clone();
+        after.play_on(mv)?;
+        let side = game.position().turn();
+        let played = match after.outcome() {
+            Some(it) => it.winner.map_or(Score::Centipawns(0), |it| Score::Mate(if it == side { 1 } else { -1 })),
+            None => reply.map_or(Score::Mate(1), |it| -it.score),
+        };
+        let reply = reply.filter(|_| after.outcome().is_none());
+        let better = best.filter(|it| it.moves.first().is_some_and(|&it| it != mv));
+        let loss = better.map_or(0.0, |it| it.score.winning_chances() - played.winning_chances());
+        let mut it = Explanation {
+            position: *game.position(),
+            mv,
+            findings: Vec::new(),
+            patterns: Pattern::of(after.positions()),
+            loss: loss.max(0.0),
+            lapse: None,
+            sequel: reply.map(|it| it.moves.clone()).unwrap_or_default(),
+            better: better.map(|it| it.moves.clone()).unwrap_or_default(),
+        };
+        if game.rules().has_arbiter() && !after.position().has_legal_move() {
+            it.findings.push(Finding::Mates);
+        } else if game.rules().has_arbiter() && reply.is_some() {
+            let could = better.map_or(played, |it| it.score);
+            find_mates(&mut it, game, could, played);
+            it.findings.extend(self.spoiled_ending(game.position(), mv));
+            self.find_material(&mut it, &after, [could, played], stop);
+        }
+        let least = it.findings.iter().filter_map(Finding::least_lapse).max();
+        it.lapse = Lapse::of(it.loss).max(least.filter(|_| better.is_some()));
+        shorten(&mut it);
+        Ok(it)
+    }
+
+    fn spoiled_ending(&self, position: &Position, mv: Move) -> Option<Finding> {
+        match (self.endgames.probe(position)?, self.endgames.probe(&position.after(mv))?) {
+            (Exact::Win(_), Exact::Draw) => Some(Finding::SpoilsWin),
+            (Exact::Draw, Exact::Win(_)) => Some(Finding::SpoilsDraw),
+            _ => None,
+        }
+    }
+
+    fn find_material(
+        &mut self,
+        it: &mut Explanation,
+        after: &Game,
+        [could, played]: [Score; 2],
+        stop: &AtomicBool,
+    ) {
+        let (start, side) = (it.position, it.position.turn());
+        let along = |sequel: &[Move], winner| Gain::along(&start, &[&[it.mv], sequel].concat(), winner);
+        let is_worse = |score: Score| centipawns(could) - centipawns(score) >= LEAST_DROP;
+        let anyway = Gain::along(&start, &it.better, !side).map_or(0, |it| it.net);
+        let is_to_blame = |gain: &Gain, score: Score| {
+            let is_hopeless = centipawns(could) <= -DECIDED && gain.is_at_once && gain.is_a_piece();
+            !it.better.is_empty() && gain.net - anyway >= LEAST_GAIN && (is_worse(score) || is_hopeless)
+        };
+        let mut lost = along(&it.sequel, !side).filter(|gain| is_to_blame(gain, played));
+        let mut sequel = None;
+        // The engine may put off a capture that a person would make at once.
+        let may_hang = is_worse(played) || centipawns(could) <= -DECIDED;
+        if may_hang && !it.better.is_empty() && lost.as_ref().is_none_or(|it| !it.is_at_once && it.tactic.is_none()) {
+            let position = after.position();
+            let capture = captures(position).into_iter().rev().max_by_key(|&mv| exchange(position, mv));
+            let limits = Limits::default().nodes(self.nodes / 4);
+            let line = capture
+                .filter(|&mv| exchange(position, mv) >= LEAST_GAIN)
+                .and_then(|mv| self.search(after, limits.root_moves([mv]), stop));
+            if let Some(line) = line
+                && let Some(gain) = along(&line.moves, !side).filter(|it| is_to_blame(it, -line.score))
+            {
+                (lost, sequel) = (Some(gain), Some(line.moves));
+            }
+        }
+        let won = along(&it.sequel, side);
+        let missed = Gain::along(&start, &it.better, side).filter(|gain| {
+            let got = won.as_ref().map_or(0, |it| it.net);
+            is_worse(played) && gain.net - got >= LEAST_GAIN && won.as_ref().is_none_or(|it| it.victim != gain.victim)
+        });
+        let is_plain = it.findings.is_empty();
+        if let Some(sequel) = sequel.filter(|_| is_plain) {
+            it.sequel = sequel;
+        }
+        let is_faultless = is_plain && lost.is_none() && missed.is_none() && Lapse::of(it.loss).is_none();
+        // Taking back what was just taken wins nothing.
+        let is_retaking = after.moves().iter().nth_back(1).is_some_and(|last| last.to == it.mv.to)
+            && start.quiet_plies() == 0;
+        let won = won.filter(|it| is_faultless && !is_retaking && (it.is_at_once || it.tactic.is_some()));
+        let mut found = Vec::from_iter(lost.map(Finding::LosesMaterial));
+        found.extend(missed.map(Finding::MissesMaterial));
+        found.sort_by_key(|it| it.gain().map(|gain| -gain.net));
+        it.findings.extend(found.into_iter().chain(won.map(Finding::WinsMaterial)));
+    }
+
+    /// What the side that has just moved would do with another move.
+    pub(crate) fn threat(&mut self, game: &Game, stop: &AtomicBool) -> Option<(Finding, Line)> {
+        if game.position().is_check() || !game.rules().has_arbiter() {
+            return None;
+        }
+        let position = passed(game.position());
+        let limits = Limits::default().nodes(self.nodes / 6);
+        let line = self.search(&Game::new(position, game.rules()), limits, stop)?;
+        let finding = match line.score {
+            Score::Mate(moves @ 1..=2) => Finding::ThreatensMate(moves.unsigned_abs()),
+            _ => Finding::ThreatensMaterial(
+                Gain::along(&position, &line.moves, position.turn()).filter(|it| it.is_at_once)?,
+            ),
+        };
+        Some((finding, line))
+    }
+
+    fn search(&mut self, game: &Game, limits: Limits, stop: &AtomicBool) -> Option<Line> {
+        self.engine.search(game, &limits, stop, &mut |_| {}).ok()?.lines.into_iter().next()
+    }
+}
+
+/// `played` counts the moves to mate from the position after the move.
+fn find_mates(it: &mut Explanation, game: &Game, could: Score, played: Score) {
+    let patterns = |line: &[Move]| {
+        let mut game = game.clone();
+        line.iter().try_for_each(|&mv| game.play_on(mv)).map(|()| Pattern::of(game.positions()))
+    };
+    let own_line = [&[it.mv], &it.sequel[..]].concat();
+    let (finding, line) = match (could, played) {
+        (_, Score::Mate(moves @ ..=-1)) if moves >= -LONGEST_MATE && could > played => {
+            (Finding::AllowsMate(moves.unsigned_abs()), &own_line)
+        }
+        (_, Score::Mate(-1)) => (Finding::CannotStopMate, &own_line),
+        (Score::Mate(1), _) if !it.better.is_empty() => (Finding::MissesMate(1), &it.better),
+        (Score::Mate(moves @ 1..=LONGEST_MATE), Score::Centipawns(_) | Score::Mate(..=0)) => {
+            (Finding::MissesMate(moves.unsigned_abs()), &it.better)
+        }
+        (_, Score::Mate(moves @ 1..=LONGEST_MATE)) => (Finding::ForcesMate(moves.unsigned_abs()), &own_line),
+        _ => return,
+    };
+    it.patterns = patterns(line).unwrap_or_default();
+    let also_missed = match (&finding, could) {
+        (Finding::AllowsMate(_), Score::Mate(moves @ 1..=LONGEST_MATE)) => Some(moves.unsigned_abs()),
+        _ => None,
+    };
+    it.findings.push(finding);
+    it.findings.extend(also_missed.map(Finding::MissesMate));
+}
+
+/// Cuts both lines to what shows the first finding.
+fn shorten(it: &mut Explanation) {
+    let (sequel, better) = match it.findings.first() {
+        Some(Finding::LosesMaterial(gain) | Finding::WinsMaterial(gain)) => (gain.plies - 1, SHOWN_PLIES),
+        Some(Finding::MissesMaterial(gain)) => (SHOWN_PLIES, gain.plies),
+        Some(Finding::AllowsMate(_) | Finding::ForcesMate(_)) => (usize::MAX, SHOWN_PLIES),
+        Some(Finding::MissesMate(_)) => (SHOWN_PLIES, usize::MAX),
+        _ => (SHOWN_PLIES, SHOWN_PLIES),
+    };
+    it.sequel.truncate(sequel);
+    it.better.truncate(better);
+}
+
+fn centipawns(score: Score) -> i32 {
+    match score {
+        Score::Centipawns(lead) => lead.clamp(-GREATEST_LEAD, GREATEST_LEAD),
+        Score::Mate(moves) => moves.signum() * GREATEST_LEAD,
+    }
+}

@@ -1,0 +1,292 @@
+//! All that a pupil has done, and what follows from it: ratings, a streak, and what is due again.
+//!
+//! A journal is a set of lines, each with its time. Everything else is worked out from them, so two
+//! copies merge by taking the lines of both.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+use xiangqi_rules::{Move, Position};
+
+/// The rating of level 1, and the step from each level to the next. The scale is this app's own.
+const WEAKEST_RATING: f64 = 400.0;
+const LEVEL_STEP: f64 = 250.0;
+const FIRST_PUZZLE_RATING: f64 = 500.0;
+/// How well the ratings of levels and puzzles are known.
+const OPPONENT_DEVIATION: f64 = 80.0;
+const HOUR: u64 = 3_600_000;
+/// The hours until a card is due again, by how often in a row it has been recalled. Each is a little
+/// less than whole days, so that the time of day does not matter.
+const INTERVALS: [u64; 5] = [20, 68, 164, 500, 1436];
+
+/// The rating of the computer at a strength from 1 to 12.
+pub fn rating_of(strength: f64) -> f64 {
+    WEAKEST_RATING + LEVEL_STEP * (strength - 1.0)
+}
+
+/// The strength from 1 to 12 that is nearest to a rating.
+pub fn strength_for(rating: f64) -> f64 {
+    (1.0 + (rating - WEAKEST_RATING) / LEVEL_STEP).clamp(1.0, 12.0)
+}
+
+/// How a puzzle went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Solve {
+    /// A wrong move was made.
+    Failed,
+    /// It was solved with a hint.
+    Hinted,
+    /// It was solved at the first try, alone.
+    Clean,
+}
+
+/// One line of a journal. No text in it may hold a tab.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's comment names its fields")]
+pub enum Deed {
+    /// A rated game against the computer at a `strength`, which earned 0, 1 or 2 `half_points`.
+    Game { strength: f64, half_points: u8 },
+    /// A go at the puzzle `id`, with its `rating` and its `themes` between spaces.
+    Puzzle { id: String, solve: Solve, rating: u32, themes: String },
+    /// The puzzle of the `day`, counted from 1970, was solved.
+    Daily { day: i64 },
+    /// The card `id`, a mistake or a move of a repertoire, was asked for.
+    Recall { id: String, is_known: bool },
+    /// In `position` the pupil `played` a mistake, where `best` was right.
+    Mistake { position: Box<Position>, played: Move, best: Move },
+}
+
+impl Deed {
+    /// The card that a mistake in `position` is recalled by.
+    pub fn mistake_id(position: &Position) -> String {
+        format!("mistake {}", position.to_string().split(" - ").next().unwrap_or_default())
+    }
+
+    fn read(fields: &[&str]) -> Option<Self> {
+        Some(match *fields {
+            ["game", strength, half_points] => Self::Game {
+                strength: strength.parse().ok().filter(|it| (1.0..=12.0).contains(it))?,
+                half_points: half_points.parse().ok().filter(|&it| it <= 2)?,
+            },
+            ["puzzle", id, solve, rating, themes] => Self::Puzzle {
+                id: id.into(),
+                solve: solve.parse().ok()?,
+                rating: rating.parse().ok().filter(|&it| it < 5000)?,
+                themes: themes.into(),
+            },
+            ["daily", day] => Self::Daily { day: day.parse().ok()? },
+            ["recall", id, is_known] => Self::Recall { id: id.into(), is_known: is_known.parse().ok()? },
+            ["mistake", fen, played, best] => {
+                let position: Box<Position> = Box::new(fen.parse().ok()?);
+                let legal = |text: &str| text.parse().ok().filter(|&mv| position.is_legal(mv));
+                Self::Mistake { played: legal(played)?, best: legal(best)?, position }
+            }
+            _ => return None,
+        })
+    }
+}
+
+impl fmt::Display for Deed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Game { strength, half_points } => write!(f, "game\t{strength}\t{half_points}"),
+            Self::Puzzle { id, solve, rating, themes } => write!(f, "puzzle\t{id}\t{solve}\t{rating}\t{themes}"),
+            Self::Daily { day } => write!(f, "daily\t{day}"),
+            Self::Recall { id, is_known } => write!(f, "recall\t{id}\t{is_known}"),
+            Self::Mistake { position, played, best } => write!(f, "mistake\t{position}\t{played}\t{best}"),
+        }
+    }
+}
+
+/// A Glicko-2 rating, with what it was after each game or puzzle.
+#[derive(Clone, Debug, Default)]
+pub struct Standing {
+    present: Option<Glicko2Rating>,
+    history: Vec<f32>,
+}
+
+impl Standing {
+    /// None until something has been rated.
+    pub fn rating(&self) -> Option<f64> {
+        self.present.map(|it| it.rating)
+    }
+
+    /// The rating after each game or puzzle.
+    pub fn history(&self) -> &[f32] {
+        &self.history
+    }
+
+    fn meet(&mut self, first: f64, rating: f64, half_points: u8) {
+        let own = self.present.unwrap_or(Glicko2Rating { rating: first, ..Glicko2Rating::new() });
+        let other = Glicko2Rating { rating, deviation: OPPONENT_DEVIATION, ..Glicko2Rating::new() };
+        let outcome = [Outcomes::LOSS, Outcomes::DRAW, Outcomes::WIN][usize::from(half_points.min(2))];
+        let (mut own, _) = glicko2(&own, &other, &outcome, &Glicko2Config::new());
+        own.rating = own.rating.max(100.0);
+        self.present = Some(own);
+        self.history.push(own.rating as f32);
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Card {
+    recalled: usize,
+    due: u64,
+}
+
+/// A pupil's record. Times are milliseconds since 1970.
+#[derive(Clone, Debug, Default)]
+pub struct Journal {
+    lines: BTreeSet<String>,
+    play: Standing,
+    puzzles: Standing,
+    /// Losses, draws and wins against each level.
+    results: [[u32; 3]; 12],
+    /// The best that each puzzle has gone.
+    solves: BTreeMap<String, Solve>,
+    /// First tries that were not clean, and all first tries.
+    themes: BTreeMap<String, (u32, u32)>,
+    days: BTreeSet<i64>,
+    cards: BTreeMap<String, Card>,
+    mistakes: BTreeMap<String, Deed>,
+}
+
+impl Journal {
+    /// Adds lines, such as another copy's. One that is not understood is kept, and has no effect.
+    pub fn merge(&mut self, lines: impl IntoIterator<Item = String>) {
+        let before = self.lines.len();
+        self.lines.extend(lines);
+        if self.lines.len() > before {
+            let lines = std::mem::take(self).lines;
+            lines.iter().for_each(|line| self.apply(line));
+            self.lines = lines;
+        }
+    }
+
+    /// Adds a deed, after all the others even if the clock has gone back.
+    pub fn note(&mut self, now: u64, deed: &Deed) {
+        let latest = self.lines.iter().rev().find_map(|line| time_of(line));
+        let line = format!("{:015}\t{deed}", now.max(latest.map_or(0, |it| it.saturating_add(1))));
+        self.apply(&line);
+        self.lines.insert(line);
+    }
+
+    /// All its lines, the oldest first.
+    pub fn lines(&self) -> impl Iterator<Item = &str> {
+        self.lines.iter().map(String::as_str)
+    }
+
+    /// The rating for play, which starts from that of the first opponent.
+    pub fn play(&self) -> &Standing {
+        &self.play
+    }
+
+    /// The rating for puzzles. Only the first go at each counts, and a hinted one as a draw.
+    pub fn puzzles(&self) -> &Standing {
+        &self.puzzles
+    }
+
+    /// The rating to choose the next puzzle by.
+    pub fn puzzle_rating(&self) -> f64 {
+        self.puzzles.rating().unwrap_or(FIRST_PUZZLE_RATING)
+    }
+
+    /// The losses, draws and wins in rated games against each level.
+    pub fn results(&self) -> &[[u32; 3]; 12] {
+        &self.results
+    }
+
+    /// The best that a puzzle has gone, if it has been tried.
+    pub fn solve(&self, id: &str) -> Option<Solve> {
+        self.solves.get(id).copied()
+    }
+
+    /// Each theme that was missed, with the misses and the tries. The most missed comes first.
+    pub fn missed_themes(&self) -> Vec<(&str, u32, u32)> {
+        let all = self.themes.iter().map(|(theme, &(missed, tried))| (theme.as_str(), missed, tried));
+        let mut missed: Vec<_> = all.filter(|it| it.1 > 0).collect();
+        // Two tries more, so that one miss in one does not lead.
+        missed.sort_by_key(|&(_, missed, tried)| std::cmp::Reverse(1000 * missed / (tried + 2)));
+        missed
+    }
+
+    /// Whether that day's puzzle was solved.
+    pub fn has_solved_daily(&self, day: i64) -> bool {
+        self.days.contains(&day)
+    }
+
+    /// The days in a row, up to `today` or yesterday, whose puzzles were solved.
+    pub fn streak(&self, today: i64) -> usize {
+        let last = if self.days.contains(&today) { today } else { today.saturating_sub(1) };
+        (i64::MIN..=last).rev().take_while(|day| self.days.contains(day)).count()
+    }
+
+    /// When a card is to be asked for again. None if it has never been missed or asked for.
+    pub fn due(&self, id: &str) -> Option<u64> {
+        self.cards.get(id).map(|card| card.due)
+    }
+
+    /// The puzzles and mistakes that are due, the longest waiting first.
+    pub fn due_puzzles(&self, now: u64) -> Vec<&str> {
+        let is_puzzle = |id: &str| self.solves.contains_key(id) || self.mistakes.contains_key(id);
+        let is_due = |card: &Card| card.due <= now && card.recalled < INTERVALS.len();
+        let mut due: Vec<_> = self.cards.iter().filter(|it| is_puzzle(it.0) && is_due(it.1)).collect();
+        due.sort_by_key(|it| it.1.due);
+        due.into_iter().map(|it| it.0.as_str()).collect()
+    }
+
+    /// The [`Deed::Mistake`] behind a card.
+    pub fn mistake(&self, id: &str) -> Option<&Deed> {
+        self.mistakes.get(id)
+    }
+
+    fn apply(&mut self, line: &str) {
+        let fields: Vec<_> = line.split('\t').collect();
+        let Some((time, deed)) = time_of(line).zip(Deed::read(&fields[1..])) else { return };
+        match deed {
+            Deed::Game { strength, half_points } => {
+                self.play.meet(rating_of(strength), rating_of(strength), half_points);
+                self.results[strength.round() as usize - 1][usize::from(half_points)] += 1;
+            }
+            Deed::Puzzle { id, solve, rating, themes } => {
+                if !self.solves.contains_key(&id) {
+                    self.puzzles.meet(FIRST_PUZZLE_RATING, rating.into(), solve as u8);
+                    for theme in themes.split_whitespace() {
+                        let (missed, tried) = self.themes.entry(theme.into()).or_default();
+                        (*missed, *tried) = (*missed + u32::from(solve != Solve::Clean), *tried + 1);
+                    }
+                }
+                if solve != Solve::Clean || self.cards.contains_key(&id) {
+                    self.recall(&id, solve == Solve::Clean, time);
+                }
+                self.solves.entry(id).and_modify(|it| *it = solve.max(*it)).or_insert(solve);
+            }
+            Deed::Daily { day } => _ = self.days.insert(day),
+            Deed::Recall { id, is_known } => self.recall(&id, is_known, time),
+            Deed::Mistake { ref position, .. } => {
+                let id = Deed::mistake_id(position);
+                self.recall(&id, false, time);
+                self.mistakes.insert(id, deed);
+            }
+        }
+    }
+
+    /// Knowing a card before it is due proves nothing.
+    fn recall(&mut self, id: &str, is_known: bool, now: u64) {
+        let recalled = match self.cards.get(id) {
+            _ if !is_known => 0,
+            Some(card) if card.due > now => return,
+            card => card.map_or(1, |it| it.recalled + 1),
+        };
+        let wait = INTERVALS[recalled.min(INTERVALS.len() - 1)] * HOUR;
+        self.cards.insert(id.into(), Card { recalled, due: now.saturating_add(wait) });
+    }
+}
+
+fn time_of(line: &str) -> Option<u64> {
+    line.split_once('\t')?.0.parse().ok()
+}

@@ -1,0 +1,35 @@
+//! A coach for Xiangqi: it says why a move is good or bad, and keeps a pupil's [`Journal`].
+//!
+//! Its [`Finding`]s are data, each proved by the rules or by a search. A [`Voice`] words them.
+//!
+//! ```
+//! use std::sync::atomic::AtomicBool;
+//! use xiangqi_coach::{Coach, Voice};
+//! use xiangqi_rules::{Game, RuleSet, Side};
+//!
+//! let game = Game::new("3k5/4a4/9/9/9/9/9/9/5R3/4K4 w".parse()?, RuleSet::Standard);
+//! let why = Coach::new().explain(&game, "f1f7".parse()?, &AtomicBool::new(false))?;
+//! let text = Voice::ENGLISH.to(Some(Side::Red)).explanation(&why);
+//! assert_eq!(text, "This leaves your chariot to the advisor.");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod advice;
+mod coach;
+mod finding;
+mod journal;
+mod mate;
+mod material;
+mod pattern;
+mod tactic;
+mod voice;
+
+pub use advice::{Advice, Idea};
+pub use coach::Coach;
+pub use finding::{Explanation, Finding, Lapse};
+pub use journal::{Deed, Journal, Solve, Standing, rating_of, strength_for};
+pub use mate::Mate;
+pub use material::Gain;
+pub use pattern::Pattern;
+pub use tactic::Tactic;
+pub use voice::Voice;

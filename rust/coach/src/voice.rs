@@ -1,0 +1,165 @@
+//! The coach's findings as sentences. They are English here, and the caller translates them.
+
+use xiangqi_records::Notation;
+use xiangqi_rules::{Kind, Piece, Side};
+
+use crate::advice::Idea;
+use crate::finding::{Explanation, Finding, Lapse};
+use crate::material::Gain;
+use crate::pattern::Pattern;
+use crate::tactic::Tactic;
+
+/// Translates a sentence, then fills in its `{placeholders}`.
+macro_rules! say {
+    ($voice:expr, $english:literal $(, $name:ident = $value:expr)*) => {
+        ($voice.translate)($english)$(.replace(concat!("{", stringify!($name), "}"), &$value.to_string()))*
+    };
+}
+
+/// Who is spoken to, and in what language.
+#[derive(Clone, Copy, Debug)]
+pub struct Voice {
+    translate: fn(&str) -> String,
+    notation: Notation,
+    listener: Option<Side>,
+}
+
+impl Voice {
+    /// English with WXF notation, to an onlooker.
+    pub const ENGLISH: Self = Self::new(str::to_owned, Notation::Wxf);
+
+    /// A voice for an onlooker. `translate` is given English, and must keep its `{placeholders}`.
+    pub const fn new(translate: fn(&str) -> String, notation: Notation) -> Self {
+        Self { translate, notation, listener: None }
+    }
+
+    /// The same voice for the player of a side, whose pieces it calls "your".
+    #[must_use]
+    pub const fn to(self, listener: Option<Side>) -> Self {
+        Self { listener, ..self }
+    }
+
+    /// The most telling finding. Without one, it claims no more than what the engine prefers.
+    pub fn explanation(&self, it: &Explanation) -> String {
+        let Some(finding) = it.findings.first() else {
+            return match it.better.first().filter(|_| it.lapse.is_some()) {
+                Some(&mv) => say!(self, "The engine prefers {best}.", best = self.notation.name(&it.position, mv)),
+                None => say!(self, "The engine sees nothing wrong with this move."),
+            };
+        };
+        let sentence = match finding {
+            Finding::Mates if it.patterns.contains(&Pattern::Stalemate) => {
+                return say!(self, "This leaves the opponent no move, which wins.");
+            }
+            Finding::Mates => say!(self, "This is checkmate."),
+            Finding::AllowsMate(moves) => say!(self, "This allows mate in {moves}.", moves = moves),
+            Finding::CannotStopMate => say!(self, "Mate could no longer be stopped."),
+            Finding::MissesMate(moves) => say!(self, "This misses mate in {moves}.", moves = moves),
+            Finding::ForcesMate(moves) => say!(self, "After this, mate in {moves} cannot be stopped.", moves = moves),
+            Finding::ThreatensMate(moves) => say!(self, "This threatens mate in {moves}.", moves = moves),
+            Finding::SpoilsWin => say!(self, "This turns a won ending into a draw."),
+            Finding::SpoilsDraw => say!(self, "This turns a drawn ending into a loss."),
+            Finding::LosesMaterial(gain) => self.loss(gain),
+            Finding::MissesMaterial(gain) => match (self.piece(gain.victim), gain.tactic) {
+                (piece, Some(it)) => say!(self, "This misses {tactic}, which wins {piece}.", tactic = self.tactic(it), piece = piece),
+                (piece, None) => say!(self, "This misses a chance to win {piece}.", piece = piece),
+            },
+            Finding::WinsMaterial(gain) => match (self.piece(gain.victim), gain.tactic) {
+                (piece, Some(it)) => say!(self, "This wins {piece} by {tactic}.", tactic = self.tactic(it), piece = piece),
+                (piece, None) => say!(self, "This wins {piece}.", piece = piece),
+            },
+            Finding::ThreatensMaterial(gain) => say!(self, "This threatens to take {piece}.", piece = self.piece(gain.victim)),
+        };
+        match it.patterns.first() {
+            Some(&it) => say!(self, "{sentence} Pattern: {name}.", sentence = sentence, name = self.pattern(it)),
+            None => sentence,
+        }
+    }
+
+    /// The kind of lapse with the better move, for a record's comment.
+    pub fn verdict(&self, it: &Explanation) -> Option<String> {
+        let best = self.notation.name(&it.position, *it.better.first()?);
+        Some(match it.lapse? {
+            Lapse::Inaccuracy => say!(self, "Inaccuracy: {best} was best.", best = best),
+            Lapse::Mistake => say!(self, "Mistake: {best} was best.", best = best),
+            Lapse::Blunder => say!(self, "Blunder: {best} was best.", best = best),
+        })
+    }
+
+    fn loss(&self, gain: &Gain) -> String {
+        let (piece, taker) = (self.piece(gain.victim), self.piece(gain.taker));
+        match (gain.is_at_once, gain.tactic) {
+            (true, Some(Tactic::CannonScreen)) => say!(self, "This gives {taker} a screen, over which it takes {piece}.", taker = taker, piece = piece),
+            (true, Some(_)) => say!(self, "This leaves {piece} to {taker}, because its defender is pinned.", taker = taker, piece = piece),
+            (true, None) if gain.is_partly_paid() => say!(self, "This leaves {piece} to {taker}, for too little in return.", taker = taker, piece = piece),
+            (true, None) => say!(self, "This leaves {piece} to {taker}.", taker = taker, piece = piece),
+            (false, Some(it)) => say!(self, "This loses {piece} to {tactic}.", tactic = self.tactic(it), piece = piece),
+            (false, None) if gain.is_partly_paid() => say!(self, "This loses {piece} within a few moves, for too little in return.", piece = piece),
+            (false, None) => say!(self, "This loses {piece} within a few moves.", piece = piece),
+        }
+    }
+
+    /// What to look for, without giving the move away.
+    pub fn idea(&self, idea: &Idea) -> String {
+        match idea {
+            Idea::Mate(moves) => say!(self, "You can force mate in {moves}.", moves = moves),
+            Idea::Win(Gain { tactic: Some(it), .. }) => say!(self, "Look for {tactic}.", tactic = self.tactic(*it)),
+            Idea::Win(gain) => say!(self, "You can take {piece}.", piece = self.piece(gain.victim)),
+            Idea::Escape => say!(self, "You are in check. Find the safest way out."),
+            Idea::StopMate => say!(self, "Your opponent threatens mate."),
+            Idea::Save(piece) => say!(self, "Your opponent threatens to take {piece}.", piece = self.piece(*piece)),
+            Idea::Check => say!(self, "Look for a check."),
+            Idea::Capture => say!(self, "Look for a capture."),
+            Idea::Quiet => say!(self, "Look for a quiet move that gives a piece a better place."),
+        }
+    }
+
+    /// A mate's name.
+    pub fn pattern(&self, pattern: Pattern) -> String {
+        match pattern {
+            Pattern::HorseCannon => say!(self, "Horse and cannon"),
+            Pattern::DoubleCannons => say!(self, "Double cannons"),
+            Pattern::SmotheredPalace => say!(self, "Smothered palace"),
+            Pattern::IronBolt => say!(self, "Iron bolt"),
+            Pattern::ElbowHorse => say!(self, "Elbow horse"),
+            Pattern::CornerHorse => say!(self, "Corner horse"),
+            Pattern::AnglerHorse => say!(self, "Angler horse"),
+            Pattern::TigerSilhouette => say!(self, "Tiger silhouette"),
+            Pattern::DoubleChariots => say!(self, "Double chariots"),
+            Pattern::FacingGenerals => say!(self, "Facing generals"),
+            Pattern::HeavenAndEarth => say!(self, "Heaven and earth cannons"),
+            Pattern::DoubleHorses => say!(self, "Double horses"),
+            Pattern::TwoSoldiers => say!(self, "Two soldiers at the door"),
+            Pattern::DoubleCheck => say!(self, "Double check"),
+            Pattern::Stalemate => say!(self, "Stalemate"),
+        }
+    }
+
+    fn tactic(&self, tactic: Tactic) -> String {
+        match tactic {
+            Tactic::Fork => say!(self, "a fork"),
+            Tactic::Pin => say!(self, "a pin"),
+            Tactic::DiscoveredAttack => say!(self, "a discovered attack"),
+            Tactic::CannonScreen => say!(self, "a cannon's new screen"),
+            Tactic::TrappedPiece => say!(self, "a trap"),
+        }
+    }
+
+    fn piece(&self, piece: Piece) -> String {
+        let name = match piece.kind {
+            Kind::General => say!(self, "general"),
+            Kind::Advisor => say!(self, "advisor"),
+            Kind::Elephant => say!(self, "elephant"),
+            Kind::Horse => say!(self, "horse"),
+            Kind::Chariot => say!(self, "chariot"),
+            Kind::Cannon => say!(self, "cannon"),
+            Kind::Soldier => say!(self, "soldier"),
+        };
+        match (self.listener, piece.side) {
+            (Some(own), side) if own == side => say!(self, "your {piece}", piece = name),
+            (Some(_), _) => say!(self, "the {piece}", piece = name),
+            (None, Side::Red) => say!(self, "Red's {piece}", piece = name),
+            (None, Side::Black) => say!(self, "Black's {piece}", piece = name),
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! A study's notes and shapes, and the edits that add many moves at once.
+
+use godot::prelude::*;
+use xiangqi_play::MergeError;
+use xiangqi_records::{Opening, Shape, Target};
+use xiangqi_rules::{Move, Setup};
+
+use super::XiangqiStudy;
+use crate::convert::{self, dictionary, parse, string, strings};
+use crate::wording::{self, tr};
+
+#[godot_api(secondary)]
+impl XiangqiStudy {
+    /// The comment at the cursor, without its arrows and its evaluation.
+    #[func]
+    fn get_words(&self) -> GString {
+        string(self.study.remarks().words)
+    }
+
+    /// Replaces those words.
+    #[func]
+    fn set_words(&mut self, words: GString) {
+        self.study.set_words(&words.to_string());
+    }
+
+    /// The arrows and circles at the cursor, like `"Gh2e2"` and `"Re6"`. The colours are G, R, B and Y.
+    #[func]
+    fn get_shapes(&self) -> PackedStringArray {
+        strings(self.study.remarks().shapes)
+    }
+
+    /// Draws such a shape, or takes it away if it is there.
+    #[func]
+    fn toggle_shape(&mut self, shape: GString) {
+        match Shape::read(&shape.to_string()) {
+            Some(shape) => self.study.toggle_shape(shape),
+            None => godot_error!("A shape is like \"Gh2e2\" or \"Re6\", not \"{shape}\"."),
+        }
+    }
+
+    /// Takes away the shapes at the cursor.
+    #[func]
+    fn clear_shapes(&mut self) {
+        self.study.clear_shapes();
+    }
+
+    /// Marks the move at the cursor `!`, `?`, `!!`, `??`, `!?` or `?!`, as 1 to 6. Any other unmarks it.
+    #[func]
+    fn set_glyph(&mut self, glyph: i64) {
+        self.study.assess(glyph.try_into().unwrap_or(0));
+    }
+
+    /// Adds moves in ICCS at the cursor, as far as they are legal. Says whether any is new.
+    #[func]
+    fn add_line(&mut self, moves: PackedStringArray) -> bool {
+        let moves: Vec<Move> = moves.as_slice().iter().map_while(|it| parse(it).ok()).collect();
+        self.study.add_line(&moves)
+    }
+
+    /// Adds pasted moves to the tree, where they begin. The result has the number `added` or, if the
+    /// study was left as it was, an `error`.
+    #[func]
+    fn merge(&mut self, text: GString) -> VarDictionary {
+        let error = match self.study.merge(&text.to_string()) {
+            Ok(added) => return dictionary! { "added": added as i64 },
+            Err(MergeError::NotRecords(it)) => wording::problem(&xiangqi_play::Problem::NotRecords(it)),
+            Err(MergeError::BadGame(it)) => wording::game_error(&it),
+            Err(MergeError::Flawed(it)) => wording::record_warning(&it),
+            Err(MergeError::Refused(it)) => it.to_string(),
+            Err(_) => tr!("These moves start from a position that is not in this line."),
+        };
+        dictionary! { "error": error }
+    }
+
+    /// Exchanges left and right in the whole record.
+    #[func]
+    fn mirror(&mut self) {
+        self.study.mirror();
+    }
+
+    /// Puts the cursor where the present line reaches a position or its mirror image, if it does.
+    #[func]
+    fn seek(&mut self, fen: GString) -> bool {
+        let position = parse::<Setup>(&fen).ok().and_then(|it| it.diagram_position().ok());
+        position.is_some_and(|it| self.study.seek(&it))
+    }
+
+    /// The `code` and `name` of the opening up to the cursor; empty if there is none.
+    #[func]
+    fn get_opening(&self) -> VarDictionary {
+        let moves = self.study.moves().take(self.study.ply());
+        wording::describe_opening(self.study.position(0).and_then(|it| Opening::after(it, moves)))
+    }
+
+    /// The whole record as PGN.
+    #[func]
+    fn get_pgn(&self, notation: GString) -> GString {
+        let output = self.study.record().write(Target::Pgn(convert::notation(&notation)));
+        string(String::from_utf8_lossy(&output.bytes))
+    }
+
+    /// Whether it is a game of the library, which saving it there replaces.
+    #[func]
+    fn is_from_library(&self) -> bool {
+        self.home.is_some()
+    }
+}

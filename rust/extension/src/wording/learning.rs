@@ -1,0 +1,44 @@
+//! The coach's voice, and the names of openings and themes.
+
+use godot::classes::TranslationServer;
+use godot::prelude::*;
+use xiangqi_coach::{Pattern, Tactic, Voice};
+use xiangqi_records::Opening;
+
+use super::{look_up, tr};
+use crate::convert::{self, dictionary};
+
+pub(crate) fn voice(notation: &GString, listener: &GString) -> Voice {
+    Voice::new(look_up, convert::notation(notation)).to(convert::any_side(listener))
+}
+
+pub(crate) fn opening(opening: Opening) -> &'static str {
+    opening.name(&TranslationServer::singleton().get_locale().to_string())
+}
+
+pub(crate) fn describe_opening(it: Option<Opening>) -> VarDictionary {
+    it.map_or_else(VarDictionary::new, |it| dictionary! { "code": it.code(), "name": opening(it) })
+}
+
+/// Each puzzle theme's id and name, after the empty one.
+pub(crate) fn themes() -> Vec<(&'static str, String)> {
+    let mut themes = vec![
+        ("", tr!("All themes")),
+        ("mate-in-1", tr!("Mate in one")),
+        ("mate-in-2", tr!("Mate in two")),
+        ("mate-in-3", tr!("Mate in three")),
+        ("mate-in-4", tr!("Longer mates")),
+        ("loose-piece", tr!("Loose piece")),
+        (Tactic::Fork.name(), tr!("Fork")),
+        (Tactic::Pin.name(), tr!("Pin")),
+        (Tactic::DiscoveredAttack.name(), tr!("Discovered attack")),
+        (Tactic::CannonScreen.name(), tr!("Cannon screen")),
+        (Tactic::TrappedPiece.name(), tr!("Trapped piece")),
+        ("combination", tr!("Combination")),
+        ("sacrifice", tr!("Sacrifice")),
+    ];
+    let voice = voice(&"iccs".into(), &GString::new());
+    let patterns = Pattern::all().filter(|&it| it != Pattern::Stalemate);
+    themes.extend(patterns.map(|it| (it.name(), voice.pattern(it))));
+    themes
+}

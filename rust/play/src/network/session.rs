@@ -1,0 +1,306 @@
+//! One device's side of a game with another.
+
+use std::time::{Duration, Instant};
+
+use serde::{Deserialize, Serialize};
+use xiangqi_records::Record;
+use xiangqi_rules::{Move, Side};
+
+use super::guest::Guest;
+pub use super::host::Outgoing;
+use super::host::{Common, Host};
+use super::ledger::Ledger;
+use super::mirror::{Mirror, table_of};
+use super::protocol::{Act, Offer, Role, Sheet, Terms, Trouble, plain_name};
+use super::stopwatch::Stopwatch;
+use crate::game::board::Board;
+use crate::game::table::Table;
+
+const SAVE_VERSION: u32 = 1;
+const HEARTBEAT: Duration = Duration::from_millis(500);
+/// A running clock is saved in steps of so many milliseconds.
+const SAVED_TIME_STEP: u64 = 2000;
+
+/// How far a session has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Phase {
+    /// The host waits for a guest.
+    Hosting,
+    /// The guest has not heard from the host.
+    Joining,
+    /// The host has yet to accept the guest.
+    Asking,
+    /// Both are at the board.
+    Playing,
+    /// The other device is not heard, and the clocks stand still.
+    Lost,
+    /// One of the players has left for good.
+    Left,
+    /// See [`Session::trouble`].
+    Failed,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Part {
+    Host(Box<Host>),
+    Guest(Guest),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Saved<P> {
+    version: u32,
+    part: P,
+    sheet: Sheet,
+    spent: u32,
+    route: String,
+}
+
+/// Feed it packets and the time, save it when it asks, and then send what it gives.
+pub struct Session {
+    part: Part,
+    common: Common,
+    mirror: Mirror,
+    /// How the transport finds the other device again.
+    route: String,
+    spoken: Option<(Instant, Revision)>,
+    saved: Option<(Revision, u64)>,
+}
+
+type Revision = (u32, (u32, usize));
+
+impl Session {
+    /// Hosts a game like `table`'s, on its person's side or else Red's. `id` is a fresh name of letters
+    /// and digits, and `code` the secret in the host's [`Address`](crate::Address). None unless the
+    /// game is from the usual start or a handicap.
+    pub fn host(table: &Table, name: &str, id: &str, code: u8) -> Option<Self> {
+        let terms = Terms {
+            id: id.into(),
+            names: [plain_name(name), String::new()],
+            start: table.game().start().to_string(),
+            rules: table.game().rules().name().into(),
+            clock: table.time_control().map(|it| (it.base, it.increment)),
+            host_is_red: table.own_side() != Some(Side::Black),
+        };
+        Ledger::begin(terms.clone())?;
+        Some(Self::new(Part::Host(Box::new(Host::new(terms, code)))))
+    }
+
+    /// Asks for a seat. `token` is up to 64 letters and digits that nobody can guess.
+    pub fn join(name: &str, token: &str, code: Option<u8>) -> Self {
+        Self::new(Part::Guest(Guest::new(plain_name(name), token.into(), code)))
+    }
+
+    fn new(part: Part) -> Self {
+        let (common, mirror, route) = Default::default();
+        Self { part, common, mirror, route, spoken: None, saved: None }
+    }
+
+    /// Takes up what [`Self::take_save`] gave, or says what is wrong with it.
+    pub fn resume(bytes: &[u8]) -> Result<Self, String> {
+        let saved: Saved<Part> = serde_json::from_slice(bytes).map_err(|error| error.to_string())?;
+        if saved.version != SAVE_VERSION {
+            return Err(format!("it is of version {}, and this app reads version {SAVE_VERSION}", saved.version));
+        }
+        let ledger = Some(Ledger::read(saved.sheet).ok_or("its game is impossible")?);
+        let common = Common { ledger, stopwatch: Stopwatch::resuming(saved.spent.into()), outbox: Vec::new() };
+        Ok(Self { common, route: saved.route, ..Self::new(saved.part) })
+    }
+
+    /// The session as a file, if it has a game and has changed. Keep it before sending anything.
+    pub fn take_save(&mut self) -> Option<Vec<u8>> {
+        let (ledger, banked) = (self.common.ledger.as_ref()?, self.common.stopwatch.banked);
+        let state = (self.revision(), ledger.time_to_move().map_or(0, |_| banked / SAVED_TIME_STEP));
+        (self.saved.replace(state) != Some(state)).then_some(())?;
+        let (sheet, spent) = (ledger.sheet.clone(), banked.try_into().unwrap_or(u32::MAX));
+        let route = self.route.clone();
+        serde_json::to_vec(&Saved { version: SAVE_VERSION, part: &self.part, sheet, spent, route }).ok()
+    }
+
+    /// What the transport has asked to have saved with the game, such as an address.
+    pub fn route(&self) -> &str {
+        &self.route
+    }
+
+    /// Sets [`Self::route`].
+    pub fn set_route(&mut self, route: &str) {
+        (self.route, self.saved) = (route.into(), None);
+    }
+
+    /// A peer has connected.
+    pub fn connect(&mut self, peer: i64, now: Instant) {
+        self.spoken = None;
+        if let Part::Host(host) = &mut self.part {
+            host.connect(peer, &mut self.common, now);
+        }
+    }
+
+    /// A peer's connection has closed.
+    pub fn disconnect(&mut self, peer: i64) {
+        match &mut self.part {
+            Part::Host(host) => host.disconnect(peer),
+            Part::Guest(guest) => guest.host_name = None,
+        }
+    }
+
+    /// Takes in a packet. The host is peer 1.
+    pub fn receive(&mut self, peer: i64, bytes: &[u8], now: Instant) {
+        match &mut self.part {
+            Part::Host(host) => host.receive(peer, bytes, &mut self.common, now),
+            Part::Guest(guest) => guest.receive(peer, bytes, &mut self.common, now),
+        }
+    }
+
+    /// What is to be sent now. Call it several times a second.
+    pub fn take_outgoing(&mut self, now: Instant) -> Vec<Outgoing> {
+        let revision = self.revision();
+        let is_due = |(at, said): (Instant, _)| said != revision || now.saturating_duration_since(at) >= HEARTBEAT;
+        if self.spoken.is_none_or(is_due) {
+            self.spoken = Some((now, revision));
+            match &mut self.part {
+                Part::Host(host) => host.speak(&mut self.common, now),
+                Part::Guest(guest) => guest.speak(&mut self.common),
+            }
+        }
+        std::mem::take(&mut self.common.outbox)
+    }
+
+    /// The host's answer to an [`Advert::query`](crate::Advert::query), if it has one.
+    pub fn advertise(&self, query: &[u8], port: u16) -> Option<Vec<u8>> {
+        let Part::Host(host) = &self.part else { return None };
+        host.advertise(query, port)
+    }
+
+    /// Accepts or declines the guest that [`Self::other_name`] names while [`Phase::Hosting`].
+    pub fn admit(&mut self, is_welcome: bool, now: Instant) {
+        if let Part::Host(host) = &mut self.part {
+            host.admit(is_welcome, &mut self.common, now);
+        }
+    }
+
+    /// Passes on what the person has done at `board`, and shows the game there.
+    pub fn sync(&mut self, board: &mut Board, now: Instant) {
+        let Some(ledger) = self.expected() else { return };
+        for act in self.mirror.read(board, &ledger, self.role(), self.common.stopwatch.read(now)) {
+            self.act(act, now);
+        }
+        let Some(ledger) = self.expected() else { return };
+        let is_waiting = self.common.ledger.as_ref().is_some_and(|it| it.sheet.turn != ledger.sheet.turn);
+        let spent = if is_waiting { 0 } else { self.common.stopwatch.read(now) };
+        let runs = !is_waiting && self.phase(now) == Phase::Playing;
+        self.mirror.write(board, &ledger, self.role(), (spent, runs), now);
+    }
+
+    /// Makes the player's move, without a board. False if it is not allowed.
+    pub fn play(&mut self, mv: Move, now: Instant) -> bool {
+        let spent = self.common.stopwatch.read(now).try_into().unwrap_or(u32::MAX);
+        self.act(Act::Move(mv.to_string(), spent), now)
+    }
+
+    /// Asks the other player. False if that makes no sense now, or another offer is open.
+    pub fn offer(&mut self, offer: Offer, now: Instant) -> bool {
+        self.act(Act::Offer(offer), now)
+    }
+
+    /// Answers the other player's offer, if there is one.
+    pub fn answer(&mut self, is_accepted: bool, now: Instant) -> bool {
+        self.open_offer().is_some_and(|(offer, _)| self.act(Act::Answer(offer, is_accepted), now))
+    }
+
+    /// Gives the game up.
+    pub fn resign(&mut self, now: Instant) -> bool {
+        self.act(Act::Resign, now)
+    }
+
+    /// Leaves for good. A game that is not over stays unfinished.
+    pub fn leave(&mut self, now: Instant) -> bool {
+        self.act(Act::Leave, now)
+    }
+
+    fn act(&mut self, act: Act, now: Instant) -> bool {
+        match &mut self.part {
+            Part::Host(host) => host.act(&act, &mut self.common, now),
+            Part::Guest(guest) => guest.act(act, &self.common),
+        }
+    }
+
+    /// How far it has come.
+    pub fn phase(&self, now: Instant) -> Phase {
+        match (&self.common.ledger, &self.part) {
+            _ if self.trouble().is_some() => Phase::Failed,
+            (Some(ledger), _) if ledger.sheet.left.is_some() => Phase::Left,
+            (Some(_), _) if self.common.stopwatch.is_connected(now) => Phase::Playing,
+            (Some(_), _) => Phase::Lost,
+            (None, Part::Host(_)) => Phase::Hosting,
+            (None, Part::Guest(guest)) if guest.host_name.is_some() => Phase::Asking,
+            (None, Part::Guest(_)) => Phase::Joining,
+        }
+    }
+
+    /// Why a guest has [`Phase::Failed`].
+    pub fn trouble(&self) -> Option<Trouble> {
+        let Part::Guest(guest) = &self.part else { return None };
+        guest.trouble
+    }
+
+    /// The secret of a host's code. A guest has none.
+    pub fn code(&self) -> Option<u8> {
+        let Part::Host(host) = &self.part else { return None };
+        Some(host.code)
+    }
+
+    /// The game's id and its number among the rematches, once there is a game.
+    pub fn game_id(&self) -> Option<(&str, u32)> {
+        self.common.ledger.as_ref().map(|it| (it.sheet.terms.id.as_str(), it.sheet.round))
+    }
+
+    /// The other player or, before the game, whoever is asking or being asked.
+    pub fn other_name(&self) -> Option<&str> {
+        match (&self.common.ledger, &self.part) {
+            (Some(ledger), _) => Some(&ledger.sheet.terms.names[self.role().other() as usize]),
+            (None, Part::Host(host)) => host.knocking(),
+            (None, Part::Guest(guest)) => guest.host_name.as_deref(),
+        }
+    }
+
+    /// This player's side in the present game.
+    pub fn own_side(&self) -> Option<Side> {
+        self.common.ledger.as_ref().map(|it| it.side(self.role()))
+    }
+
+    /// The offer that waits for an answer, and whether it is this player's own.
+    pub fn open_offer(&self) -> Option<(Offer, bool)> {
+        self.expected()?.sheet.offer.map(|(offer, by)| (offer, by == self.role()))
+    }
+
+    /// The game as the host has confirmed it, with its clocks at the start of the turn.
+    pub fn table(&self) -> Option<Table> {
+        self.common.ledger.as_ref().map(|it| table_of(it, self.role()))
+    }
+
+    /// The same as a record, with the players' names.
+    pub fn to_record(&self) -> Option<Record> {
+        let (ledger, mut record) = (self.common.ledger.as_ref()?, self.table()?.to_record());
+        for (role, name) in [Role::Host, Role::Guest].into_iter().zip(&ledger.sheet.terms.names) {
+            let side = ledger.side(role).to_string();
+            record.tags_mut().set(&side, if name.is_empty() { &side } else { name });
+        }
+        Some(record)
+    }
+
+    fn role(&self) -> Role {
+        if matches!(self.part, Part::Host(_)) { Role::Host } else { Role::Guest }
+    }
+
+    fn expected(&self) -> Option<Ledger> {
+        let agreed = self.common.ledger.as_ref()?;
+        Some(if let Part::Guest(guest) = &self.part { guest.expected(agreed) } else { agreed.clone() })
+    }
+
+    fn revision(&self) -> Revision {
+        let wishes = if let Part::Guest(guest) = &self.part { guest.revision() } else { (0, 0) };
+        (self.common.ledger.as_ref().map_or(0, |it| it.sheet.revision), wishes)
+    }
+}
