@@ -2,7 +2,7 @@ class_name AnalysisScreen
 extends Screen
 ## The analysis board. Unsaved edits are kept as a draft, which survives a crash.
 
-enum Pane { NOTES, ENGINE, REVIEW }
+enum Pane { NOTES, ENGINE, REVIEW, EXPLORER }
 
 ## With less height than this, the panel shows one pane at a time.
 const ROOMY_PANEL := 440.0
@@ -12,18 +12,26 @@ const LONGEST_COMMENT := 20_000
 
 var study: XiangqiStudy
 var sharing: Sharing
+var editing: Editing
 
 var _pane := Pane.NOTES
+## The list that the game was opened from, its row there, and the position that was searched for.
+var _games: XiangqiGames
+var _row := 0
+var _sought := ""
 
 @onready var _board: GameMain = %Board
 @onready var _moves: MoveList = %Moves
 @onready var _engine: EnginePane = %EnginePane
 @onready var _review: ReviewPane = %ReviewPane
+@onready var _explorer: ExplorerPane = %ExplorerPane
+@onready var _sketch: Sketch = %Sketch
 
 
 func _ready() -> void:
 	_moves.describe = _describe_move
 	_engine.preferences = app.preferences
+	_explorer.app = app
 	var draft := app.storage.load_draft()
 	_take(draft if draft else XiangqiStudy.from_fen(""))
 	app.dialogs.changed.connect(_show_comment)
@@ -55,11 +63,15 @@ func refresh() -> void:
 func shortcuts() -> Dictionary[String, Callable]:
 	var own: Dictionary[String, Callable] = {
 		"Ctrl+S": sharing.choose_file.bind("pgn"),
-		"Ctrl+C": sharing.copy_moves,
+		"Ctrl+C": sharing.copy_pgn,
 		"Ctrl+Shift+C": sharing.copy_fen,
-		"Ctrl+Z": _undo_deletion,
-		"Delete": _delete_move,
-		"C": _edit_comment,
+		"Ctrl+Shift+V": editing.paste,
+		"Ctrl+Z": editing.undo_deletion,
+		"Ctrl+Up": _step_game.bind(-1),
+		"Ctrl+Down": _step_game.bind(1),
+		"Delete": editing.delete_move,
+		"C": editing.edit_comment,
+		"V": _show_tree,
 		"F": _flip,
 	}
 	own.merge(_moves.step_keys())
@@ -70,16 +82,27 @@ func shortcuts() -> Dictionary[String, Callable]:
 func open(opened: XiangqiStudy, flipped := false) -> void:
 	if app.storage.close_study():
 		app.toast.say(tr("Your earlier analysis is now in the library."))
+	app.storage.adopt_study(opened)
 	app.show_notices()
 	_board.flipped = flipped
+	_games = null
 	_take(opened)
 	if study.get_warnings():
 		app.dialogs.report(tr("Not everything could be read"), study.get_warnings())
 
 
+## For the game in a [param row] of a search for the position [param fen], or for none.
+func open_among(opened: XiangqiStudy, games: XiangqiGames, row: int, fen: String) -> void:
+	open(opened, _board.flipped and games == _games)
+	_games = games
+	_row = row
+	_sought = fen
+	_show_record()
+
+
 ## The mistakes to retry are those of [param side] or, with none, of both.
 func review(side: String) -> void:
-	_review.sides = [side] if side else ["red", "black"]
+	_review.side = side
 	_choose_pane(Pane.REVIEW)
 
 
@@ -91,10 +114,16 @@ func _take(opened: XiangqiStudy) -> void:
 	study = opened
 	sharing = Sharing.new(app, _board, study)
 	sharing.saved.connect(app.storage.discard_draft)
-	_review.sides = ["red", "black"]
+	editing = Editing.new(app, study)
+	editing.edited.connect(_keep_edit)
+	editing.moved.connect(_show_position)
+	editing.pen_taken.connect(_draw_with)
+	_stop_drawing()
+	_review.side = ""
 	_review.reset(study)
 	var has_room := _is_roomy() or study.get_tags().is_empty()
-	_pane = Pane.ENGINE if app.preferences.value("live_analysis") and has_room else Pane.NOTES
+	if _pane != Pane.EXPLORER:
+		_pane = Pane.ENGINE if app.preferences.value("live_analysis") and has_room else Pane.NOTES
 	_show_panes()
 	_show_position()
 
@@ -102,14 +131,25 @@ func _take(opened: XiangqiStudy) -> void:
 func _show_position() -> void:
 	_board.show_study(study)
 	(%Gauge as EvalBar).flipped = _board.flipped
+	_follow_board()
+
+
+func _follow_board() -> void:
 	_engine.follow_board()
+	_explorer.follow_board()
 	_show_record()
 
 
 func _show_record() -> void:
 	var title := Words.study_title(study)
 	(%Title as Label).text = title if title else tr("Analysis board")
+	for button: Button in [%PreviousGame, %NextGame]:
+		button.visible = _games != null and _games.get_count() > 1
+	(%PreviousGame as Button).disabled = _row == 0
+	(%NextGame as Button).disabled = not _games or _row + 1 == _games.get_count()
+	(%Opening as Label).text = Words.opening(study.get_opening())
 	_review.follow_cursor()
+	_sketch.shapes = _review.shapes() if _review.shapes() else study.get_shapes()
 	if not _engine.visible:
 		(%Gauge as EvalBar).chances = _review.chances_at_cursor()
 	_moves.show_moves(study.get_line_length(), study.get_ply(), study.starts_with_black())
@@ -117,13 +157,14 @@ func _show_record() -> void:
 	(%Next as Button).disabled = study.get_ply() == study.get_line_length()
 	(%Branches as Branches).offer(study.get_continuations(app.preferences.notation()))
 	_show_comment()
+	_show_panes()
 
 
 ## Laying out a long comment is slow, so it waits while one is being typed.
 func _show_comment() -> void:
 	if app.dialogs.top() is CommentDialog:
 		return
-	var comment := study.get_comment().strip_edges()
+	var comment := study.get_words().strip_edges()
 	if comment.left(LONGEST_COMMENT) != (%Comment as Label).text:
 		(%NotesPane as ScrollContainer).scroll_vertical = 0
 	(%Comment as Label).text = comment.left(LONGEST_COMMENT)
@@ -156,17 +197,22 @@ func _show_panes() -> void:
 		return
 	var height := (%Layout as BoardLayout).panel_height()
 	var is_roomy := _is_roomy()
-	for tab: Button in [%Notes, %Engine, %Review]:
+	for tab: Button in [%Notes, %Engine, %Review, %Explorer]:
 		tab.set_pressed_no_signal(tab.get_index() == _pane)
 	(%Notes as Button).visible = not is_roomy
-	(%NotesPane as Control).visible = is_roomy or _pane == Pane.NOTES
+	var is_named := (%Opening as Label).text != ""
+	(%Opening as Label).visible = is_named and (is_roomy or _pane == Pane.NOTES and not _sketch.pen)
+	(%NotesPane as Control).visible = is_roomy and not _review.is_guiding() or _pane == Pane.NOTES
 	(%Findings as Control).visible = _pane != Pane.NOTES
 	(%Rule as Control).visible = is_roomy and _pane != Pane.NOTES
 	_engine.visible = _pane == Pane.ENGINE
 	_review.visible = _pane == Pane.REVIEW
-	_moves.visible = height >= LOW_PANEL or _pane != Pane.REVIEW
+	_explorer.visible = _pane == Pane.EXPLORER
+	_moves.visible = height >= LOW_PANEL or _pane < Pane.REVIEW and not _sketch.pen
 	_moves.size_flags_vertical = SIZE_EXPAND_FILL if is_roomy else SIZE_FILL
 	var room := height - _moves.custom_minimum_size.y - 30
+	for extra: Control in [%Opening, %StopDrawing]:
+		room -= 48.0 if extra.visible else 0.0
 	for pane: ScrollContainer in [%Findings, %NotesPane]:
 		var needed := (pane.get_child(0) as Control).get_combined_minimum_size().y
 		pane.size_flags_vertical = SIZE_FILL if is_roomy else SIZE_EXPAND_FILL
@@ -178,7 +224,7 @@ func _show_panes() -> void:
 
 func _on_tab_pressed(pane: Pane) -> void:
 	_choose_pane(Pane.NOTES if pane == _pane and _is_roomy() else pane)
-	if pane != Pane.REVIEW:
+	if pane < Pane.REVIEW:
 		app.preferences.change("live_analysis", _pane == Pane.ENGINE)
 
 
@@ -212,8 +258,7 @@ func _on_board_input(event: InputEvent) -> void:
 func _on_move_played(iccs: String) -> void:
 	if study.play(iccs):
 		_keep_edit()
-	_engine.follow_board()
-	_show_record()
+	_follow_board()
 
 
 func _on_branch_chosen(iccs: String) -> void:
@@ -231,25 +276,69 @@ func _on_engine_failed(message: String) -> void:
 
 
 func _on_retry_requested(puzzles: Array[XiangqiPuzzle]) -> void:
-	app.to_puzzles().open_retries(puzzles)
+	app.to_puzzles().open(ListedPuzzles.new(app, puzzles, true))
+
+
+## The review is kept with its game, and the player's own mistakes come back as puzzles.
+func _on_reviewed(done: XiangqiReview) -> void:
+	var notation := app.preferences.notation()
+	if not done.annotate(study, notation):
+		return
+	if study.is_from_library() and app.storage.save_study(study):
+		app.storage.discard_draft()
+	else:
+		app.storage.save_draft(study)
+	for ply in done.get_key_moments(_review.side) if _review.side else PackedInt32Array():
+		app.progress.journal.remember(done.explain(ply, "", notation))
+	app.check_storage_soon()
+
+
+func _show_line(explanation: Dictionary) -> void:
+	LineDialog.open(app, explanation, _board.flipped)
+
+
+func _add_line(moves: PackedStringArray) -> void:
+	if study.add_line(moves):
+		_keep_edit()
+
+
+func _draw_with(color: String) -> void:
+	_sketch.pen = color
+	(%StopDrawing as Button).visible = color != ""
+	_show_panes()
+	if color:
+		app.toast.say(tr("Drag for an arrow, tap for a circle. Draw it again to remove it."))
+
+
+func _stop_drawing() -> void:
+	_draw_with("")
+
+
+func _on_drawn(shape: String) -> void:
+	study.toggle_shape(shape)
+	_keep_edit()
+
+
+func _step_game(rows: int) -> void:
+	if _games and _row + rows >= 0 and _row + rows < _games.get_count():
+		app.records.analyse(_games, _row + rows, _sought)
+
+
+func _show_tree() -> void:
+	TreeDialog.open(app, study, _show_position)
 
 
 func _show_more() -> void:
 	var is_playable := not _board.get_result() and not GameMain.check_fen(_board.get_fen())
+	var has_moves := study.get_move_count() > 0
 	var menu := app.dialogs.menu(tr("Analysis board"))
 	menu.add("save", tr("Save or share"), sharing.show_menu)
-	menu.add(
-		"tags", tr("Players and event"), TagsDialog.open.bind(app, study.get_tags(), _on_tag_edited)
-	)
-	menu.add("promote", tr("Make this the main line"), _promote, not study.is_on_main_line())
-	menu.add("delete", tr("Delete from this move"), _delete_move, study.get_ply() > 0)
+	menu.add("tree", tr("Variations"), _show_tree, has_moves)
+	menu.add("comment", tr("Edit the game"), editing.show_menu)
+	menu.add("learn", tr("Practise"), ExerciseScreen.choose.bind(app, study), has_moves)
 	menu.add("first", tr("Go to the start"), _go_to.bind(0), study.get_ply() > 0)
-	menu.add(
-		"last",
-		tr("Go to the end"),
-		_go_to.bind(study.get_line_length()),
-		study.get_ply() < study.get_line_length()
-	)
+	var end := study.get_line_length()
+	menu.add("last", tr("Go to the end"), _go_to.bind(end), study.get_ply() < end)
 	menu.add("flip", tr("Flip the board"), _flip)
 	menu.add("computer", tr("Play from here"), NewGameDialog.open.bind(app, study), is_playable)
 	menu.add("edit", tr("Edit this position"), _edit_position)
@@ -265,33 +354,5 @@ func _flip() -> void:
 	_show_position()
 
 
-func _promote() -> void:
-	study.promote()
-	_keep_edit()
-
-
-func _delete_move() -> void:
-	if study.delete_move():
-		_show_position()
-		_keep_edit()
-		app.toast.offer(tr("Moves deleted."), tr("Restore"), _undo_deletion)
-
-
-func _undo_deletion() -> void:
-	if study.undo_deletion():
-		_show_position()
-		_keep_edit()
-
-
 func _edit_comment() -> void:
-	CommentDialog.open(app, study.get_comment(), _on_comment_edited)
-
-
-func _on_comment_edited(text: String) -> void:
-	study.set_comment(text)
-	_keep_edit()
-
-
-func _on_tag_edited(tag: String, value: String) -> void:
-	study.set_tag(tag, value)
-	_keep_edit()
+	editing.edit_comment()

@@ -3,6 +3,7 @@ extends VBoxContainer
 ## Live analysis of the board's position: the best lines, their arrows and the evaluation bar.
 
 signal failed(message: String)
+signal line_added(moves: PackedStringArray)
 
 const ENDGAMES := "user://endgames"
 
@@ -92,6 +93,7 @@ func _show_lines() -> void:
 	elif not _analyst.is_busy():
 		bar.chances = -1
 	_show_endgame()
+	(%AddLine as Button).visible = not _lines.is_empty()
 	(%GoOn as Button).visible = (
 		_lines and not (_analyst.is_busy() or _lines[0].exact or _lines[0].mate)
 	)
@@ -134,6 +136,11 @@ func _score(line: Dictionary) -> String:
 	if line.mate:
 		return (tr("#{moves}") if is_reds else tr("#-{moves}")).format({"moves": absi(line.mate)})
 	return tr("Draw") if line.exact else line.score
+
+
+func _add_best_line() -> void:
+	if _lines:
+		line_added.emit(_lines[0].line)
 
 
 func _play_line(index: int) -> void:

@@ -1,9 +1,12 @@
 class_name ReviewPane
 extends VBoxContainer
-## The review of a game: progress, then the graph, each side's figures and its mistakes to retry.
+## The review of a game: its key moments one at a time, a graph, and each side's figures.
 
 ## The review is finished, or has moved the study's cursor.
 signal changed
+## Comes before that.
+signal finished(review: XiangqiReview)
+signal line_requested(explanation: Dictionary)
 signal retry_requested(puzzles: Array[XiangqiPuzzle])
 
 const INKS: Dictionary[String, StringName] = {
@@ -11,12 +14,16 @@ const INKS: Dictionary[String, StringName] = {
 }
 
 var notation := "wxf"
-## The sides whose mistakes are the player's own.
-var sides := ["red", "black"]
+## The side whose mistakes are the player's own; empty for both.
+var side := ""
 
 var _study: XiangqiStudy
 var _review: XiangqiReview
 var _shared_plies := 0
+var _moments := PackedInt32Array()
+## The ply of the key moment on show, with the cursor just before it; otherwise 0.
+var _moment := 0
+var _told := {}
 
 @onready var _graph: ReviewGraph = %Graph
 
@@ -34,13 +41,17 @@ func _process(_delta: float) -> void:
 	(%Progress as ProgressBar).value = _review.get_progress()
 	if _review.poll():
 		set_process(false)
+		finished.emit(_review)
 		_show_result()
+		if _moments and is_visible_in_tree():
+			_show_moment(_moments[0])
 		changed.emit()
 
 
 func reset(study: XiangqiStudy) -> void:
 	_study = study
 	_review = null
+	_moments = []
 	set_process(false)
 	follow_cursor()
 
@@ -77,15 +88,38 @@ func follow_cursor() -> void:
 	)
 	(%Start as Button).disabled = _study.get_line_length() == 0
 	_graph.mark(ply if ply <= _shared_plies else -1)
-	var found := lapse(ply)
-	var verdicts := {
-		"inaccuracy": tr("An inaccuracy. {best} was best."),
-		"mistake": tr("A mistake. {best} was best."),
-		"blunder": tr("A blunder. {best} was best."),
-	}
-	(%Verdict as Label).text = (
-		verdicts[found.kind].format(found) if found else tr("Tap the graph to go to a move.")
-	)
+	if ply != _moment - 1 or _moment > _shared_plies:
+		_moment = 0
+	var is_known := is_done and ply <= _shared_plies
+	_told = _review.explain(_moment if _moment else ply, side, notation) if is_known else {}
+	_show_guide()
+
+
+func is_guiding() -> bool:
+	return visible and _moment > 0
+
+
+## What to draw on the board, for a [Sketch].
+func shapes() -> PackedStringArray:
+	if not visible or not _told.get("lapse"):
+		return []
+	return Sketch.compare(_told) if _moment else Sketch.refute(_told)
+
+
+func _show_guide() -> void:
+	var text: String = _told.get("text", "")
+	if _moment:
+		text = "%d/%d  %s" % [_next_moment(), _moments.size(), text]
+	elif not text:
+		text = tr("Tap the graph to go to a move.") if _moments else tr("No serious mistake was found.")
+	(%Verdict as Label).text = text
+	(%Line as Button).visible = _told.get("lapse", "") != "" and not _told.line.is_empty()
+	var onward: Button = %Onward
+	onward.visible = not _moments.is_empty()
+	if _next_moment() < _moments.size():
+		onward.text = tr("Next mistake")
+	else:
+		onward.text = tr("Practise them") if _moment and _retries() else tr("First mistake")
 
 
 func _show_result() -> void:
@@ -96,10 +130,11 @@ func _show_result() -> void:
 		if found:
 			inks[ply] = INKS[found.kind]
 	_graph.show_game(chances, inks)
-	for side: String in ["red", "black"]:
-		var summary := _review.get_summary(side)
+	_moments = _review.get_key_moments(side)
+	for player: String in ["red", "black"]:
+		var summary := _review.get_summary(player)
 		for figure: String in summary:
-			var label: Label = get_node("%" + side.capitalize() + figure.capitalize())
+			var label: Label = get_node("%" + player.capitalize() + figure.capitalize())
 			label.text = (
 				("%.0f%%" if figure == "accuracy" else "%d") % summary[figure]
 				if summary[figure] >= 0
@@ -110,15 +145,40 @@ func _show_result() -> void:
 
 func _retries() -> Array[XiangqiPuzzle]:
 	var puzzles: Array[XiangqiPuzzle] = []
-	for side: String in sides:
-		puzzles.append_array(_review.get_retries(side))
+	for player: String in [side] if side else ["red", "black"]:
+		puzzles.append_array(_review.get_retries(player))
 	return puzzles
 
 
 func go_to(ply: int) -> void:
 	if _review:
+		_moment = 0
 		_review.go_to(_study, ply)
 		changed.emit()
+
+
+func _show_moment(ply: int) -> void:
+	_review.go_to(_study, ply - 1)
+	_moment = ply
+
+
+## The place among the key moments of the first after the cursor.
+func _next_moment() -> int:
+	return _moments.bsearch(maxi(_moment, _study.get_ply()), false)
+
+
+func _on_onward_pressed() -> void:
+	if _next_moment() < _moments.size():
+		_show_moment(_moments[_next_moment()])
+	elif _moment and _retries():
+		_on_retry_pressed()
+	else:
+		_show_moment(_moments[0])
+	changed.emit()
+
+
+func _on_line_pressed() -> void:
+	line_requested.emit(_told)
 
 
 func _on_cancel_pressed() -> void:

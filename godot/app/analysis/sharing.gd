@@ -7,10 +7,20 @@ signal saved
 
 const EXTENSIONS := {"pgn": "pgn", "pgn-gbk": "pgn", "dhtmlxq": "ubb", "xqf": "xqf"}
 const PICTURE_SIZE := Vector2i(1116, 1284)
+const ANIMATION_SIZE := Vector2i(446, 514)
+const MOVE_SECONDS := 1.0
+const END_SECONDS := 3.0
+const LONGEST_ANIMATION := 600
 
 var _app: App
 var _board: GameMain
 var _study: XiangqiStudy
+
+
+static func saved_as(path: String) -> String:
+	if Files.is_uri(path):
+		return Words.translate("Saved.")
+	return Words.translate("Saved as {name}.", {"name": path.get_file()})
 
 
 func _init(app: App, board: GameMain, study: XiangqiStudy) -> void:
@@ -26,17 +36,22 @@ func show_menu() -> void:
 	menu.add("save", tr("Save as PGN in GBK"), choose_file.bind("pgn-gbk"))
 	menu.add("save", tr("Save as DhtmlXQ"), choose_file.bind("dhtmlxq"))
 	menu.add("save", tr("Save as XQF"), choose_file.bind("xqf"))
+	menu.add("copy", tr("Copy as PGN"), copy_pgn)
 	menu.add("copy", tr("Copy the moves"), copy_moves)
 	menu.add("copy", tr("Copy the FEN"), copy_fen)
-	menu.add(
-		"picture",
-		tr("Save as a picture"),
-		_app.files.choose_destination.bind(tr("Save as a picture"), _name() + ".png", save_picture)
-	)
+	var pictures := {"png": tr("Save as a picture"), "gif": tr("Save as an animation")}
+	for kind: String in pictures:
+		var write := save_picture if kind == "png" else save_animation
+		var file := "%s.%s" % [_name(), kind]
+		menu.add("picture", pictures[kind], _app.files.choose_destination.bind(pictures[kind], file, write))
 
 
 func copy_fen() -> void:
 	Clipboard.copy(_board.get_fen(), _app.toast)
+
+
+func copy_pgn() -> void:
+	Clipboard.copy(_study.get_pgn(_app.preferences.notation()), _app.toast)
 
 
 func copy_moves() -> void:
@@ -68,37 +83,43 @@ func save_file(path: String, format: String) -> void:
 		_app.dialogs.report(tr("Saved, but the format cannot hold everything"), result.losses)
 	else:
 		saved.emit()
-		_say_saved(path)
+		_app.toast.say(saved_as(path))
 
 
 func save_picture(path: String) -> void:
-	var camera := SubViewport.new()
-	camera.size = PICTURE_SIZE
+	var camera := Photographer.new(_app, _board, PICTURE_SIZE)
 	camera.transparent_bg = true
-	camera.render_target_update_mode = SubViewport.UPDATE_ALWAYS
-	var model: GameMain = (load("res://addons/xiangqi/board.tscn") as PackedScene).instantiate()
-	model.size = PICTURE_SIZE
-	model.board_theme = _board.board_theme
-	model.flipped = _board.flipped
-	model.show_study(_study)
-	camera.add_child(model)
-	_app.add_child(camera)
-	await _app.get_tree().process_frame
-	RenderingServer.force_draw(false)
-	var picture := camera.get_texture().get_image()
+	var picture := await camera.shoot(_study)
 	camera.queue_free()
 	var error := picture.save_png(path) if picture else ERR_UNAVAILABLE
+	var failure := tr("The file could not be written ({cause}).")
+	_report(path, failure.format({"cause": error_string(error)}) if error else "")
+
+
+## The present line, a move at each frame, so that the app goes on meanwhile.
+func save_animation(path: String) -> void:
+	if _study.get_line_length() > LONGEST_ANIMATION:
+		_app.toast.warn(tr("An animation holds up to 300 moves."))
+		return
+	var camera := Photographer.new(_app, _board, ANIMATION_SIZE)
+	var animation := XiangqiAnimation.new()
+	var copy := _study.copy()
+	var last := copy.get_line_length()
+	for ply in last + 1:
+		_app.toast.say("%s: %s" % [tr("Save as an animation"), Words.share(ply, last)])
+		copy.go_to(ply)
+		var picture := await camera.shoot(copy)
+		if picture:
+			animation.add_picture(picture, END_SECONDS if ply == last else MOVE_SECONDS)
+	camera.queue_free()
+	_report(path, animation.save(path))
+
+
+func _report(path: String, error: String) -> void:
 	if error:
-		_app.toast.warn(
-			tr("The file could not be written ({cause}).").format({"cause": error_string(error)})
-		)
+		_app.toast.warn(error)
 	else:
-		_say_saved(path)
-
-
-func _say_saved(path: String) -> void:
-	var named := tr("Saved as {name}.").format({"name": path.get_file()})
-	_app.toast.say(tr("Saved.") if Files.is_uri(path) else named)
+		_app.toast.say(saved_as(path))
 
 
 func _name() -> String:

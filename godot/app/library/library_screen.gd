@@ -1,90 +1,127 @@
 class_name LibraryScreen
 extends Screen
-## Played and imported games, to search, open, solve and delete.
+## Played and imported games, by collection, to search, open, solve and arrange.
 
-var _library: XiangqiLibrary
+const CHECKED := preload("res://app/icons/right.svg")
+const UNCHECKED := preload("res://app/icons/unchecked.svg")
+## From this width the collections stand beside the games.
+const WIDE := 860.0
+
+var _shelf: Shelf
+var _menus: LibraryMenus
+var _is_selecting := false
 
 @onready var _list: RowList = %List
 @onready var _search: LineEdit = %Search
-@onready var _result: Choice = %Result
 
 
 func _ready() -> void:
-	_library = app.records.library
+	_shelf = app.records.shelf
+	_menus = LibraryMenus.new(app)
 	_list.describe = _describe
-	_result.value = ""
-	app.records.changed.connect(_show_rows)
-	app.records.imported.connect(_clear_search)
+	_shelf.changed.connect(refresh)
+	_shelf.narrowed.connect(_on_narrowed)
+	_shelf.work.progressed.connect(_show_progress)
+	_on_narrowed()
+	_arrange()
 
 
-## With [param keep_rows], the list stays narrowed to an import.
-func list(keep_rows: bool) -> void:
-	var is_import_worth_listing := _library.shows_import() and _library.get_row_count() > 1
-	if not keep_rows and not is_import_worth_listing:
-		_show_all()
-	_show_rows()
+func enter() -> void:
+	app.storage.flush()
+	_shelf.refresh()
 	Keys.focus(_list)
 
 
 func refresh() -> void:
-	_show_rows()
+	_list.count = _shelf.games.get_count() if _shelf.games else 0
+	var criteria := Listing.criteria(_shelf.filter)
+	(%Narrowed as Control).visible = criteria != ""
+	(%Criteria as Label).text = Words.one_line(criteria)
+	(%Count as Label).text = Listing.games(_list.count)
+	(%Collection as Button).text = Words.one_line(_describe_place(_place()).title).left(24)
+	(%Places as RowList).show_rows(_shelf.collections.size() + 2, _describe_place, _place())
+	var advice := tr(
+		"Games that you play are kept here. Add your own records too: PGN, XQF, CBL and more."
+	)
+	if _shelf.filter.has("deleted"):
+		advice = tr("Deleted games wait here for 30 days.")
+	elif criteria or _search.text:
+		advice = tr("No game matches. Try fewer words.")
+	(%Advice as Label).text = advice
+	_show_selection()
+	_show_progress()
 
 
 func shortcuts() -> Dictionary[String, Callable]:
-	return {"Ctrl+F": _search.grab_focus, "Ctrl+Z": app.toast.accept}
+	return {"Ctrl+F": _search.grab_focus, "Ctrl+Z": app.toast.accept, "Ctrl+A": _select_all}
 
 
-func _show_rows() -> void:
-	var progress := _library.get_progress()
-	_list.count = _library.get_row_count()
-	(%Working as Control).visible = progress >= 0
+func go_back() -> bool:
+	var was_selecting := _is_selecting
+	_select(false)
+	return was_selecting
+
+
+func _show_progress() -> void:
+	var progress := _shelf.work.progress()
+	(%Working as Control).visible = progress > 0
 	(%Progress as ProgressBar).value = progress
-	(%Imported as Control).visible = _library.shows_import()
-	(%Count as Label).text = tr_n("{count} game", "{count} games", _list.count).format(
-		{"count": _list.count}
-	)
-	(%Empty as Control).visible = _list.count == 0 and progress < 0
-	if _search.text or _result.value:
-		(%Advice as Label).text = tr("No game matches. Try fewer words.")
-	else:
-		(%Advice as Label).text = tr(
-			"Games that you play are kept here. Add your own records too: PGN, XQF, CBL and more."
-		)
+	(%Empty as Control).visible = _shelf.games != null and _list.count == 0 and progress <= 0
+
+
+func _show_selection() -> void:
+	var count := _shelf.games.get_selected_count() if _shelf.games else 0
+	(%Add as Button).visible = not _is_selecting
+	(%Selecting as Control).visible = _is_selecting
+	(%Act as Button).disabled = count == 0
+	(%Act as Button).text = Listing.games(count) + "…"
+	_list.has_more = not _is_selecting
+	_list.queue_redraw()
+
+
+func _on_narrowed() -> void:
+	if _search.text != _shelf.filter.get("text", ""):
+		_search.text = _shelf.filter.get("text", "")
+	_list.current = -1
+	_list.offset = 0
 
 
 func _describe(row: int) -> Dictionary:
-	var game := _library.get_row(row)
-	if not game:
-		return {"title": ""}
-	var has_players: bool = game.red != "" or game.black != ""
-	var moves := ceili(game.plies / 2.0)
-	var length := tr_n("{count} move", "{count} moves", moves).format({"count": moves})
-	var details := [
-		game.event if has_players else "", game.date, length if game.plies else tr("Position")
-	]
-	var title: String = Words.players(game.red, game.black) if has_players else game.event
-	if game.is_study and title:
-		details.push_front(tr("Your analysis"))
-	return {
-		"title": title if title else tr("Your analysis"),
-		"detail": " · ".join(details.filter(func(detail: String) -> bool: return detail != "")),
-		"badge": Words.result(game.result),
-		"ink": &"red" if game.result == "1-0" else &"text",
-	}
+	var described := Listing.game(_shelf.games.get_row(row))
+	if _is_selecting:
+		var is_selected := _shelf.games.is_selected(row)
+		described.icon = CHECKED if is_selected else UNCHECKED
+		described.icon_ink = &"accent" if is_selected else &"muted"
+	return described
 
 
-func _filter(_changed: Variant) -> void:
-	_library.search(_search.text, _result.value)
-	_list.current = -1
-	_list.offset = 0
-	_show_rows()
+## All games come first among the places, then the collections, and last what was deleted.
+func _place() -> int:
+	if _shelf.filter.has("deleted"):
+		return _shelf.collections.size() + 1
+	return _shelf.collections.find(_shelf.collection()) + 1
 
 
-func _clear_search() -> void:
-	_search.text = ""
-	_result.value = ""
-	_list.offset = 0
-	_list.current = -1
+func _describe_place(row: int) -> Dictionary:
+	if row == 0 or row > _shelf.collections.size():
+		return {"title": tr("Recently deleted") if row else tr("All games")}
+	var collection := _shelf.collections[row - 1]
+	return {"title": collection.name, "badge": str(collection.games), "ink": &"muted"}
+
+
+func _go_to_place(row: int) -> void:
+	var is_deleted := row > _shelf.collections.size()
+	var id: String = _shelf.collections[row - 1].id if row and not is_deleted else ""
+	_shelf.narrow({"collection": id, "deleted": is_deleted, "imported": false})
+
+
+func _choose_place() -> void:
+	var count := _shelf.collections.size() + 2
+	ListDialog.open(app, tr("Collections"), count, _describe_place, _place(), _go_to_place)
+
+
+func _on_search_changed(text: String) -> void:
+	_shelf.narrow({"text": text})
 
 
 func _go_to_rows(_text: String) -> void:
@@ -92,60 +129,59 @@ func _go_to_rows(_text: String) -> void:
 	_list.grab_focus()
 
 
+func _show_filter() -> void:
+	FilterDialog.open(app)
+
+
 func _show_all() -> void:
-	_library.show_all()
-	app.records.list()
+	_shelf.show_only({})
 
 
 func _open(row: int) -> void:
-	app.records.analyse(row)
+	if _is_selecting:
+		_shelf.games.select(row, row, not _shelf.games.is_selected(row))
+		_show_selection()
+	else:
+		app.records.analyse(_shelf.games, row, _shelf.filter.get("fen", ""))
 
 
-func _solve(row: int) -> void:
-	app.to_puzzles().open_row(row)
+func _select(is_selecting: bool) -> void:
+	_is_selecting = is_selecting
+	if _shelf.games:
+		_shelf.games.select(0, _list.count - 1, false)
+	_show_selection()
+
+
+func _select_all() -> void:
+	_is_selecting = _list.count > 0
+	if _is_selecting:
+		_shelf.games.select(0, _list.count - 1, _shelf.games.get_selected_count() < _list.count)
+	_show_selection()
+
+
+func _act_on_selection() -> void:
+	_menus.for_selection()
 
 
 func _cancel() -> void:
-	app.records.cancel()
+	_shelf.work.cancel()
 
 
 func _show_sources() -> void:
-	var menu := app.dialogs.menu(tr("Add games"))
-	menu.add("open", tr("Open a record"), app.records.choose_files)
-	if not OS.has_feature("android"):
-		menu.add("library", tr("Import a folder"), app.records.choose_folder)
-	menu.add("paste", tr("Paste a game or FEN"), app.records.paste)
+	_menus.for_adding()
 
 
 func _show_more(row: int) -> void:
-	var menu := app.dialogs.menu(Words.one_line(_describe(row).title))
-	var in_file := _library.get_file_size(row)
-	# Rows shift when files arrive, so nothing is deleted by number until they have.
-	var is_settled := _library.get_progress() < 0
-	menu.add("search", tr("Open"), _open.bind(row))
-	menu.add("puzzle", tr("Solve as puzzles from here"), _solve.bind(row))
-	menu.add("delete", tr("Delete"), _delete.bind(row, false), is_settled)
-	if in_file > 1:
-		var text := tr("Delete all {count} games of its file").format({"count": in_file})
-		menu.add("delete", text, _delete.bind(row, true), is_settled)
+	_menus.for_row(row)
 
 
-func _delete(row: int, whole_file: bool) -> void:
-	var error := _library.delete(row, whole_file)
-	if error:
-		app.toast.warn(error)
-	else:
-		app.toast.offer(tr("Deleted."), tr("Restore"), _undo_deletion)
-	_show_rows()
+func _show_list_menu() -> void:
+	_menus.for_list(_select.bind(true))
 
 
-func _undo_deletion() -> void:
-	var error := _library.undo_deletion()
-	if error:
-		app.toast.warn(error)
-	_show_rows()
-
-
-## On a low screen the search and the filter share a row.
+## On a low screen the search and the collection share a row.
 func _arrange() -> void:
-	(%Filters as BoxContainer).vertical = size.x < 520
+	if is_node_ready():
+		(%Filters as BoxContainer).vertical = size.x < 520
+		(%Side as Control).visible = size.x >= WIDE
+		(%Collection as Button).visible = size.x < WIDE

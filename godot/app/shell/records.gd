@@ -2,47 +2,25 @@ class_name Records
 extends Node
 ## Brings records into the app, from wherever they come, without holding up the screen.
 
-## The library's rows or its progress are different.
-signal changed
-## An import has taken the place of any search.
-signal imported
-
 ## An import this quick goes straight to its game, with no glimpse of the library.
-const QUICK_MSEC := 300
+const QUICK_SECONDS := 0.3
 const NOT_RECORDS: PackedStringArray = ["gd", "tscn", "godot", "pck"]
 
 @export var app: App
 
-var library: XiangqiLibrary:
+var shelf: Shelf:
 	get:
-		if not library:
-			library = app.storage.open_library()
-		return library
+		if not shelf:
+			shelf = Shelf.new(app)
+			add_child(shelf)
+		return shelf
 
-var _on_opened := Callable()
-var _importing_since := -1
-var _was_cancelled := false
+var _importing := 0
+var _reading := Waiter.new(self)
 
 
 func _ready() -> void:
 	get_window().files_dropped.connect(open_files)
-	set_process(false)
-
-
-func _process(_delta: float) -> void:
-	var finished := library.poll()
-	if _importing_since >= 0 and Time.get_ticks_msec() - _importing_since > QUICK_MSEC:
-		_importing_since = -1
-		app.to_library(true)
-	match finished.get("done"):
-		"import":
-			_show_import(finished.problems)
-		"opening" when finished.study:
-			_on_opened.call(finished.study)
-		"opening", "listing":
-			_report(finished.problems)
-	changed.emit()
-	set_process(library.is_busy())
 
 
 func choose_files() -> void:
@@ -54,8 +32,8 @@ func choose_folder() -> void:
 
 
 func open_files(paths: PackedStringArray) -> void:
-	library.import_files(paths)
-	_await_import()
+	if app.is_free():
+		_import(shelf.database.import_files(paths))
 
 
 func paste() -> void:
@@ -65,9 +43,8 @@ func paste() -> void:
 func open_text(text: String) -> void:
 	if text.strip_edges().is_empty():
 		app.toast.say(tr("The clipboard holds no text."))
-		return
-	library.import_text(tr("Clipboard"), text)
-	_await_import()
+	else:
+		_import(shelf.database.import_text(tr("Clipboard"), text))
 
 
 func open_arguments() -> void:
@@ -97,45 +74,72 @@ static func from_shell(path: String) -> String:
 	return candidates[0] if candidates else path
 
 
-func list() -> void:
-	library.refresh()
-	set_process(true)
-
-
-func cancel() -> void:
-	_was_cancelled = true
-	library.cancel()
-
-
 ## Reads a row's game and hands its study to [param opened].
-func read(row: int, opened: Callable) -> void:
-	_on_opened = opened
-	library.open(row)
-	set_process(true)
+func read(games: XiangqiGames, row: int, opened: Callable) -> void:
+	var task := shelf.database.open(games.get_row(row).get("id", ""))
+	_reading.replace(task, shelf.on_success(opened, "study"))
 
 
-func analyse(row: int) -> void:
-	read(row, func(study: XiangqiStudy) -> void: app.to_analysis().open(study))
+## The board then steps through [param games]. It opens at [param fen], if the game reaches that.
+func analyse(games: XiangqiGames, row: int, fen := "") -> void:
+	read(games, row, _show_game.bind(games, row, fen))
 
 
-func _await_import() -> void:
-	_importing_since = Time.get_ticks_msec()
-	_was_cancelled = false
-	set_process(true)
+func _show_game(study: XiangqiStudy, games: XiangqiGames, row: int, fen: String) -> void:
+	study.seek(fen)
+	if app.is_free():
+		app.to_analysis().open_among(study, games, row, fen)
 
 
-func _show_import(problems: PackedStringArray) -> void:
-	_importing_since = -1
-	imported.emit()
-	if library.get_row_count() == 0:
-		library.show_all()
-	elif library.get_row_count() == 1 and problems.is_empty() and not _was_cancelled:
-		analyse(0)
+func _import(task: XiangqiTask) -> void:
+	_importing += 1
+	shelf.work.wait(task, _on_imported)
+	get_tree().create_timer(QUICK_SECONDS).timeout.connect(_show_progress)
+
+
+func _show_progress() -> void:
+	if _importing > 0 and app.is_free():
+		app.to_library()
+
+
+func _on_imported(report: Dictionary) -> void:
+	_importing -= 1
+	if report.has("error"):
+		app.toast.warn(report.error)
+	elif report.read == 0:
+		_tell(report)
 	else:
-		app.to_library(true)
-	_report(problems)
+		shelf.list_collections()
+		shelf.show_only({"imported": true})
+		_reading.replace(shelf.database.find(shelf.filter, ""), _show_import.bind(report))
 
 
-func _report(problems: PackedStringArray) -> void:
-	if problems:
-		app.dialogs.report(tr("Not everything could be read"), problems)
+func _show_import(found: Dictionary, report: Dictionary) -> void:
+	var is_single: bool = found.has("games") and found.games.get_count() == 1
+	if is_single and not (report.problems or report.is_cancelled or report.passed_over):
+		shelf.show_only({})
+		analyse(found.games, 0)
+	elif app.is_free():
+		app.to_library()
+		_tell(report)
+
+
+func _tell(report: Dictionary) -> void:
+	var sentences := {
+		"added": tr_n("{count} game added.", "{count} games added.", report.added),
+		"known": tr_n("{count} was here already.", "{count} were here already.", _known(report)),
+		"passed_over":
+		tr_n("{count} file is no record.", "{count} files are no records.", report.passed_over),
+	}
+	var counts := report.merged({"known": _known(report)})
+	var told := PackedStringArray()
+	for kind: String in sentences:
+		if counts[kind] > 0:
+			told.append(sentences[kind].format({"count": counts[kind]}))
+	if told:
+		app.toast.offer(" ".join(told), tr("Undo"), shelf.undo if report.added else Callable())
+	shelf.report(report.problems)
+
+
+func _known(report: Dictionary) -> int:
+	return report.read - report.added

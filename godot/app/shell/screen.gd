@@ -23,6 +23,11 @@ func refresh() -> void:
 	pass
 
 
+## Called for Back. True if the screen has used it, and stays.
+func go_back() -> bool:
+	return false
+
+
 ## What keys do here, by the names of [method Keys.name_of].
 func shortcuts() -> Dictionary[String, Callable]:
 	return {}

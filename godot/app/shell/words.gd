@@ -11,6 +11,14 @@ static func translate(english: String, values := {}) -> String:
 	return String(TranslationServer.translate(english)).format(values)
 
 
+static func count(one: String, many: String, number: int) -> String:
+	return String(TranslationServer.translate_plural(one, many, number)).format({"count": number})
+
+
+static func opening(about: Dictionary) -> String:
+	return "{code} {name}".format(about) if about else ""
+
+
 static func side(which: String) -> String:
 	return translate("Red") if which == "red" else translate("Black")
 

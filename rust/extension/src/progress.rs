@@ -63,7 +63,7 @@ impl XiangqiProgress {
     #[func]
     fn list_missed_themes(&self) -> Array<VarDictionary> {
         let (storage, names) = (self.storage.bind(), wording::themes());
-        let describe = |(id, missed, tried)| {
+        let describe = |(id, missed, tried): (&str, u32, u32)| {
             let name = &names.iter().find(|it| it.0 == id)?.1;
             Some(dictionary! { "id": id, "name": name, "missed": missed, "tried": tried })
         };
@@ -122,8 +122,9 @@ impl XiangqiProgress {
         let result = match file {
             None => Err(format!("{:?}", FileAccess::get_open_error())),
             Some(file) if file.get_length() > LARGEST_FILE => Err(tr!("The file is too large to open.")),
-            Some(file) => {
-                let bytes = file.get_buffer(file.get_length() as i64);
+            Some(mut file) => {
+                let length = file.get_length() as i64;
+ let bytes = file.get_buffer(length);
                 self.storage.bind_mut().store.import_progress(bytes.as_slice())
             }
         };

@@ -178,16 +178,16 @@ impl XiangqiSession {
         }
     }
 
-    /// The game so far, or null if it has no move. With a `storage` it is put in that library too, over
+    /// The game so far, or null if it has no move. With `saves` it is put in that library too, over
     /// any earlier copy.
     #[func]
-    fn to_study(&self, storage: Option<Gd<XiangqiStorage>>) -> Option<Gd<XiangqiStudy>> {
+    fn to_study(&self, saves: Option<Gd<XiangqiStorage>>) -> Option<Gd<XiangqiStudy>> {
         let (mut record, (id, round)) = self.session.to_record().zip(self.session.game_id())?;
         record.main_line().next()?;
         let date = string(Time::singleton().get_date_string_from_system()).replace("-", ".");
         record.tags_mut().set("Date", date.to_string());
         let name = format!("0{id}-{round}-{}", side_name(self.session.own_side()?));
-        let home = storage.map(|mut it| it.bind_mut().store.file_as(&name, record.clone()));
+        let home = saves.map(|mut it| it.bind_mut().store.file_as(&name, record.clone()));
         let mut study = XiangqiStudy::of(record, Vec::new());
         study.bind_mut().home = home;
         Some(study)

@@ -27,7 +27,7 @@ func english():
 	var found = []
 	for path in files("res://app", "gd"):
 		found += captures(
-			"\\b(?:tr|tr_n|translate)\\(\\s*" + QUOTED, FileAccess.get_file_as_string(path)
+			"\\b(?:tr|tr_n|translate|count)\\(\\s*" + QUOTED, FileAccess.get_file_as_string(path)
 		)
 	for path in files("res://app", "tscn"):
 		var shown = captures(

@@ -58,3 +58,28 @@ func line(from: Vector2, to: Vector2, color: Color, width: float) -> void:
 	var zoom := begin_pixels()
 	draw_line(from * zoom, to * zoom, color, width * pitch * zoom, true)
 	end_pixels()
+
+
+## [param gaps] are left at the tail and the head, as far as a short arrow has room.
+func arrow(
+	from: String, to: String, color: Color, half_width: float, gaps := Vector2(0.25, 0.08)
+) -> void:
+	var length := point(from).distance_to(point(to)) / pitch - gaps.y
+	var neck := length - half_width * 4.4
+	var outline := PackedVector2Array(
+		[
+			Vector2(minf(gaps.x, neck - 0.1), half_width),
+			Vector2(neck, half_width),
+			Vector2(neck, half_width * 2.9),
+			Vector2(length, 0)
+		]
+	)
+	for index: int in [2, 1, 0]:
+		outline.append(outline[index] * Vector2(1, -1))
+	var zoom := begin_pixels()
+	var angle := point(from).angle_to_point(point(to))
+	outline = Transform2D(angle, Vector2.ONE * pitch * zoom, 0, point(from) * zoom) * outline
+	draw_colored_polygon(outline, color)
+	outline.append(outline[0])
+	draw_polyline(outline, Color(color, color.a * 0.7), 0.5, true)
+	end_pixels()

@@ -24,7 +24,7 @@ func _paint() -> void:
 	var arrows := board.get_arrows()
 	for index in range(arrows.size() - 1, -1, -1):
 		var color := Color(look.arrow_color, 0.45 if index else 0.85)
-		_arrow(arrows[index].left(2), arrows[index].right(2), color, 0.055 if index else 0.085)
+		arrow(arrows[index].left(2), arrows[index].right(2), color, 0.055 if index else 0.085)
 	_paint_refusal(board.get_refusal())
 	_paint_warning(board.get_warning())
 	if board.explain_mate:
@@ -47,7 +47,7 @@ func _paint_warning(warning: Dictionary) -> void:
 		circle(point(warning.target), 0.48, look.alert_color, 0.08)
 		for square: String in warning.attackers:
 			circle(point(square), 0.48, look.alert_color, 0.04)
-			_arrow(square, warning.target, Color(look.alert_color, 0.7), 0.055)
+			arrow(square, warning.target, Color(look.alert_color, 0.7), 0.055)
 
 
 ## Bold arrows give check. Fine lines lead to a cross on each step that the general cannot take.
@@ -82,7 +82,7 @@ func _check_arrow(checker: String, mate: Dictionary) -> void:
 		if gap.normalized().is_equal_approx(point(screen).direction_to(point(mate.general))):
 			line(point(checker) + gap, point(screen) - gap, color, 0.13)
 			from = screen
-	_arrow(from, mate.general, color, 0.065, Vector2(0.48, 0.36))
+	arrow(from, mate.general, color, 0.065, Vector2(0.48, 0.36))
 
 
 ## A dotted line that passes under the stones in its way.
@@ -110,28 +110,3 @@ func _paint_focus() -> void:
 		draw_rect(cell, look.arrow_color, false, pitch * 0.05)
 	elif board.has_focus(true):
 		draw_rect(board.get_board_rect().grow(-2), look.arrow_color, false, 3)
-
-
-## [param gaps] are left at the tail and the head, as far as a short arrow has room.
-func _arrow(
-	from: String, to: String, color: Color, half_width: float, gaps := Vector2(0.25, 0.08)
-) -> void:
-	var length := point(from).distance_to(point(to)) / pitch - gaps.y
-	var neck := length - half_width * 4.4
-	var outline := PackedVector2Array(
-		[
-			Vector2(minf(gaps.x, neck - 0.1), half_width),
-			Vector2(neck, half_width),
-			Vector2(neck, half_width * 2.9),
-			Vector2(length, 0)
-		]
-	)
-	for index: int in [2, 1, 0]:
-		outline.append(outline[index] * Vector2(1, -1))
-	var zoom := begin_pixels()
-	var angle := point(from).angle_to_point(point(to))
-	outline = Transform2D(angle, Vector2.ONE * pitch * zoom, 0, point(from) * zoom) * outline
-	draw_colored_polygon(outline, color)
-	outline.append(outline[0])
-	draw_polyline(outline, Color(color, color.a * 0.7), 0.5, true)
-	end_pixels()

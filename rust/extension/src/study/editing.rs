@@ -99,6 +99,14 @@ impl XiangqiStudy {
         string(String::from_utf8_lossy(&output.bytes))
     }
 
+    /// Another study with the same record and cursor.
+    #[func]
+    fn copy(&self) -> Gd<Self> {
+        let mut copy = Self::of(Default::default(), Vec::new());
+        copy.bind_mut().study = self.study.clone();
+        copy
+    }
+
     /// Whether it is a game of the library, which saving it there replaces.
     #[func]
     fn is_from_library(&self) -> bool {

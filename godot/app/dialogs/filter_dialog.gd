@@ -1,0 +1,51 @@
+class_name FilterDialog
+extends Dialog
+## Narrows the library. Each choice takes effect as it is made.
+
+var _openings := XiangqiDatabase.list_openings()
+
+
+static func open(owner_app: App) -> void:
+	owner_app.dialogs.push("filter")
+
+
+func _ready() -> void:
+	var filter := app.records.shelf.filter
+	for line: LineEdit in [%Player, %Event, %Dates]:
+		line.text = filter.get(line.name.to_lower(), "")
+	for choice: Choice in [%Side, %Result]:
+		choice.value = filter.get(choice.name.to_lower(), "")
+	_show_opening()
+
+
+func _narrow(value: String, criterion: String) -> void:
+	var fault := XiangqiDatabase.check_filter({criterion: value})
+	if criterion == "dates":
+		(%Fault as Label).text = fault
+		(%Fault as Label).visible = fault != ""
+	app.records.shelf.narrow({criterion: "" if fault else value})
+	_show_opening()
+
+
+func _show_opening() -> void:
+	var code: String = app.records.shelf.filter.get("opening", "")
+	(%Opening as Button).text = tr("Opening {code}").format({"code": code}) if code else tr("Any opening")
+
+
+func _choose_opening() -> void:
+	ListDialog.open(app, tr("Openings"), _openings.size() + 1, _describe, -1, _on_opening_chosen)
+
+
+func _describe(row: int) -> Dictionary:
+	if row == 0:
+		return {"title": tr("Any opening")}
+	return {"title": _openings[row - 1].code, "detail": _openings[row - 1].name}
+
+
+func _on_opening_chosen(row: int) -> void:
+	_narrow(_openings[row - 1].code if row else "", "opening")
+
+
+func _clear() -> void:
+	app.records.shelf.show_only({})
+	close()

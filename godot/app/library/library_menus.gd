@@ -1,0 +1,105 @@
+class_name LibraryMenus
+extends RefCounted
+## What can be done to the library's games. A menu keeps the games that it was opened for.
+
+var _app: App
+var _shelf: Shelf
+
+
+func _init(app: App) -> void:
+	_app = app
+	_shelf = app.records.shelf
+
+
+func for_adding() -> void:
+	var menu := _app.dialogs.menu(tr("Add games"))
+	menu.add("open", tr("Open a record"), _app.records.choose_files)
+	if not OS.has_feature("android"):
+		menu.add("library", tr("Import a folder"), _app.records.choose_folder)
+	menu.add("paste", tr("Paste a game or FEN"), _app.records.paste)
+
+
+func for_row(row: int) -> void:
+	var games := _shelf.games
+	var menu := _app.dialogs.menu(Words.one_line(Listing.game(games.get_row(row)).title))
+	menu.add("search", tr("Open"), _app.records.analyse.bind(games, row))
+	menu.add("puzzle", tr("Solve as puzzles from here"), _solve.bind(games, row))
+	_add_changes(menu, games.get_single(row))
+
+
+func for_selection() -> void:
+	var games := _shelf.games.get_selection()
+	_add_changes(_app.dialogs.menu(Listing.games(games.get_count())), games)
+
+
+## For all that is listed. [param select] starts a selection.
+func for_list(select: Callable) -> void:
+	var games := _shelf.games
+	var has_games := games != null and games.get_count() > 0
+	var collection := _shelf.collection()
+	var menu := _app.dialogs.menu(Words.one_line(collection.get("name", tr("Library"))))
+	menu.add("sort", tr("Sort"), _choose_order)
+	menu.add("right", tr("Select games"), select, has_games)
+	if collection and not collection.is_own:
+		var rename := NameDialog.open.bind(_app, tr("Rename"), collection.name, _shelf.rename)
+		menu.add("edit", tr("Rename"), rename)
+	if has_games:
+		menu.add("save", tr("Export these games"), _choose_format.bind(games))
+	if has_games and _shelf.filter and not _shelf.filter.has("deleted"):
+		menu.add("delete", tr("Delete these games"), _shelf.delete.bind(games))
+	menu.add("settings", tr("Settings"), SettingsDialog.open.bind(_app))
+
+
+func _add_changes(menu: MenuDialog, games: XiangqiGames) -> void:
+	if _shelf.filter.has("deleted"):
+		menu.add("undo", tr("Restore"), _shelf.restore.bind(games))
+		return
+	menu.add("open", tr("Move to a collection"), _choose_collection.bind(games))
+	menu.add("save", tr("Export"), _choose_format.bind(games))
+	menu.add("delete", tr("Delete"), _shelf.delete.bind(games))
+
+
+func _solve(games: XiangqiGames, row: int) -> void:
+	_app.to_puzzles().open(BookPuzzles.new(_app, games), row)
+
+
+func _choose_order() -> void:
+	var orders := {
+		"natural": tr("As filed"),
+		"newest": tr("Newest first"),
+		"oldest": tr("Oldest first"),
+		"red": tr("By Red's name"),
+		"black": tr("By Black's name"),
+		"opening": tr("By opening"),
+		"longest": tr("Longest first"),
+	}
+	var menu := _app.dialogs.menu(tr("Sort"))
+	for order: String in orders:
+		var icon := "right" if order == _shelf.order else "unchecked"
+		menu.add(icon, orders[order], _shelf.sort.bind(order))
+
+
+func _choose_collection(games: XiangqiGames) -> void:
+	var collections := _shelf.collections
+	var describe := func(row: int) -> Dictionary:
+		return {"title": collections[row - 1].name if row else tr("New collection")}
+	var create := func(new_name: String) -> void: _shelf.move(games, "", new_name)
+	var choose := func(row: int) -> void:
+		if row:
+			_shelf.move(games, collections[row - 1].id)
+		else:
+			NameDialog.open(_app, tr("New collection"), "", create)
+	ListDialog.open(_app, tr("Move to a collection"), collections.size() + 1, describe, -1, choose)
+
+
+func _choose_format(games: XiangqiGames) -> void:
+	var formats := {
+		"pgn": tr("Save as PGN"),
+		"pgn-gbk": tr("Save as PGN in GBK"),
+		"dhtmlxq": tr("Save as DhtmlXQ"),
+	}
+	var menu := _app.dialogs.menu(tr("Export"))
+	for format: String in formats:
+		var file := "%s.%s" % [_shelf.collection().get("name", "xiangqi"), Sharing.EXTENSIONS[format]]
+		var write := _shelf.export.bind(games, format)
+		menu.add("save", formats[format], _app.files.choose_destination.bind(tr("Export"), file, write))
