@@ -32,13 +32,15 @@ func _ready() -> void:
 	progress = Progress.new(storage)
 	preferences.changed.connect(_refresh_screen)
 	preferences.saved.connect(check_storage_soon)
-	if XiangqiGame.is_waiting(storage):
+	if FileAccess.file_exists(storage.get_network_file()):
+		to_network().resume()
+	elif XiangqiGame.is_waiting(storage):
 		to_play()
 	elif preferences.value("welcomed"):
 		to_home()
 	else:
 		_show("home/welcome")
-	if storage.has_draft():
+	if storage.has_draft() and screen is not NetworkScreen:
 		toast.offer(tr("You have an unsaved analysis."), tr("Open"), to_analysis)
 	var notices := storage.take_notices()
 	if notices:
@@ -84,9 +86,8 @@ func to_learn() -> void:
 	_show("learn/learn")
 
 
-## With [param keep_rows], the list stays narrowed to an import.
-func to_library(keep_rows := false) -> void:
-	(_show("library/library") as LibraryScreen).list(keep_rows)
+func to_library() -> void:
+	_show("library/library")
 
 
 func to_study() -> void:
@@ -95,6 +96,14 @@ func to_study() -> void:
 
 func to_play() -> PlayScreen:
 	return _show("play/play")
+
+
+func to_network() -> NetworkScreen:
+	return _show("network/network")
+
+
+func to_exercise() -> ExerciseScreen:
+	return _show("learn/exercise")
 
 
 func to_lesson() -> LessonScreen:
@@ -119,6 +128,11 @@ func game_under_way() -> PlayScreen:
 	return play if play and play.game.is_under_way() else null
 
 
+## False while another device waits on this one. No other screen may open then.
+func is_free() -> bool:
+	return screen is not NetworkScreen or not (screen as NetworkScreen).is_engaged()
+
+
 ## Closes the top dialog or leaves the screen. False if there is nothing to go back to.
 func back() -> bool:
 	if dialogs.is_open():
@@ -127,7 +141,7 @@ func back() -> bool:
 		toast.dismiss()
 	elif screen is HomeScreen or screen is WelcomeScreen:
 		return false
-	else:
+	elif not screen.go_back():
 		leave_screen()
 	return true
 
@@ -171,10 +185,10 @@ func _show(path: String) -> Screen:
 	if screen and screen != next:
 		screen.leave()
 		screen.hide()
-		if screen is not WelcomeScreen:
+		if screen is not WelcomeScreen and screen is not NetworkScreen:
 			_trail.append(screen)
 	# A game leads back to Home, where it can be taken up again.
-	if next.place != Frame.Place.NONE or next is PlayScreen:
+	if next.place != Frame.Place.NONE or next is TableScreen:
 		_trail.clear()
 	elif next in _trail:
 		_trail.resize(_trail.find(next))
@@ -200,13 +214,18 @@ func _on_back_request() -> void:
 
 
 func _shortcuts() -> Dictionary[String, Callable]:
-	return {
+	var keys: Dictionary[String, Callable] = {
+		"Ctrl+Comma": SettingsDialog.open.bind(self),
+		"Ctrl+Q": quit,
+		"F11": Display.toggle_fullscreen.bind(get_window()),
+	}
+	var elsewhere: Dictionary[String, Callable] = {
 		"M": to_home,
 		"Ctrl+N": NewGameDialog.open.bind(self),
 		"Ctrl+O": records.choose_files,
 		"Ctrl+V": records.paste,
 		"Ctrl+L": to_library,
-		"Ctrl+Comma": SettingsDialog.open.bind(self),
-		"Ctrl+Q": quit,
-		"F11": Display.toggle_fullscreen.bind(get_window()),
 	}
+	if is_free():
+		keys.merge(elsewhere)
+	return keys

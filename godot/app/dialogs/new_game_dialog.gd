@@ -40,12 +40,13 @@ func _first_side() -> String:
 
 func _show_choices() -> void:
 	var opponent: String = app.preferences.value("opponent")
-	var level := Opponents.chosen(app.preferences)
+	var level := Opponents.chosen(app)
 	_levels.visible = opponent == "computer"
 	_levels.columns = 12 if size.x >= 600 else 6
 	(%Seating as Control).visible = opponent == "person"
 	var words: Array = {
 		"computer": [Opponents.full_name(level), Opponents.description(level)],
+		"matched": [Opponents.full_name(level), tr("Follows your rating, game by game.")],
 		"person": [tr("Two players"), tr("Take turns on this device.")],
 		"engine":
 		[Words.one_line(app.preferences.value("engine_name")), tr("Your outside engine.")],

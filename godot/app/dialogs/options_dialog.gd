@@ -6,31 +6,30 @@ const CUSTOM := -1
 const CUSTOM_MINUTES := 20
 
 var _from_start := true
+var _is_network := false
 
 @onready var _clock: Choice = %Clock
 
 
-static func open(owner_app: App, from_start: bool) -> void:
-	(owner_app.dialogs.push("options") as OptionsDialog).show_for(from_start)
+static func open(owner_app: App, from_start: bool, is_network := false) -> void:
+	(owner_app.dialogs.push("options") as OptionsDialog).show_for(from_start, is_network)
 
 
-func _ready() -> void:
-	if _is_friend():
+func show_for(from_start: bool, is_network: bool) -> void:
+	_from_start = from_start
+	_is_network = is_network
+	if _is_friend() or is_network:
 		(%Handicap as Choice).setting = "friend_handicap"
 	_bind_settings()
 	var minutes: int = app.preferences.value("clock_minutes")
 	_clock.value = minutes if minutes in _clock.values else CUSTOM
 	(%Unequal as Button).set_pressed_no_signal(app.preferences.value("clock_minutes_black") > 0)
 	app.preferences.saved.connect(_show_relevant)
-
-
-func show_for(from_start: bool) -> void:
-	_from_start = from_start
 	_show_relevant()
 
 
 func _is_friend() -> bool:
-	return app.preferences.value("opponent") == "person"
+	return not _is_network and app.preferences.value("opponent") == "person"
 
 
 func _show_relevant() -> void:
@@ -45,7 +44,7 @@ func _show_relevant() -> void:
 		%Handicap: _from_start,
 		%Giver: has_handicap and not _is_friend(),
 		%FriendGiver: has_handicap and _is_friend(),
-		%Rules: _from_start and _is_friend(),
+		%Rules: _from_start and (_is_friend() or _is_network),
 	}
 	for control: Control in relevant:
 		control.visible = relevant[control]

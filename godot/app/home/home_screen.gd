@@ -17,22 +17,24 @@ func enter() -> void:
 
 func refresh() -> void:
 	var play := app.game_under_way()
-	var today := app.progress.puzzles[app.progress.todays_puzzle()]
-	var is_solved := app.progress.is_done(today)
+	var today := app.progress.journal.daily_puzzle().get_info()
+	var summary := app.progress.journal.get_summary()
 	app.preferences.dress(_hero.board)
 	if play:
 		_hero.show_position(play.board.get_fen(), play.board.flipped)
 		_hero.describe(tr("Your game"), play.title(), play.board.get_status_text())
 	else:
 		_hero.show_position(today.fen, today.side == "black")
+		var is_solved: bool = summary.is_daily_solved
 		var note := (
 			tr("Solved. A new one comes tomorrow.") if is_solved else Words.stars(today.grade)
 		)
+		if summary.streak > 0:
+			note += "\n" + Words.streak(summary.streak)
 		_hero.describe(tr("Today's puzzle"), Words.task(today), note)
-	var daily: Tile = %Daily
-	daily.visible = play != null
-	daily.detail = Words.task(today)
-	daily.is_done = is_solved
+	(%Daily as Tile).visible = play != null
+	LearnScreen.show_daily(%Daily, app.progress)
+	LearnScreen.show_due(%Due, app.progress)
 	(%Play as Button).text = tr("Continue") if play else tr("Play")
 	_show_progress()
 	_show_opponent()
@@ -56,7 +58,7 @@ func _show_progress() -> void:
 
 func _show_opponent() -> void:
 	var tile: Tile = %Opponent
-	var level := Opponents.chosen(app.preferences)
+	var level := Opponents.chosen(app)
 	(%Levels as LevelChoice).value = level if _machine() == "computer" else 0
 	tile.detail = Opponents.terms(app.preferences, _machine())
 	if _machine() == "engine":
@@ -70,7 +72,7 @@ func _show_opponent() -> void:
 func _machine() -> String:
 	var opponent: String = app.preferences.value("opponent")
 	var uses_engine: bool = opponent == "engine" and app.preferences.value("engine_path")
-	return opponent if uses_engine or opponent == "full" else "computer"
+	return opponent if uses_engine or opponent in ["full", "matched"] else "computer"
 
 
 ## With width to spare, the board stands beside the rest.
@@ -95,7 +97,11 @@ func _on_hero_pressed() -> void:
 
 
 func _solve_todays() -> void:
-	app.to_puzzles().open_built_in(app.progress.todays_puzzle())
+	app.to_puzzles().open_daily()
+
+
+func _solve_due() -> void:
+	app.to_puzzles().open_due()
 
 
 func _solve_next() -> void:
@@ -123,6 +129,10 @@ func _play() -> void:
 	else:
 		app.preferences.change("opponent", _machine())
 		app.to_play().start()
+
+
+func _play_on_two_devices() -> void:
+	app.dialogs.push("lobby")
 
 
 func _play_a_friend() -> void:

@@ -45,6 +45,7 @@ func _finish() -> void:
 
 func _learn() -> void:
 	_finish()
+	app.preferences.change("coach", true)
 	app.to_lesson().open(0)
 
 

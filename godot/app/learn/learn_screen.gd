@@ -1,16 +1,27 @@
 class_name LearnScreen
 extends Screen
-## The lessons and the puzzles, with how much of each is done.
-
-const TILE := preload("res://app/widgets/tile.tscn")
+## The lessons, the puzzles and the endings, with how much of each is done.
 
 
 static func show_puzzles(tile: Tile, progress: Progress) -> void:
-	var solved := progress.count_done(progress.puzzles)
+	var totals := progress.journal.get_totals()
 	tile.detail = Words.translate(
-		"Solved: {number} of {count}", {"number": solved, "count": progress.puzzles.size()}
+		"Solved: {number} of {count}", {"number": totals.solved, "count": totals.count}
 	)
-	tile.share = float(solved) / progress.puzzles.size()
+
+
+static func show_daily(tile: Tile, progress: Progress) -> void:
+	var summary := progress.journal.get_summary()
+	tile.is_done = summary.is_daily_solved
+	tile.detail = Words.task(progress.journal.daily_puzzle().get_info())
+	if tile.is_done:
+		tile.detail = Words.streak(summary.streak)
+
+
+static func show_due(tile: Tile, progress: Progress) -> void:
+	var due: int = progress.journal.get_summary().due
+	tile.visible = due > 0
+	tile.detail = Words.count("{count} that you missed is back.", "{count} that you missed are back.", due)
 
 
 func enter() -> void:
@@ -19,23 +30,18 @@ func enter() -> void:
 
 func refresh() -> void:
 	var lessons := XiangqiLesson.list_built_in()
-	for index in lessons.size():
-		if index == %Lessons.get_child_count():
-			%Lessons.add_child(TILE.instantiate())
-		var tile: Tile = %Lessons.get_child(index)
-		tile.title = lessons[index].title
-		tile.detail = lessons[index].summary
-		tile.is_done = app.progress.is_done(lessons[index])
-		tile.emblem.show_stone(app.preferences.look(), lessons[index].piece)
-		if not tile.pressed.is_connected(_open):
-			tile.pressed.connect(_open.bind(index))
-	var done := app.progress.count_done(lessons)
-	(%Count as Label).text = "%s · %s" % [tr("Lessons"), Words.share(done, lessons.size())]
-	(%Next as Button).text = tr("Next lesson") if done < lessons.size() else tr("Next puzzle")
+	for course: Course in [%Rules, %Basics, %Tactics, %Mates]:
+		course.show_lessons(lessons, app.progress, app.preferences.look())
+	var has_next := app.progress.first_open(lessons) >= 0
+	(%Next as Button).text = tr("Next lesson") if has_next else tr("Next puzzle")
 	show_puzzles(%Puzzles, app.progress)
-	var today := app.progress.puzzles[app.progress.todays_puzzle()]
-	(%Daily as Tile).detail = Words.task(today)
-	(%Daily as Tile).is_done = app.progress.is_done(today)
+	show_daily(%Daily, app.progress)
+	show_due(%Due, app.progress)
+	(%Book as Tile).visible = BookPuzzles.has_bookmark(app)
+	(%Book as Tile).detail = tr("Go on where you stopped.")
+	var endings := XiangqiExercise.list_endings()
+	(%Endgames as Tile).detail = Words.share(app.progress.count_done(endings), endings.size())
+	(%Progress as Tile).detail = tr("Ratings, results and weak spots")
 
 
 func _open(lesson: int) -> void:
@@ -54,4 +60,20 @@ func _solve_next() -> void:
 
 
 func _solve_todays() -> void:
-	app.to_puzzles().open_built_in(app.progress.todays_puzzle())
+	app.to_puzzles().open_daily()
+
+
+func _solve_due() -> void:
+	app.to_puzzles().open_due()
+
+
+func _resume_book() -> void:
+	BookPuzzles.resume(app)
+
+
+func _practise_endings() -> void:
+	app.to_exercise().open_next_ending()
+
+
+func _show_progress() -> void:
+	app.dialogs.push("progress").tree_exited.connect(refresh, CONNECT_DEFERRED)

@@ -67,7 +67,7 @@ func _show_state() -> void:
 	(%Count as Label).text = Words.share(state.step + 1, about.steps)
 	(%Faces as StonePicture).look = app.preferences.look("", _other_pieces())
 	# Only the lessons about one piece have a red one to stand for them.
-	(%Faces as StonePicture).visible = about.piece == about.piece.to_upper()
+	(%Faces as StonePicture).visible = about.course == "rules" and about.piece == about.piece.to_upper()
 	(%Faces as StonePicture).letters = about.piece + about.piece.to_lower()
 	(%Pieces as Button).text = tr("Pictures") if _other_pieces() == "pictures" else tr("Characters")
 	match state.remark:
@@ -80,7 +80,7 @@ func _show_state() -> void:
 			_speech.say(tr("Now you know why"), state.text, Speech.Mood.GOOD)
 		_:
 			_speech.say(tr("Not quite"), state.text, Speech.Mood.BAD)
-	var is_graduate: bool = state.finished and _index + 1 == lessons.size()
+	var is_graduate: bool = state.finished and _is_last_of_course()
 	_continue.text = (
 		tr("Play a game")
 		if is_graduate
@@ -98,8 +98,10 @@ func _show_state() -> void:
 func _go_on() -> void:
 	if lesson.next_step(_board):
 		_show_state()
-	elif XiangqiLesson.built_in(_index + 1):
+	elif not _is_last_of_course():
 		open(_index + 1)
+	elif XiangqiLesson.list_built_in()[_index].course != "rules":
+		app.to_play().start()
 	else:
 		var first_game := {
 			"opponent": "computer",
@@ -111,6 +113,11 @@ func _go_on() -> void:
 		for setting: String in first_game:
 			app.preferences.change(setting, first_game[setting])
 		app.to_play().start()
+
+
+func _is_last_of_course() -> bool:
+	var lessons := XiangqiLesson.list_built_in()
+	return _index + 1 == lessons.size() or lessons[_index + 1].course != lessons[_index].course
 
 
 func _hint() -> void:

@@ -2,6 +2,7 @@ class_name Commentary
 extends Object
 ## What the card beside the board says about a game.
 
+const OPENING_PLIES := 24
 
 ## To the player of [param side], or with none to both. [param note] is passing news.
 static func tell(speech: Speech, board: GameMain, side: String, note: String) -> void:
@@ -33,11 +34,7 @@ static func _tell_turn(speech: Speech, board: GameMain, side: String, note: Stri
 	var turn := board.get_turn()
 	var held := board.get_piece_at(board.get_selected_square()) if side in ["", turn] else ""
 	if side == turn:
-		var advice := (
-			speech.tr("Looking for a hint…")
-			if board.is_thinking()
-			else _advice(speech, board, held)
-		)
+		var advice := _advice(speech, board, held)
 		speech.say(
 			speech.tr("Your move"),
 			note if note else advice,
@@ -56,7 +53,9 @@ static func _advice(speech: Speech, board: GameMain, held: String) -> String:
 	if board.get_arrows():
 		return speech.tr("The arrow shows a good move.")
 	if not held:
-		return speech.tr("Tap a piece, then a point.") if board.get_viewed_ply() < 2 else ""
+		if board.get_viewed_ply() < 2:
+			return speech.tr("Tap a piece, then a point.")
+		return Words.opening(board.get_opening()) if board.get_viewed_ply() <= OPENING_PLIES else ""
 	var pieces := {
 		"K": speech.tr("General: one step, inside the palace."),
 		"A": speech.tr("Advisor: one diagonal step, inside the palace."),

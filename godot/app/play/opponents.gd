@@ -26,8 +26,12 @@ static func on_board(board: GameMain) -> int:
 	return FULL if board.full_strength else board.level
 
 
-static func chosen(preferences: Preferences) -> int:
-	return FULL if preferences.value("opponent") == "full" else preferences.value("level")
+static func chosen(app: App) -> int:
+	var opponent: String = app.preferences.value("opponent")
+	var even: float = app.progress.journal.get_summary().strength if opponent == "matched" else 0.0
+	if even > 0:
+		return roundi(even)
+	return FULL if opponent == "full" else app.preferences.value("level")
 
 
 static func face(level: int) -> Texture2D:
@@ -78,15 +82,15 @@ static func description(level: int) -> String:
 ## The side, handicap and clock of the next game against [param opponent], in one line.
 static func terms(preferences: Preferences, opponent: String, from_start := true) -> String:
 	var parts := PackedStringArray()
-	var is_friend := opponent == "person"
-	if not is_friend:
+	var is_friend := opponent in ["person", "network"]
+	if opponent != "person":
 		var sides := {
 			"red": Words.translate("You play Red"),
 			"black": Words.translate("You play Black"),
 			"random": Words.translate("Either side")
 		}
 		parts.append(sides[preferences.value("side")])
-	elif from_start and preferences.value("rule_set") == "capture":
+	if is_friend and from_start and preferences.value("rule_set") == "capture":
 		parts.append(Words.translate("Take the general"))
 	if from_start and preferences.value("friend_handicap" if is_friend else "handicap") != "none":
 		parts.append(Words.translate("Handicap"))
@@ -94,7 +98,7 @@ static func terms(preferences: Preferences, opponent: String, from_start := true
 	if minutes == "0":
 		parts.append(Words.translate("No clock"))
 	else:
-		if is_friend and preferences.value("clock_minutes_black") > 0:
+		if opponent == "person" and preferences.value("clock_minutes_black") > 0:
 			minutes += " / %d" % preferences.value("clock_minutes_black")
 		var facts := {"minutes": minutes, "seconds": preferences.value("clock_increment")}
 		parts.append(Words.translate("{minutes} min + {seconds} s", facts))

@@ -1,23 +1,16 @@
 class_name PlayScreen
-extends Screen
+extends TableScreen
 ## The game in progress, against the computer or a friend. It is saved at every change.
 
-## The heights of the panel from which it shows the move list, and the steps under that.
-const STRIP_PANEL := 190.0
-const ROOMY_PANEL := 380.0
 const PLAY_ICON := preload("res://app/icons/play.svg")
 const PAUSE_ICON := preload("res://app/icons/pause.svg")
 
 var game: XiangqiGame
 
-var _names := PackedStringArray()
-var _pieces := ""
+var _mentor: Mentor
 var _saved_second := -1
 var _note := ""
 
-@onready var board: GameMain = %Board
-@onready var _moves: MoveList = %Moves
-@onready var _bars: Array[PlayerBar] = [%Near, %Far]
 @onready var _ends: Array[TableEnd] = [%NearEnd, %FarEnd]
 
 
@@ -28,13 +21,17 @@ static func show_pause(button: Button, of: GameMain) -> void:
 
 
 func _ready() -> void:
-	_moves.describe = _describe_move
+	super()
+	_mentor = Mentor.new(self, board)
 	game = XiangqiGame.open(app.storage, board)
 	board.resume(app.storage)
 	board.game_changed.connect(_on_game_changed)
 	board.changed.connect(_show_state)
+	board.move_played.connect(_on_move_played)
+	_mentor.changed.connect(_hold)
+	_mentor.changed.connect(_show_state)
 	app.preferences.saved.connect(_use_engine)
-	app.dialogs.changed.connect(_hold_clock_for_dialogs)
+	app.dialogs.changed.connect(_hold)
 	app.files.opened.connect(_pause_for_file_dialog)
 
 
@@ -44,7 +41,7 @@ func _notification(what: int) -> void:
 
 
 func enter() -> void:
-	board.suspended = false
+	_hold()
 	Keys.focus(board)
 
 
@@ -94,9 +91,10 @@ func title() -> String:
 	return tr("Against {name}").format({"name": _player_name(Words.other(own))})
 
 
-## Nobody should lose on time while the other reads a question.
-func _hold_clock_for_dialogs() -> void:
-	board.suspended = not visible or app.dialogs.is_open() and board.clock_base > 0
+## Nobody should lose on time while the other reads a question, or the coach's warning.
+func _hold() -> void:
+	var is_reading := app.dialogs.is_open() and board.clock_base > 0
+	board.suspended = not visible or is_reading or _mentor.is_holding()
 
 
 ## The system's dialog need not say when it closes, so the players resume the game themselves.
@@ -130,27 +128,17 @@ func _player_name(side: String) -> String:
 	return Words.player(game.get_player_name(side))
 
 
-## The near side, then the far one.
-func _sides() -> PackedStringArray:
-	return ["black", "red"] if board.flipped else ["red", "black"]
-
-
-func _name_moves() -> void:
-	_names = board.get_moves(app.preferences.notation())
-	_pieces = board.get_move_pieces()
-
-
-func _describe_move(ply: int) -> Dictionary:
-	var skipped := int(board.get_first_side() == "black")
-	return {
-		"name": _names[ply - 1], "piece": _pieces[ply - 1], "number": ceili((ply + skipped) / 2.0)
-	}
-
-
 func _on_game_changed() -> void:
 	_name_moves()
 	_note = ""
+	_mentor.forget()
 	_save()
+
+
+func _on_move_played(_iccs: String) -> void:
+	var own := game.get_own_side()
+	if app.preferences.value("coach") and own and board.get_turn() != own and not board.get_result():
+		_mentor.weigh(own, app.preferences.notation())
 
 
 func _show_state() -> void:
@@ -164,39 +152,29 @@ func _show_state() -> void:
 			_ends[index].show_side(board, _sides()[index], _rematch_label())
 		else:
 			_bars[index].show_player(board, _sides()[index], _player_name(_sides()[index]))
-	Commentary.tell(%Speech, board, game.get_own_side(), _note)
-	_moves.look = board.board_theme
-	_moves.show_moves(_names.size(), board.get_viewed_ply(), board.get_first_side() == "black")
-	_fit_panel()
+	var is_warning := not _mentor.warning.is_empty() and board.get_viewed_ply() == _names.size()
+	(%Sketch as Sketch).shapes = Sketch.refute(_mentor.warning) if is_warning else PackedStringArray()
+	if is_warning:
+		(%Speech as Speech).say("", _mentor.warning.text, Speech.Mood.BAD)
+		(%Speech as Speech).show_icon("learn")
+	else:
+		Commentary.tell(%Speech, board, game.get_own_side(), _note if _note else _mentor.note)
+	_show_moves()
 	_show_tools()
-	Display.keep_awake(board.get_running_clock() != "")
-
-
-func _fit_panel() -> void:
-	var height := (%Layout as BoardLayout).panel_height()
-	var is_over := board.get_result() != ""
-	var is_roomy := height >= ROOMY_PANEL
-	var speech: Speech = %Speech
-	(%Near as Control).visible = (
-		height >= STRIP_PANEL + 60
-		or not is_over and (height >= STRIP_PANEL or board.clock_base > 0)
-	)
-	(%Sheet as Control).visible = height >= STRIP_PANEL or not is_over and board.clock_base == 0
-	(%Steps as Control).visible = is_roomy
-	(%Sheet as Control).size_flags_vertical = SIZE_EXPAND_FILL if is_roomy else SIZE_FILL
-	speech.size_flags_vertical = SIZE_FILL if is_roomy else SIZE_EXPAND_FILL
-	speech.custom_minimum_size.y = (150.0 if is_over else 104.0) if is_roomy else 0.0
-	# Beside the board, each player's bar is at that player's end.
-	%Panel.move_child(%Near, -1 if is_roomy else 0)
 
 
 func _show_tools() -> void:
 	var step := game.get_next_step()
-	for tool: Button in [%Undo, %Hint, %New, %Flip]:
-		tool.visible = step == ""
+	var is_warning := not _mentor.warning.is_empty()
+	for tool: Button in [%Why, %PlayOn, %TakeBack]:
+		tool.visible = is_warning
+	for tool: Button in [%Undo, %Hint, %New]:
+		tool.visible = step == "" and not is_warning
+	(%More as Button).visible = not is_warning
 	(%Undo as Button).disabled = not board.can_undo()
 	show_pause(%Pause, board)
-	(%Flip as Button).visible = step == "" and board.clock_base == 0
+	(%Pause as Button).visible = (%Pause as Button).visible and not is_warning
+	(%Flip as Button).visible = (%Undo as Button).visible and board.clock_base == 0
 	var labels := {
 		"review": tr("Review"), "rematch": _rematch_label(), "promotion": tr("Next level")
 	}
@@ -211,8 +189,8 @@ func _rematch_label() -> String:
 
 
 func _on_clock_ticked() -> void:
+	super()
 	for index in 2:
-		_bars[index].clock.show_time(board, _sides()[index])
 		_ends[index].show_time(board, _sides()[index])
 	var second := floori(Time.get_ticks_msec() / 1000.0)
 	if second != _saved_second and game.is_under_way():
@@ -265,13 +243,18 @@ func _undo() -> void:
 	board.undo()
 
 
-func _view(ply: int) -> void:
-	board.view_ply(ply)
-
-
 func _hint() -> void:
-	if board.get(board.get_turn() + "_player") == "person":
-		board.request_hint()
+	if board.get(board.get_turn() + "_player") == "person" and not board.get_result():
+		board.view_ply(_names.size())
+		_mentor.hint()
+
+
+func _play_on() -> void:
+	_mentor.forget()
+
+
+func _show_why() -> void:
+	LineDialog.open(app, _mentor.warning, board.flipped)
 
 
 func _flip() -> void:

@@ -1,14 +1,12 @@
 class_name PuzzlesScreen
 extends Screen
-## Puzzles: the built-in ones, the library's compositions, or the mistakes of a reviewed game.
-
-enum Source { BUILT_IN, LIBRARY, RETRIES }
+## One puzzle at a time, from any [PuzzleSource].
 
 var puzzle: XiangqiPuzzle
 
-var _source := Source.BUILT_IN
-var _retries: Array[XiangqiPuzzle] = []
-var _index := 0
+var _source: PuzzleSource
+## Why there is no puzzle.
+var _trouble := ""
 var _verdict := ""
 
 @onready var _board: GameMain = %Board
@@ -32,61 +30,44 @@ func enter() -> void:
 
 func refresh() -> void:
 	app.preferences.dress(_board)
-	_show_state()
+	if _source:
+		_show_state()
 
 
 func shortcuts() -> Dictionary[String, Callable]:
 	return {"H": _hint, "R": _restart, "N": _next}
 
 
-func open_built_in(index: int) -> void:
-	_source = Source.BUILT_IN
-	_load(index)
-
-
-func open_next() -> void:
-	open_built_in(maxi(app.progress.first_open(app.progress.puzzles), 0))
-
-
-func open_row(row: int) -> void:
-	_source = Source.LIBRARY
+func open(source: PuzzleSource, row := 0) -> void:
+	if _source:
+		_source.fetched.disconnect(_begin)
+	_source = source
+	_source.fetched.connect(_begin)
 	_load(row)
 
 
-func open_retries(retries: Array[XiangqiPuzzle]) -> void:
-	_source = Source.RETRIES
-	_retries = retries
-	_load(0)
+func open_next(theme := "") -> void:
+	var source := ThemedPuzzles.new(app)
+	open(source, maxi(source.row_of(theme), 0))
 
 
-func _count() -> int:
-	if _source == Source.LIBRARY:
-		return app.records.library.get_row_count()
-	return _retries.size() if _source == Source.RETRIES else app.progress.puzzles.size()
+func open_daily() -> void:
+	open(ThemedPuzzles.new(app, true))
 
 
-func _load(index: int) -> void:
-	_index = index
-	match _source:
-		Source.BUILT_IN:
-			_begin(XiangqiPuzzle.built_in(index))
-		Source.RETRIES:
-			_begin(_retries[index])
-		Source.LIBRARY:
-			_begin(null)
-			app.records.read(index, _begin_composition)
+func open_due() -> void:
+	var due := app.progress.journal.due_puzzles()
+	open(ListedPuzzles.new(app, due, false) if due else ThemedPuzzles.new(app))
 
 
-func _begin_composition(study: XiangqiStudy) -> void:
-	if _source == Source.LIBRARY:
-		_begin(XiangqiPuzzle.from_study(study))
-		if not puzzle:
-			_board.show_study(study)
-			_speech.say("", tr("This position cannot be played."), Speech.Mood.BAD)
+func _load(row: int) -> void:
+	_begin(null, "")
+	_source.go_to(row)
 
 
-func _begin(next: XiangqiPuzzle) -> void:
+func _begin(next: XiangqiPuzzle, trouble: String) -> void:
 	puzzle = next
+	_trouble = trouble
 	_restart()
 
 
@@ -102,23 +83,18 @@ func _restart() -> void:
 
 func _show_state() -> void:
 	var info := puzzle.get_info() if puzzle else {"grade": 0}
-	var title := (
-		tr("Mistake {number} of {count}")
-		if _source == Source.RETRIES
-		else tr("Puzzle {number} of {count}")
-	)
-	(%Title as Label).text = title.format({"number": _index + 1, "count": _count()})
+	(%Title as Label).text = _source.title()
 	(%Count as Label).text = Words.stars(info.grade)
-	var is_last := _index + 1 >= _count()
+	var is_last := not _source.has_next()
 	var next: Button = %Continue
 	next.text = tr("Done") if is_last else tr("Next puzzle") if _verdict == "solved" else tr("Skip")
 	next.theme_type_variation = &"PrimaryButton" if _verdict == "solved" else &"SecondaryButton"
-	(%Overview as RowList).show_rows(_count(), _describe, _index)
+	(%Overview as RowList).show_rows(_source.count(), _source.describe, _source.row)
 	(%Hint as Button).disabled = _verdict in ["solved", "lost"] or not puzzle
 	if puzzle:
 		_speak(info)
 	else:
-		_speech.say(tr("Opening…"))
+		_speech.say("" if _trouble else tr("Opening…"), _trouble)
 		_speech.show_icon("puzzle")
 
 
@@ -126,7 +102,8 @@ func _speak(info: Dictionary) -> void:
 	var task := Words.task(info)
 	match _verdict:
 		"wrong":
-			_speech.say(tr("That is not it"), task, Speech.Mood.BAD)
+			var refutation := puzzle.get_refutation()
+			_speech.say(tr("That is not it"), refutation if refutation else task, Speech.Mood.BAD)
 		"slow":
 			_speech.say(
 				tr("Too slow"), tr("That wins too, but there is a faster mate."), Speech.Mood.BAD
@@ -136,18 +113,20 @@ func _speak(info: Dictionary) -> void:
 		"lost":
 			_speech.say(tr("The defence has held"), tr("Restart to try again."), Speech.Mood.BAD)
 		"solved":
+			var solves := {
+				"clean": tr("Solved!"),
+				"hinted": tr("Solved with a hint"),
+				"failed": tr("Solved at last"),
+			}
+			var facts := puzzle.get_themes()
+			if _source is ThemedPuzzles:
+				facts.append(_source.background())
 			var gain := tr("Whatever the reply, you come out ahead.") if info.goal == "gain" else ""
-			_speech.say(tr("Solved!"), gain, Speech.Mood.GOOD, _board.get_mate().get("text", ""))
+			var detail := " · ".join(facts) if facts else gain
+			_speech.say(solves[puzzle.get_solve()], detail, Speech.Mood.GOOD)
 		_:
-			_speech.say(task, _background())
+			_speech.say(task, _source.background())
 			_speech.emblem.show_stone(_board.board_theme, Words.general(info.side))
-
-
-func _background() -> String:
-	if _source == Source.LIBRARY:
-		return Words.one_line(app.records.library.get_row(_index).get("event", "")).left(80)
-	var played := puzzle.get_played(app.preferences.notation())
-	return tr("The move played was {move}.").format({"move": played}) if played else ""
 
 
 func _on_move_played(_iccs: String) -> void:
@@ -164,9 +143,8 @@ func _on_move_rejected(_iccs: String, reason: String) -> void:
 func _apply(verdict: String) -> void:
 	_verdict = verdict
 	app.chimes.ring(verdict in ["right", "solved"])
-	if verdict == "solved" and puzzle.get_info().id:
-		app.storage.mark_done(puzzle.get_info().id)
-		app.check_storage_soon()
+	app.progress.journal.record(puzzle)
+	app.check_storage_soon()
 	_show_state()
 	if verdict == "solved":
 		Keys.focus(%Continue)
@@ -178,37 +156,16 @@ func _hint() -> void:
 
 
 func _next() -> void:
-	if _index + 1 < _count():
-		_load(_index + 1)
+	if _source.has_next():
+		_begin(null, "")
+		_source.go_on()
 	else:
 		app.leave_screen()
 
 
 func _analyse() -> void:
-	if _source == Source.RETRIES:
-		app.to_analysis().show_reviewed(_board.get_viewed_ply())
-		return
-	var study := XiangqiStudy.from_board(_board, {})
-	study.go_to(_board.get_viewed_ply())
-	app.to_analysis().open(study, _board.flipped)
+	_source.analyse(_board)
 
 
 func _show_list() -> void:
-	var headings := [tr("Puzzles"), tr("Library"), tr("Retry my mistakes")]
-	ListDialog.open(app, headings[_source], _count(), _describe, _index, _load)
-
-
-func _describe(row: int) -> Dictionary:
-	var described := {"title": tr("Puzzle {number}").format({"number": row + 1}), "ink": &"good"}
-	if _source == Source.LIBRARY:
-		var game := app.records.library.get_row(row)
-		described.detail = game.get("event", "")
-		described.badge = "✓" if game and app.storage.is_done(game.puzzle_id) else ""
-	else:
-		var info := (
-			app.progress.puzzles[row] if _source == Source.BUILT_IN else _retries[row].get_info()
-		)
-		described.title += "  " + "★".repeat(info.grade)
-		described.detail = Words.task(info)
-		described.badge = "✓" if app.progress.is_done(info) else ""
-	return described
+	ListDialog.open(app, _source.heading(), _source.count(), _source.describe, _source.row, _load)

@@ -2,23 +2,14 @@ class_name Progress
 extends RefCounted
 ## How far the player has come through the lessons and the puzzles.
 
-const DAY_SECONDS := 86_400
-## Has no factor in common with the number of daily puzzles, so each comes up in turn.
-const DAILY_STRIDE := 37
-## The day's puzzle is one of the easiest so many.
-const DAILY_PUZZLES := 200
-
-var puzzles: Array[Dictionary]:
-	get:
-		if puzzles.is_empty():
-			puzzles = XiangqiPuzzle.list_built_in()
-		return puzzles
+var journal: XiangqiProgress
 
 var _storage: XiangqiStorage
 
 
 func _init(storage: XiangqiStorage) -> void:
 	_storage = storage
+	journal = XiangqiProgress.open(storage)
 
 
 func is_done(item: Dictionary) -> bool:
@@ -38,6 +29,7 @@ func has_beaten(level: int) -> bool:
 	return _storage.is_done("level-%d" % level)
 
 
-func todays_puzzle() -> int:
-	var midnight := Time.get_unix_time_from_datetime_dict(Time.get_date_dict_from_system())
-	return posmod(floori(float(midnight) / DAY_SECONDS) * DAILY_STRIDE, DAILY_PUZZLES)
+## The latest rating for "play" or "puzzles"; 0 before the first.
+func rating(kind: String) -> int:
+	var history: PackedFloat32Array = journal.get_summary()[kind]
+	return roundi(history[-1]) if history else 0

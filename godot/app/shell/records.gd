@@ -34,6 +34,8 @@ func choose_folder() -> void:
 func open_files(paths: PackedStringArray) -> void:
 	if app.is_free():
 		_import(shelf.database.import_files(paths))
+	else:
+		app.toast.say(tr("Finish this game first."))
 
 
 func paste() -> void:

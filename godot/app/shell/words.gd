@@ -86,5 +86,9 @@ static func stars(grade: int) -> String:
 	return "★".repeat(grade) + "☆".repeat(5 - grade) if grade else ""
 
 
+static func streak(days: int) -> String:
+	return count("Streak: {count} day", "Streak: {count} days", days)
+
+
 static func share(done: int, count: int) -> String:
 	return translate("{number} of {count}", {"number": done, "count": count})

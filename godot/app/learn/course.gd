@@ -1,0 +1,41 @@
+@tool
+class_name Course
+extends VBoxContainer
+## The lessons of one course, under its name.
+
+## By its place among all the lessons.
+signal chosen(lesson: int)
+
+const TILE := preload("res://app/widgets/tile.tscn")
+
+@export var title := ""
+@export var course := ""
+
+var _heading := Label.new()
+var _tiles := Tiles.new()
+
+
+func _ready() -> void:
+	_heading.theme_type_variation = &"Section"
+	_heading.text = title
+	_tiles.add_theme_constant_override(&"h_separation", 8)
+	_tiles.add_theme_constant_override(&"v_separation", 8)
+	add_child(_heading)
+	add_child(_tiles)
+
+
+func show_lessons(all: Array[Dictionary], progress: Progress, look: BoardTheme) -> void:
+	var own: Array[Dictionary] = all.filter(
+		func(lesson: Dictionary) -> bool: return lesson.course == course
+	)
+	_heading.text = "%s · %s" % [tr(title), Words.share(progress.count_done(own), own.size())]
+	for index in own.size():
+		if index == _tiles.get_child_count():
+			var added: Tile = TILE.instantiate()
+			added.pressed.connect(chosen.emit.bind(all.find(own[index])))
+			_tiles.add_child(added)
+		var tile: Tile = _tiles.get_child(index)
+		tile.title = own[index].title
+		tile.detail = own[index].summary
+		tile.is_done = progress.is_done(own[index])
+		tile.emblem.show_stone(look, own[index].piece)

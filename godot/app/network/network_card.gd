@@ -1,0 +1,74 @@
+class_name NetworkCard
+extends RefCounted
+## What the card says in a game with another device, and which choices go with it.
+
+var _speech: Speech
+var _link: XiangqiNetworkGame
+var _state: Dictionary
+
+
+func _init(speech: Speech, link: XiangqiNetworkGame) -> void:
+	_speech = speech
+	_link = link
+	_state = link.state.duplicate()
+	_state.name = _state.name if _state.name else tr("Your friend")
+
+
+## Returns up to two choices, the chief one last; none in the run of play.
+func tell(note: String) -> PackedStringArray:
+	if not _state.side or _state.phase == "failed":
+		return _tell_before()
+	if _state.phase == "left" or _state.phase == "lost":
+		return _tell_absence()
+	if _state.offer and not _state.is_own_offer:
+		var offers := {
+			"draw": tr("{name} offers a draw."),
+			"undo": tr("{name} asks to take a move back."),
+			"rematch": tr("{name} offers a rematch."),
+		}
+		_say(offers[_state.offer].format(_state), "", "people")
+		return ["decline", "accept"]
+	if _state.is_over and note:
+		_say(_link.board.get_status_text(), note, "people")
+	else:
+		Commentary.tell(_speech, _link.board, _state.side, note)
+	if _state.is_over:
+		return ["review"] if _state.offer else ["review", "rematch"]
+	return []
+
+
+func _tell_before() -> PackedStringArray:
+	if _state.phase == "failed":
+		_speech.say("", _state.trouble, Speech.Mood.BAD)
+		return ["done"]
+	if _state.is_host and _state.is_other:
+		_say(tr("{name} wants to play.").format(_state), "", "people")
+		return ["refuse", "admit"]
+	if _state.is_host and _link.get_code():
+		var where := {"code": _link.get_code(), "address": _link.get_address()}
+		var advice := tr("On the other device, choose Two devices. The address is {address}.")
+		_say(tr("Code: {code}").format(where), advice.format(where))
+	elif _state.is_host:
+		_say(tr("No network"), tr("Join a Wi-Fi network or start a hotspot, then host again."))
+	elif _state.phase == "asking":
+		_say(tr("Waiting for {name} to accept…").format(_state), "")
+	else:
+		_say(tr("Connecting…"), LobbyDialog.advice() if _state.is_slow else "")
+	return ["cancel"]
+
+
+func _tell_absence() -> PackedStringArray:
+	if _state.is_over:
+		_say(_link.board.get_status_text(), tr("{name} has left.").format(_state), "flag")
+	elif _state.phase == "left":
+		_say(tr("{name} has left.").format(_state), tr("Your unfinished game is in the library."))
+	else:
+		var advice := tr("The game is saved, and goes on when both are back. Wait, or leave.")
+		_say(tr("Reconnecting…"), advice)
+		return ["leave"]
+	return ["done", "review"]
+
+
+func _say(headline: String, detail: String, icon := "network") -> void:
+	_speech.say(headline, detail)
+	_speech.show_icon(icon)

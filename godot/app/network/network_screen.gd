@@ -1,0 +1,181 @@
+class_name NetworkScreen
+extends TableScreen
+## A game with another device, from the wait for a guest to the rematch.
+
+## What the two large buttons do now.
+var _actions: Array[Callable] = []
+var _own_offer := ""
+var _note := ""
+
+@onready var link: XiangqiNetworkGame = %Link
+
+
+func _ready() -> void:
+	super()
+	link.save_path = app.storage.get_network_file()
+
+
+func enter() -> void:
+	Keys.focus(board)
+
+
+func leave() -> void:
+	_file()
+	link.leave()
+	Display.keep_awake(false)
+
+
+func refresh() -> void:
+	link.player_name = app.preferences.value("player_name")
+	_name_moves()
+	app.preferences.dress(board)
+
+
+func go_back() -> bool:
+	if is_engaged():
+		_ask_to_leave()
+	return is_engaged()
+
+
+func shortcuts() -> Dictionary[String, Callable]:
+	return _moves.step_keys()
+
+
+func host() -> void:
+	board.prepare_to_host(app.storage)
+	_begin(link.host())
+
+
+func join(address: String) -> void:
+	board.clock_base = 0
+	board.new_game()
+	_begin(link.join(address))
+
+
+func resume() -> void:
+	_begin(link.resume())
+
+
+## Whether a game is running, or waits for the other device to return.
+func is_engaged() -> bool:
+	return link.state.get("phase") in ["playing", "lost"] and not link.state.is_over
+
+
+func _begin(error: String) -> void:
+	if error:
+		app.to_home()
+		_warn(error)
+
+
+func _warn(message: String) -> void:
+	app.toast.warn(message)
+
+
+func _file() -> XiangqiStudy:
+	app.check_storage_soon()
+	return link.session.to_study(app.storage) if link.session else null
+
+
+func _on_game_changed() -> void:
+	_name_moves()
+	_note = ""
+	if link.state.get("side"):
+		board.flipped = link.state.side == "black"
+
+
+func _on_link_changed() -> void:
+	var state := link.state
+	if not state:
+		return
+	if state.phase != "playing" or state.is_over:
+		_file()
+	if _own_offer and not state.offer and _note:
+		_note = tr("Your offer was declined.")
+	_own_offer = state.offer if state.is_own_offer else ""
+	if state.offer and not state.is_own_offer or state.phase == "hosting" and state.is_other:
+		app.dialogs.close_all()
+		app.chimes.ring(true)
+	_show_state()
+
+
+func _show_state() -> void:
+	if not is_node_ready() or not link.state or _names.size() < board.get_viewed_ply():
+		return
+	var own: String = link.state.side if link.state.side else _sides()[0]
+	for index in 2:
+		var side := _sides()[index]
+		var other: String = link.state.name if link.state.side else ""
+		var player := link.player_name if side == own else other
+		_bars[index].show_player(board, side, player if player else Words.side(side))
+	var choices := NetworkCard.new(%Speech, link).tell(_note)
+	_show_moves()
+	_show_tools(choices)
+	Display.keep_awake(not link.state.is_over and link.state.phase not in ["left", "failed"])
+
+
+func _show_tools(choices: PackedStringArray) -> void:
+	var known := {
+		"admit": [tr("Accept"), link.admit.bind(true)],
+		"refuse": [tr("Decline"), link.admit.bind(false)],
+		"accept": [tr("Accept"), link.answer.bind(true)],
+		"decline": [tr("Decline"), link.answer.bind(false)],
+		"cancel": [tr("Cancel"), app.to_home],
+		"done": [tr("Done"), app.to_home],
+		"leave": [tr("Leave the game"), _ask_to_leave],
+		"review": [tr("Review"), _review],
+		"rematch": [tr("Rematch,\ncolours swapped"), _offer.bind("rematch")],
+	}
+	var buttons: Array[Button] = [%Secondary, %Primary]
+	_actions.clear()
+	for index in 2:
+		buttons[index].visible = index < choices.size()
+		if index < choices.size():
+			buttons[index].text = known[choices[index]][0]
+			_actions.append(known[choices[index]][1])
+	for tool: Button in [%Resign, %Draw, %Undo]:
+		tool.visible = choices.is_empty()
+	(%Draw as Button).disabled = link.state.offer != ""
+	(%Undo as Button).disabled = link.state.offer != "" or not board.can_undo()
+
+
+func _on_secondary_pressed() -> void:
+	_actions[0].call()
+
+
+func _on_primary_pressed() -> void:
+	_actions[1].call()
+
+
+func _offer(offer: String) -> void:
+	if link.offer(offer):
+		_note = tr("Waiting for an answer…")
+		_show_state()
+
+
+func _resign() -> void:
+	var side: String = link.state.side
+	var question := tr("Does {side} give up this game?").format({"side": Words.side(side)})
+	app.dialogs.confirm(tr("Resign"), question, tr("Resign"), board.resign.bind(side))
+
+
+func _ask_to_leave() -> void:
+	var text := tr("The game ends here, with no result. It stays in your library.")
+	app.dialogs.confirm(tr("Leave the game"), text, tr("Leave"), app.to_home)
+
+
+func _review() -> void:
+	var study := _file()
+	var side: String = link.state.side
+	if study:
+		var analysis := app.to_analysis()
+		analysis.open(study, board.flipped)
+		analysis.review(side)
+	else:
+		app.to_home()
+
+
+func _show_more() -> void:
+	var menu := app.dialogs.menu(tr("This game"))
+	menu.add("flip", tr("Flip the board"), func() -> void: board.flipped = not board.flipped)
+	menu.add("close", tr("Leave the game"), _ask_to_leave if is_engaged() else app.to_home)
+	menu.add("settings", tr("Settings"), _show_settings)
