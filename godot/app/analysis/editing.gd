@@ -19,7 +19,9 @@ func _init(app: App, study: XiangqiStudy) -> void:
 func show_menu() -> void:
 	var has_move := _study.get_ply() > 0
 	var menu := _app.dialogs.menu(tr("Edit the game"))
-	menu.add("tags", tr("Players and event"), TagsDialog.open.bind(_app, _study.get_tags(), _set_tag))
+	menu.add(
+		"tags", tr("Players and event"), TagsDialog.open.bind(_app, _study.get_tags(), _set_tag)
+	)
 	menu.add("alert", tr("Mark this move"), _choose_glyph, has_move)
 	menu.add("edit", tr("Draw arrows and circles"), _choose_pen)
 	menu.add("promote", tr("Make this the main line"), _promote, not _study.is_on_main_line())
@@ -103,7 +105,9 @@ func _set_glyph(glyph: int) -> void:
 
 
 func _choose_pen() -> void:
-	var pens := {"G": tr("Green pen"), "R": tr("Red pen"), "B": tr("Blue pen"), "Y": tr("Orange pen")}
+	var pens := {
+		"G": tr("Green pen"), "R": tr("Red pen"), "B": tr("Blue pen"), "Y": tr("Orange pen")
+	}
 	var menu := _app.dialogs.menu(tr("Draw arrows and circles"))
 	for color: String in pens:
 		menu.add("edit", pens[color], pen_taken.emit.bind(color))

@@ -29,14 +29,18 @@ func _init() -> void:
 func _draw() -> void:
 	var part := Rect2(size.x * (1 - BAR_SHARE), (size.y - BAR_HEIGHT) / 2, 0, BAR_HEIGHT)
 	var counted := Rect2(0, part.position.y, part.position.x - 8, BAR_HEIGHT)
-	_write(str(move.games), counted, get_theme_color(&"muted", &"Palette"), HORIZONTAL_ALIGNMENT_RIGHT)
+	_write(
+		str(move.games), counted, get_theme_color(&"muted", &"Palette"), HORIZONTAL_ALIGNMENT_RIGHT
+	)
 	var decided: float = maxi(move.red + move.draws + move.black, 1)
 	for result in FILLS:
 		part.size.x = (size.x * BAR_SHARE - 8) * move[result] / decided
 		draw_rect(part, FILLS[result])
 		if part.size.x >= 30:
 			var ink := Color.BLACK if result == "draws" else Color.WHITE
-			_write("%.0f%%" % (100 * move[result] / decided), part, ink, HORIZONTAL_ALIGNMENT_CENTER)
+			_write(
+				"%.0f%%" % (100 * move[result] / decided), part, ink, HORIZONTAL_ALIGNMENT_CENTER
+			)
 		part.position.x = part.end.x
 
 

@@ -111,7 +111,11 @@ func _show_guide() -> void:
 	if _moment:
 		text = "%d/%d  %s" % [_next_moment(), _moments.size(), text]
 	elif not text:
-		text = tr("Tap the graph to go to a move.") if _moments else tr("No serious mistake was found.")
+		text = (
+			tr("Tap the graph to go to a move.")
+			if _moments
+			else tr("No serious mistake was found.")
+		)
 	(%Verdict as Label).text = text
 	(%Line as Button).visible = _told.get("lapse", "") != "" and not _told.line.is_empty()
 	var onward: Button = %Onward

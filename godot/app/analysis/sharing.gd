@@ -43,7 +43,11 @@ func show_menu() -> void:
 	for kind: String in pictures:
 		var write := save_picture if kind == "png" else save_animation
 		var file := "%s.%s" % [_name(), kind]
-		menu.add("picture", pictures[kind], _app.files.choose_destination.bind(pictures[kind], file, write))
+		menu.add(
+			"picture",
+			pictures[kind],
+			_app.files.choose_destination.bind(pictures[kind], file, write)
+		)
 
 
 func copy_fen() -> void:

@@ -34,7 +34,9 @@ func _content_length() -> float:
 
 
 func _draw_rows() -> void:
-	for index in range(int(offset / ROW_HEIGHT), mini(_rows, ceili((offset + size.y) / ROW_HEIGHT))):
+	for index in range(
+		int(offset / ROW_HEIGHT), mini(_rows, ceili((offset + size.y) / ROW_HEIGHT))
+	):
 		var row := study.get_outline_row(index, notation)
 		var top := index * ROW_HEIGHT - offset
 		for level in mini(row.depth, DEEPEST):

@@ -29,7 +29,9 @@ func _narrow(value: String, criterion: String) -> void:
 
 func _show_opening() -> void:
 	var code: String = app.records.shelf.filter.get("opening", "")
-	(%Opening as Button).text = tr("Opening {code}").format({"code": code}) if code else tr("Any opening")
+	(%Opening as Button).text = (
+		tr("Opening {code}").format({"code": code}) if code else tr("Any opening")
+	)
 
 
 func _choose_opening() -> void:

@@ -9,8 +9,11 @@ const ICON := preload("res://app/icons/network.svg")
 
 
 static func advice() -> String:
-	return Words.translate(
-		"Check that your friend is hosting, on the same Wi-Fi, and that no firewall or VPN is in the way."
+	return (
+		Words
+		. translate(
+			"Check that your friend is hosting, on the same Wi-Fi, and that no firewall or VPN is in the way."
+		)
 	)
 
 
@@ -32,7 +35,9 @@ func _show_games() -> void:
 		var clock := {"minutes": roundi(game.base / 60.0), "seconds": game.increment}
 		var tile: Tile = TILE.instantiate()
 		tile.title = game.name if game.name else tr("Your friend")
-		tile.detail = tr("{minutes} min + {seconds} s").format(clock) if game.base else tr("No clock")
+		tile.detail = (
+			tr("{minutes} min + {seconds} s").format(clock) if game.base else tr("No clock")
+		)
 		tile.picture = ICON
 		tile.pressed.connect(_join.bind(game.address))
 		%Games.add_child(tile)

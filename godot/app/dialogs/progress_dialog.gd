@@ -45,7 +45,9 @@ func _show_results(results: Array[PackedInt32Array]) -> void:
 	for level in range(1, mini(results.size(), Opponents.FULL + 1)):
 		var counts := results[level]
 		if counts.count(0) < counts.size():
-			cells.append_array([Opponents.full_name(level), counts[2], counts[1], counts[0]].map(str))
+			cells.append_array(
+				[Opponents.full_name(level), counts[2], counts[1], counts[0]].map(str)
+			)
 	(%ResultsHeading as Control).visible = not cells.is_empty()
 	if cells:
 		cells = PackedStringArray(["", tr("Won"), tr("Drawn"), tr("Lost")]) + cells

@@ -21,7 +21,9 @@ static func show_daily(tile: Tile, progress: Progress) -> void:
 static func show_due(tile: Tile, progress: Progress) -> void:
 	var due: int = progress.journal.get_summary().due
 	tile.visible = due > 0
-	tile.detail = Words.count("{count} that you missed is back.", "{count} that you missed are back.", due)
+	tile.detail = Words.count(
+		"{count} that you missed is back.", "{count} that you missed are back.", due
+	)
 
 
 func enter() -> void:

@@ -67,7 +67,9 @@ func _show_state() -> void:
 	(%Count as Label).text = Words.share(state.step + 1, about.steps)
 	(%Faces as StonePicture).look = app.preferences.look("", _other_pieces())
 	# Only the lessons about one piece have a red one to stand for them.
-	(%Faces as StonePicture).visible = about.course == "rules" and about.piece == about.piece.to_upper()
+	(%Faces as StonePicture).visible = (
+		about.course == "rules" and about.piece == about.piece.to_upper()
+	)
 	(%Faces as StonePicture).letters = about.piece + about.piece.to_lower()
 	(%Pieces as Button).text = tr("Pictures") if _other_pieces() == "pictures" else tr("Characters")
 	match state.remark:

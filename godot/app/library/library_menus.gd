@@ -100,6 +100,10 @@ func _choose_format(games: XiangqiGames) -> void:
 	}
 	var menu := _app.dialogs.menu(tr("Export"))
 	for format: String in formats:
-		var file := "%s.%s" % [_shelf.collection().get("name", "xiangqi"), Sharing.EXTENSIONS[format]]
+		var file := (
+			"%s.%s" % [_shelf.collection().get("name", "xiangqi"), Sharing.EXTENSIONS[format]]
+		)
 		var write := _shelf.export.bind(games, format)
-		menu.add("save", formats[format], _app.files.choose_destination.bind(tr("Export"), file, write))
+		menu.add(
+			"save", formats[format], _app.files.choose_destination.bind(tr("Export"), file, write)
+		)

@@ -4,6 +4,7 @@ extends Object
 
 const OPENING_PLIES := 24
 
+
 ## To the player of [param side], or with none to both. [param note] is passing news.
 static func tell(speech: Speech, board: GameMain, side: String, note: String) -> void:
 	var turn := board.get_turn()

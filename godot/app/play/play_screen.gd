@@ -137,7 +137,12 @@ func _on_game_changed() -> void:
 
 func _on_move_played(_iccs: String) -> void:
 	var own := game.get_own_side()
-	if app.preferences.value("coach") and own and board.get_turn() != own and not board.get_result():
+	if (
+		app.preferences.value("coach")
+		and own
+		and board.get_turn() != own
+		and not board.get_result()
+	):
 		_mentor.weigh(own, app.preferences.notation())
 
 
@@ -153,7 +158,9 @@ func _show_state() -> void:
 		else:
 			_bars[index].show_player(board, _sides()[index], _player_name(_sides()[index]))
 	var is_warning := not _mentor.warning.is_empty() and board.get_viewed_ply() == _names.size()
-	(%Sketch as Sketch).shapes = Sketch.refute(_mentor.warning) if is_warning else PackedStringArray()
+	(%Sketch as Sketch).shapes = (
+		Sketch.refute(_mentor.warning) if is_warning else PackedStringArray()
+	)
 	if is_warning:
 		(%Speech as Speech).say("", _mentor.warning.text, Speech.Mood.BAD)
 		(%Speech as Speech).show_icon("learn")

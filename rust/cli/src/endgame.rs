@@ -32,7 +32,8 @@ pub(crate) struct Cache {
 
 impl Cache {
     pub(crate) fn open(&self) -> Endgames {
-        let folder = self.cache.clone().or_else(|| Some(dirs::cache_dir()?.join("xiangqi/endgames")));
+        let folder =
+            self.cache.clone().or_else(|| Some(dirs::cache_dir()?.join("xiangqi/endgames")));
         folder.map(Endgames::cached_in).unwrap_or_default()
     }
 }

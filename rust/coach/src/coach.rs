@@ -65,7 +65,12 @@ impl Coach {
     }
 
     /// What `mv` allows, misses, achieves or threatens. Setting `stop` makes the answer worthless.
-    pub fn explain(&mut self, game: &Game, mv: Move, stop: &AtomicBool) -> Result<Explanation, Refusal> {
+    pub fn explain(
+        &mut self,
+        game: &Game,
+        mv: Move,
+        stop: &AtomicBool,
+    ) -> Result<Explanation, Refusal> {
         let mut after = game.clone();
         after.play_on(mv)?;
         let (best, reply) = (self.best_line(game, stop), self.best_line(&after, stop));
@@ -73,7 +78,8 @@ impl Coach {
         let is_open = explanation.findings.is_empty() && after.outcome().is_none();
         if is_open && explanation.lapse.is_none() {
             let threat = self.threat(&after, stop).map(|it| it.0);
-            let is_new = |it: &Finding| it.gain().is_none_or(|it| !game.position().is_legal(it.capture));
+            let is_new =
+                |it: &Finding| it.gain().is_none_or(|it| !game.position().is_legal(it.capture));
             explanation.findings.extend(threat.filter(is_new));
         }
         Ok(explanation)
@@ -91,7 +97,9 @@ impl Coach {
         after.play_on(mv)?;
         let side = game.position().turn();
         let played = match after.outcome() {
-            Some(it) => it.winner.map_or(Score::Centipawns(0), |it| Score::Mate(if it == side { 1 } else { -1 })),
+            Some(it) => it
+                .winner
+                .map_or(Score::Centipawns(0), |it| Score::Mate(if it == side { 1 } else { -1 })),
             None => reply.map_or(Score::Mate(1), |it| -it.score),
         };
         let reply = reply.filter(|_| after.outcome().is_none());
@@ -137,26 +145,34 @@ impl Coach {
         stop: &AtomicBool,
     ) {
         let (start, side) = (it.position, it.position.turn());
-        let along = |sequel: &[Move], winner| Gain::along(&start, &[&[it.mv], sequel].concat(), winner);
+        let along =
+            |sequel: &[Move], winner| Gain::along(&start, &[&[it.mv], sequel].concat(), winner);
         let is_worse = |score: Score| centipawns(could) - centipawns(score) >= LEAST_DROP;
         let anyway = Gain::along(&start, &it.better, !side).map_or(0, |it| it.net);
         let is_to_blame = |gain: &Gain, score: Score| {
             let is_hopeless = centipawns(could) <= -DECIDED && gain.is_at_once && gain.is_a_piece();
-            !it.better.is_empty() && gain.net - anyway >= LEAST_GAIN && (is_worse(score) || is_hopeless)
+            !it.better.is_empty()
+                && gain.net - anyway >= LEAST_GAIN
+                && (is_worse(score) || is_hopeless)
         };
         let mut lost = along(&it.sequel, !side).filter(|gain| is_to_blame(gain, played));
         let mut sequel = None;
         // The engine may put off a capture that a person would make at once.
         let may_hang = is_worse(played) || centipawns(could) <= -DECIDED;
-        if may_hang && !it.better.is_empty() && lost.as_ref().is_none_or(|it| !it.is_at_once && it.tactic.is_none()) {
+        if may_hang
+            && !it.better.is_empty()
+            && lost.as_ref().is_none_or(|it| !it.is_at_once && it.tactic.is_none())
+        {
             let position = after.position();
-            let capture = captures(position).into_iter().rev().max_by_key(|&mv| exchange(position, mv));
+            let capture =
+                captures(position).into_iter().rev().max_by_key(|&mv| exchange(position, mv));
             let limits = Limits::default().nodes(self.nodes / 4);
             let line = capture
                 .filter(|&mv| exchange(position, mv) >= LEAST_GAIN)
                 .and_then(|mv| self.search(after, limits.root_moves([mv]), stop));
             if let Some(line) = line
-                && let Some(gain) = along(&line.moves, !side).filter(|it| is_to_blame(it, -line.score))
+                && let Some(gain) =
+                    along(&line.moves, !side).filter(|it| is_to_blame(it, -line.score))
             {
                 (lost, sequel) = (Some(gain), Some(line.moves));
             }
@@ -164,17 +180,21 @@ impl Coach {
         let won = along(&it.sequel, side);
         let missed = Gain::along(&start, &it.better, side).filter(|gain| {
             let got = won.as_ref().map_or(0, |it| it.net);
-            is_worse(played) && gain.net - got >= LEAST_GAIN && won.as_ref().is_none_or(|it| it.victim != gain.victim)
+            is_worse(played)
+                && gain.net - got >= LEAST_GAIN
+                && won.as_ref().is_none_or(|it| it.victim != gain.victim)
         });
         let is_plain = it.findings.is_empty();
         if let Some(sequel) = sequel.filter(|_| is_plain) {
             it.sequel = sequel;
         }
-        let is_faultless = is_plain && lost.is_none() && missed.is_none() && Lapse::of(it.loss).is_none();
+        let is_faultless =
+            is_plain && lost.is_none() && missed.is_none() && Lapse::of(it.loss).is_none();
         // Taking back what was just taken wins nothing.
         let is_retaking = after.moves().iter().nth_back(1).is_some_and(|last| last.to == it.mv.to)
             && start.quiet_plies() == 0;
-        let won = won.filter(|it| is_faultless && !is_retaking && (it.is_at_once || it.tactic.is_some()));
+        let won =
+            won.filter(|it| is_faultless && !is_retaking && (it.is_at_once || it.tactic.is_some()));
         let mut found = Vec::from_iter(lost.map(Finding::LosesMaterial));
         found.extend(missed.map(Finding::MissesMaterial));
         found.sort_by_key(|it| it.gain().map(|gain| -gain.net));
@@ -219,12 +239,16 @@ fn find_mates(it: &mut Explanation, game: &Game, could: Score, played: Score) {
         (Score::Mate(moves @ 1..=LONGEST_MATE), Score::Centipawns(_) | Score::Mate(..=0)) => {
             (Finding::MissesMate(moves.unsigned_abs()), &it.better)
         }
-        (_, Score::Mate(moves @ 1..=LONGEST_MATE)) => (Finding::ForcesMate(moves.unsigned_abs()), &own_line),
+        (_, Score::Mate(moves @ 1..=LONGEST_MATE)) => {
+            (Finding::ForcesMate(moves.unsigned_abs()), &own_line)
+        }
         _ => return,
     };
     it.patterns = patterns(line).unwrap_or_default();
     let also_missed = match (&finding, could) {
-        (Finding::AllowsMate(_), Score::Mate(moves @ 1..=LONGEST_MATE)) => Some(moves.unsigned_abs()),
+        (Finding::AllowsMate(_), Score::Mate(moves @ 1..=LONGEST_MATE)) => {
+            Some(moves.unsigned_abs())
+        }
         _ => None,
     };
     it.findings.push(finding);
@@ -234,7 +258,9 @@ fn find_mates(it: &mut Explanation, game: &Game, could: Score, played: Score) {
 /// Cuts both lines to what shows the first finding.
 fn shorten(it: &mut Explanation) {
     let (sequel, better) = match it.findings.first() {
-        Some(Finding::LosesMaterial(gain) | Finding::WinsMaterial(gain)) => (gain.plies - 1, SHOWN_PLIES),
+        Some(Finding::LosesMaterial(gain) | Finding::WinsMaterial(gain)) => {
+            (gain.plies - 1, SHOWN_PLIES)
+        }
         Some(Finding::MissesMaterial(gain)) => (SHOWN_PLIES, gain.plies),
         Some(Finding::AllowsMate(_) | Finding::ForcesMate(_)) => (usize::MAX, SHOWN_PLIES),
         Some(Finding::MissesMate(_)) => (SHOWN_PLIES, usize::MAX),

@@ -80,7 +80,9 @@ impl Deed {
                 themes: themes.into(),
             },
             ["daily", day] => Self::Daily { day: day.parse().ok()? },
-            ["recall", id, is_known] => Self::Recall { id: id.into(), is_known: is_known.parse().ok()? },
+            ["recall", id, is_known] => {
+                Self::Recall { id: id.into(), is_known: is_known.parse().ok()? }
+            }
             ["mistake", fen, played, best] => {
                 let position: Box<Position> = Box::new(fen.parse().ok()?);
                 let legal = |text: &str| text.parse().ok().filter(|&mv| position.is_legal(mv));
@@ -95,10 +97,14 @@ impl fmt::Display for Deed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Game { strength, half_points } => write!(f, "game\t{strength}\t{half_points}"),
-            Self::Puzzle { id, solve, rating, themes } => write!(f, "puzzle\t{id}\t{solve}\t{rating}\t{themes}"),
+            Self::Puzzle { id, solve, rating, themes } => {
+                write!(f, "puzzle\t{id}\t{solve}\t{rating}\t{themes}")
+            }
             Self::Daily { day } => write!(f, "daily\t{day}"),
             Self::Recall { id, is_known } => write!(f, "recall\t{id}\t{is_known}"),
-            Self::Mistake { position, played, best } => write!(f, "mistake\t{position}\t{played}\t{best}"),
+            Self::Mistake { position, played, best } => {
+                write!(f, "mistake\t{position}\t{played}\t{best}")
+            }
         }
     }
 }
@@ -124,7 +130,8 @@ impl Standing {
     fn meet(&mut self, first: f64, rating: f64, half_points: u8) {
         let own = self.present.unwrap_or(Glicko2Rating { rating: first, ..Glicko2Rating::new() });
         let other = Glicko2Rating { rating, deviation: OPPONENT_DEVIATION, ..Glicko2Rating::new() };
-        let outcome = [Outcomes::LOSS, Outcomes::DRAW, Outcomes::WIN][usize::from(half_points.min(2))];
+        let outcome =
+            [Outcomes::LOSS, Outcomes::DRAW, Outcomes::WIN][usize::from(half_points.min(2))];
         let (mut own, _) = glicko2(&own, &other, &outcome, &Glicko2Config::new());
         own.rating = own.rating.max(100.0);
         self.present = Some(own);
@@ -207,7 +214,8 @@ impl Journal {
 
     /// Each theme that was missed, with the misses and the tries. The most missed comes first.
     pub fn missed_themes(&self) -> Vec<(&str, u32, u32)> {
-        let all = self.themes.iter().map(|(theme, &(missed, tried))| (theme.as_str(), missed, tried));
+        let all =
+            self.themes.iter().map(|(theme, &(missed, tried))| (theme.as_str(), missed, tried));
         let mut missed: Vec<_> = all.filter(|it| it.1 > 0).collect();
         // Two tries more, so that one miss in one does not lead.
         missed.sort_by_key(|&(_, missed, tried)| std::cmp::Reverse(1000 * missed / (tried + 2)));
@@ -234,7 +242,8 @@ impl Journal {
     pub fn due_puzzles(&self, now: u64) -> Vec<&str> {
         let is_puzzle = |id: &str| self.solves.contains_key(id) || self.mistakes.contains_key(id);
         let is_due = |card: &Card| card.due <= now && card.recalled < INTERVALS.len();
-        let mut due: Vec<_> = self.cards.iter().filter(|it| is_puzzle(it.0) && is_due(it.1)).collect();
+        let mut due: Vec<_> =
+            self.cards.iter().filter(|it| is_puzzle(it.0) && is_due(it.1)).collect();
         due.sort_by_key(|it| it.1.due);
         due.into_iter().map(|it| it.0.as_str()).collect()
     }
@@ -257,7 +266,8 @@ impl Journal {
                     self.puzzles.meet(FIRST_PUZZLE_RATING, rating.into(), solve as u8);
                     for theme in themes.split_whitespace() {
                         let (missed, tried) = self.themes.entry(theme.into()).or_default();
-                        (*missed, *tried) = (*missed + u32::from(solve != Solve::Clean), *tried + 1);
+                        (*missed, *tried) =
+                            (*missed + u32::from(solve != Solve::Clean), *tried + 1);
                     }
                 }
                 if solve != Solve::Clean || self.cards.contains_key(&id) {

@@ -49,8 +49,9 @@ impl Gain {
 
         // Pieces that were traded for their equals are not what was won.
         let class = |ply: usize| taken(ply).map(|it| worth(it.kind) / 100);
-        let (mut won, lost): (Vec<_>, Vec<_>) =
-            (0..end).filter(|&ply| taken(ply).is_some()).partition(|&ply| positions[ply].turn() == winner);
+        let (mut won, lost): (Vec<_>, Vec<_>) = (0..end)
+            .filter(|&ply| taken(ply).is_some())
+            .partition(|&ply| positions[ply].turn() == winner);
         for given in lost {
             won.iter().position(|&ply| class(ply) == class(given)).map(|at| won.remove(at));
         }

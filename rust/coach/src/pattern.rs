@@ -134,7 +134,8 @@ impl<'a> Scene<'a> {
                     && checks_directly
             }
             Pattern::DoubleChariots => {
-                checks(Kind::Chariot) && (acting(Kind::Chariot).len() == 2 || self.chariots_alternate())
+                checks(Kind::Chariot)
+                    && (acting(Kind::Chariot).len() == 2 || self.chariots_alternate())
             }
             Pattern::FacingGenerals => !acting(Kind::General).is_empty(),
             Pattern::HeavenAndEarth => {
@@ -168,7 +169,8 @@ impl<'a> Scene<'a> {
 
     /// The horse drove the general out, and is still there.
     fn horse_checked_from(&self, from_centre: u8, rank: u8) -> bool {
-        let horses = |it: &&Position| it.checkers() & it.by_kind(Kind::Horse) & self.own(Kind::Horse);
+        let horses =
+            |it: &&Position| it.checkers() & it.by_kind(Kind::Horse) & self.own(Kind::Horse);
         self.earlier.iter().flat_map(horses).any(|it| self.place(it) == (from_centre, rank))
     }
 

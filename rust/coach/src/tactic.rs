@@ -46,7 +46,8 @@ impl Tactic {
         let after = before.after(capture);
         let defenders = attackers(&after, capture.to) & !after.by_kind(Kind::General);
         let is_stuck = |from| !after.is_legal(Move::new(from, capture.to));
-        let are_pinned = !after.is_check() && !defenders.is_empty() && defenders.into_iter().all(is_stuck);
+        let are_pinned =
+            !after.is_check() && !defenders.is_empty() && defenders.into_iter().all(is_stuck);
         (are_pinned && at_stake(&after, capture.to) == 0).then_some(Self::Pin)
     }
 
@@ -61,7 +62,8 @@ impl Tactic {
         };
         let has_fled = victim != capture.to;
         for target in [general].into_iter().chain((!has_fled).then_some(victim)) {
-            let takers = if target == general { Bitboard::FULL } else { Bitboard::of(capture.from) };
+            let takers =
+                if target == general { Bitboard::FULL } else { Bitboard::of(capture.from) };
             if let Some(from) = (new_attackers(target) & takers).first() {
                 let is_screened = after.by_kind(Kind::Cannon).contains(from)
                     && attacks::between(from, target).contains(attack.to);

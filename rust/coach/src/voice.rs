@@ -43,7 +43,11 @@ impl Voice {
     pub fn explanation(&self, it: &Explanation) -> String {
         let Some(finding) = it.findings.first() else {
             return match it.better.first().filter(|_| it.lapse.is_some()) {
-                Some(&mv) => say!(self, "The engine prefers {best}.", best = self.notation.name(&it.position, mv)),
+                Some(&mv) => say!(
+                    self,
+                    "The engine prefers {best}.",
+                    best = self.notation.name(&it.position, mv)
+                ),
                 None => say!(self, "The engine sees nothing wrong with this move."),
             };
         };
@@ -55,23 +59,44 @@ impl Voice {
             Finding::AllowsMate(moves) => say!(self, "This allows mate in {moves}.", moves = moves),
             Finding::CannotStopMate => say!(self, "Mate could no longer be stopped."),
             Finding::MissesMate(moves) => say!(self, "This misses mate in {moves}.", moves = moves),
-            Finding::ForcesMate(moves) => say!(self, "After this, mate in {moves} cannot be stopped.", moves = moves),
-            Finding::ThreatensMate(moves) => say!(self, "This threatens mate in {moves}.", moves = moves),
+            Finding::ForcesMate(moves) => {
+                say!(self, "After this, mate in {moves} cannot be stopped.", moves = moves)
+            }
+            Finding::ThreatensMate(moves) => {
+                say!(self, "This threatens mate in {moves}.", moves = moves)
+            }
             Finding::SpoilsWin => say!(self, "This turns a won ending into a draw."),
             Finding::SpoilsDraw => say!(self, "This turns a drawn ending into a loss."),
             Finding::LosesMaterial(gain) => self.loss(gain),
             Finding::MissesMaterial(gain) => match (self.piece(gain.victim), gain.tactic) {
-                (piece, Some(it)) => say!(self, "This misses {tactic}, which wins {piece}.", tactic = self.tactic(it), piece = piece),
+                (piece, Some(it)) => say!(
+                    self,
+                    "This misses {tactic}, which wins {piece}.",
+                    tactic = self.tactic(it),
+                    piece = piece
+                ),
                 (piece, None) => say!(self, "This misses a chance to win {piece}.", piece = piece),
             },
             Finding::WinsMaterial(gain) => match (self.piece(gain.victim), gain.tactic) {
-                (piece, Some(it)) => say!(self, "This wins {piece} by {tactic}.", tactic = self.tactic(it), piece = piece),
+                (piece, Some(it)) => say!(
+                    self,
+                    "This wins {piece} by {tactic}.",
+                    tactic = self.tactic(it),
+                    piece = piece
+                ),
                 (piece, None) => say!(self, "This wins {piece}.", piece = piece),
             },
-            Finding::ThreatensMaterial(gain) => say!(self, "This threatens to take {piece}.", piece = self.piece(gain.victim)),
+            Finding::ThreatensMaterial(gain) => {
+                say!(self, "This threatens to take {piece}.", piece = self.piece(gain.victim))
+            }
         };
         match it.patterns.first() {
-            Some(&it) => say!(self, "{sentence} Pattern: {name}.", sentence = sentence, name = self.pattern(it)),
+            Some(&it) => say!(
+                self,
+                "{sentence} Pattern: {name}.",
+                sentence = sentence,
+                name = self.pattern(it)
+            ),
             None => sentence,
         }
     }
@@ -89,12 +114,38 @@ impl Voice {
     fn loss(&self, gain: &Gain) -> String {
         let (piece, taker) = (self.piece(gain.victim), self.piece(gain.taker));
         match (gain.is_at_once, gain.tactic) {
-            (true, Some(Tactic::CannonScreen)) => say!(self, "This gives {taker} a screen, over which it takes {piece}.", taker = taker, piece = piece),
-            (true, Some(_)) => say!(self, "This leaves {piece} to {taker}, because its defender is pinned.", taker = taker, piece = piece),
-            (true, None) if gain.is_partly_paid() => say!(self, "This leaves {piece} to {taker}, for too little in return.", taker = taker, piece = piece),
-            (true, None) => say!(self, "This leaves {piece} to {taker}.", taker = taker, piece = piece),
-            (false, Some(it)) => say!(self, "This loses {piece} to {tactic}.", tactic = self.tactic(it), piece = piece),
-            (false, None) if gain.is_partly_paid() => say!(self, "This loses {piece} within a few moves, for too little in return.", piece = piece),
+            (true, Some(Tactic::CannonScreen)) => say!(
+                self,
+                "This gives {taker} a screen, over which it takes {piece}.",
+                taker = taker,
+                piece = piece
+            ),
+            (true, Some(_)) => say!(
+                self,
+                "This leaves {piece} to {taker}, because its defender is pinned.",
+                taker = taker,
+                piece = piece
+            ),
+            (true, None) if gain.is_partly_paid() => say!(
+                self,
+                "This leaves {piece} to {taker}, for too little in return.",
+                taker = taker,
+                piece = piece
+            ),
+            (true, None) => {
+                say!(self, "This leaves {piece} to {taker}.", taker = taker, piece = piece)
+            }
+            (false, Some(it)) => say!(
+                self,
+                "This loses {piece} to {tactic}.",
+                tactic = self.tactic(it),
+                piece = piece
+            ),
+            (false, None) if gain.is_partly_paid() => say!(
+                self,
+                "This loses {piece} within a few moves, for too little in return.",
+                piece = piece
+            ),
             (false, None) => say!(self, "This loses {piece} within a few moves.", piece = piece),
         }
     }
@@ -103,11 +154,15 @@ impl Voice {
     pub fn idea(&self, idea: &Idea) -> String {
         match idea {
             Idea::Mate(moves) => say!(self, "You can force mate in {moves}.", moves = moves),
-            Idea::Win(Gain { tactic: Some(it), .. }) => say!(self, "Look for {tactic}.", tactic = self.tactic(*it)),
+            Idea::Win(Gain { tactic: Some(it), .. }) => {
+                say!(self, "Look for {tactic}.", tactic = self.tactic(*it))
+            }
             Idea::Win(gain) => say!(self, "You can take {piece}.", piece = self.piece(gain.victim)),
             Idea::Escape => say!(self, "You are in check. Find the safest way out."),
             Idea::StopMate => say!(self, "Your opponent threatens mate."),
-            Idea::Save(piece) => say!(self, "Your opponent threatens to take {piece}.", piece = self.piece(*piece)),
+            Idea::Save(piece) => {
+                say!(self, "Your opponent threatens to take {piece}.", piece = self.piece(*piece))
+            }
             Idea::Check => say!(self, "Look for a check."),
             Idea::Capture => say!(self, "Look for a capture."),
             Idea::Quiet => say!(self, "Look for a quiet move that gives a piece a better place."),

@@ -147,7 +147,8 @@ impl BuiltIn {
             Choices::Decided(report) => return Ok(report),
         };
         avoid_forfeits(game, &mut moves);
-        let endgames = self.endgames.as_ref().filter(|_| self.level.is_none_or(|it| it == Level::FULL));
+        let endgames =
+            self.endgames.as_ref().filter(|_| self.level.is_none_or(|it| it == Level::FULL));
         let tables = endgames.map(|it| it.for_search(game.position())).unwrap_or_default();
         let memory = self.memory.get_or_insert_with(|| Memory::new(self.megabytes, self.threads));
         let network = self.network.as_deref().unwrap_or_else(|| Network::embedded());

@@ -49,7 +49,8 @@ impl Level {
 
     /// A strength from 1 to 12 that may lie between two levels, to the nearest tenth.
     pub fn between(strength: f64) -> Option<Self> {
-        let is_on_scale = (Self::WEAKEST.strength()..=Self::STRONGEST.strength()).contains(&strength);
+        let is_on_scale =
+            (Self::WEAKEST.strength()..=Self::STRONGEST.strength()).contains(&strength);
         is_on_scale.then(|| Self((strength * f64::from(TENTHS)).round() as u8))
     }
 
@@ -104,8 +105,11 @@ impl FromStr for Level {
     type Err = UnknownLevel;
 
     fn from_str(text: &str) -> Result<Self, UnknownLevel> {
-        let level =
-            if text == "full" { Some(Self::FULL) } else { text.parse().ok().and_then(Self::between) };
+        let level = if text == "full" {
+            Some(Self::FULL)
+        } else {
+            text.parse().ok().and_then(Self::between)
+        };
         level.ok_or_else(|| UnknownLevel(text.to_owned()))
     }
 }

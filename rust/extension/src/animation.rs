@@ -32,7 +32,9 @@ impl XiangqiAnimation {
     #[func]
     fn save(&mut self, path: GString) -> GString {
         let bytes = self.encoder.take().and_then(|it| it.into_inner().ok());
-        let written = bytes.ok_or_else(|| "there is no picture".to_owned()).and_then(|it| convert::write(&path, &it));
+        let written = bytes
+            .ok_or_else(|| "there is no picture".to_owned())
+            .and_then(|it| convert::write(&path, &it));
         optional(written.err().map(wording::not_written))
     }
 
@@ -65,7 +67,8 @@ fn changes(before: &[[u8; 4]], after: &[[u8; 4]], width: usize) -> Frame<'static
     }
     let (left, top) = (left.min(right), top.min(bottom));
     let places = (top..=bottom).flat_map(|y| (left..=right).map(move |x| y * width + x));
-    let mut bytes: Vec<u8> = places.flat_map(|at| if differs(at) { after[at] } else { [0; 4] }).collect();
+    let mut bytes: Vec<u8> =
+        places.flat_map(|at| if differs(at) { after[at] } else { [0; 4] }).collect();
     let (columns, rows) = ((right - left + 1) as u16, (bottom - top + 1) as u16);
     let frame = Frame::from_rgba_speed(columns, rows, &mut bytes, PALETTE_SPEED);
     Frame { left: left as u16, top: top as u16, ..frame }

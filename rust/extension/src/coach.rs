@@ -41,12 +41,17 @@ impl XiangqiCoach {
     /// Finds a good `move` for the side to move, and a `text` with its idea. The game is then unrated.
     #[func]
     fn advise(mut board: Gd<GameMain>) -> Gd<XiangqiTask> {
-        let game = board.bind_mut().act(|board, _| board.allow_help().then(|| board.table().game().clone()));
+        let game = board
+            .bind_mut()
+            .act(|board, _| board.allow_help().then(|| board.table().game().clone()));
         let Some(game) = game else {
             return XiangqiTask::failed(tr!("There is no move to look at."));
         };
-        let voice = wording::voice(&"iccs".into(), &convert::side_name(game.position().turn()).into());
-        let job = Job::start(move |_| Coach::new().with_nodes(3 * Coach::NODES).advise(&game, &AtomicBool::new(false)));
+        let voice =
+            wording::voice(&"iccs".into(), &convert::side_name(game.position().turn()).into());
+        let job = Job::start(move |_| {
+            Coach::new().with_nodes(3 * Coach::NODES).advise(&game, &AtomicBool::new(false))
+        });
         XiangqiTask::of(job, move |advice| match advice {
             Some(it) => dictionary! { "move": it.mv.to_string(), "text": voice.idea(&it.idea) },
             None => dictionary! { "error": tr!("There is no move to look at.") },

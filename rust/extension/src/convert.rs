@@ -104,7 +104,9 @@ pub(crate) fn target(format: &GString, notation_name: &GString) -> Result<Target
         "pgn-gbk" => Ok(Target::PgnGbk(notation(notation_name))),
         "dhtmlxq" => Ok(Target::DhtmlXq),
         "xqf" => Ok(Target::Xqf),
-        other => Err(format!("A format is \"pgn\", \"pgn-gbk\", \"dhtmlxq\" or \"xqf\", not {other:?}.")),
+        other => {
+            Err(format!("A format is \"pgn\", \"pgn-gbk\", \"dhtmlxq\" or \"xqf\", not {other:?}."))
+        }
     }
 }
 

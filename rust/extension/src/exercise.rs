@@ -60,13 +60,17 @@ impl XiangqiExercise {
     /// Sets the board out, judges and replies. True when `get_state` has news.
     #[func(gd_self)]
     fn advance(mut this: Gd<Self>, mut board: Gd<GameMain>, mut saves: Gd<XiangqiStorage>) -> bool {
-        board.bind_mut().drive(|board, now| this.bind_mut().exercise.advance(board, &mut saves.bind_mut().store, now))
+        board.bind_mut().drive(|board, now| {
+            this.bind_mut().exercise.advance(board, &mut saves.bind_mut().store, now)
+        })
     }
 
     /// Draws a move that would be right.
     #[func(gd_self)]
     fn show_hint(mut this: Gd<Self>, mut board: Gd<GameMain>, mut saves: Gd<XiangqiStorage>) {
-        board.bind_mut().act(|board, _| this.bind_mut().exercise.show_hint(board, &mut saves.bind_mut().store));
+        board
+            .bind_mut()
+            .act(|board, _| this.bind_mut().exercise.show_hint(board, &mut saves.bind_mut().store));
     }
 
     /// Goes on to another line, or another position.

@@ -128,7 +128,8 @@ impl XiangqiGame {
         let state = |table: &Table| (table.to_save(Instant::now()), table.outcome().is_some());
         let Some((save, is_over)) = self.table(state) else { return };
         let (save, beaten) = (self.signed(save), self.table(Table::beaten_level).flatten());
-        let result = self.table(Table::rated_result).flatten().filter(|_| !self.is_noted.replace(true));
+        let result =
+            self.table(Table::rated_result).flatten().filter(|_| !self.is_noted.replace(true));
         self.store(|store| {
             result.inspect(|it| store.note(it));
             store.save_game(save);
@@ -152,7 +153,8 @@ impl XiangqiGame {
     /// Whether the game counts for the player's rating, or has counted.
     #[func]
     fn is_rated(&self) -> bool {
-        let counts = |it: &Table| it.is_rated() && (it.outcome().is_none() || it.rated_result().is_some());
+        let counts =
+            |it: &Table| it.is_rated() && (it.outcome().is_none() || it.rated_result().is_some());
         self.table(counts) == Some(true)
     }
 }

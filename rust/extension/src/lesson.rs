@@ -70,7 +70,10 @@ impl XiangqiLesson {
         let (task, praise) = self.tutor.words();
         let (remark, text) = match self.tutor.remark() {
             Remark::Missed => ("missed", look_up(task)),
-            Remark::MatedInstead => ("missed", wording::tr!("That is checkmate, which wins too. Now win without giving check.")),
+            Remark::MatedInstead => (
+                "missed",
+                wording::tr!("That is checkmate, which wins too. Now win without giving check."),
+            ),
             Remark::Refused(why) => ("refused", wording::refusal(why)),
             Remark::Right => ("right", praise.map(look_up).unwrap_or_default()),
             Remark::Shown(why) => ("shown", wording::refusal(why)),

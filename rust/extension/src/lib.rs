@@ -44,7 +44,9 @@ mod entry {
 
 /// Godot frees an object on whichever thread lets go of it last, which gdext does not check.
 const _: () = {
-    use xiangqi_play::{Analyst, Attempt, Board, Exercise, GameList, Job, Library, Review, Session, Store, Study};
+    use xiangqi_play::{
+        Analyst, Attempt, Board, Exercise, GameList, Job, Library, Review, Session, Store, Study,
+    };
     const fn may_change_threads<T: Send>() {}
     may_change_threads::<(Analyst, Attempt, Board, Job<Option<Review>>, Library, Store, Study)>();
     may_change_threads::<(Exercise, GameList, Session)>();

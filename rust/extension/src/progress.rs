@@ -36,7 +36,8 @@ impl XiangqiProgress {
         let storage = self.storage.bind();
         let (journal, today) = (storage.store.journal(), today());
         let history = |it: &Standing| PackedFloat32Array::from(it.history());
-        let results = journal.results().iter().map(|it| PackedInt32Array::from(it.map(|it| it as i32)));
+        let results =
+            journal.results().iter().map(|it| PackedInt32Array::from(it.map(|it| it as i32)));
         dictionary! {
             "play": history(journal.play()), "puzzles": history(journal.puzzles()),
             "strength": journal.play().rating().map_or(0.0, strength_for),
@@ -74,7 +75,8 @@ impl XiangqiProgress {
     /// Null if there is none.
     #[func]
     fn next_puzzle(&self, theme: GString, before: GString) -> Option<Gd<XiangqiPuzzle>> {
-        let next = Listed::next(&self.storage.bind().store, &theme.to_string(), &before.to_string());
+        let next =
+            Listed::next(&self.storage.bind().store, &theme.to_string(), &before.to_string());
         next?.puzzle().map(XiangqiPuzzle::of)
     }
 
@@ -87,7 +89,10 @@ impl XiangqiProgress {
     /// The missed puzzles and the mistakes from the player's games that are due again.
     #[func]
     fn due_puzzles(&self) -> Array<Gd<XiangqiPuzzle>> {
-        Puzzle::due(&self.storage.bind().store, Store::now()).into_iter().map(XiangqiPuzzle::of).collect()
+        Puzzle::due(&self.storage.bind().store, Store::now())
+            .into_iter()
+            .map(XiangqiPuzzle::of)
+            .collect()
     }
 
     /// Records how a puzzle went. Call it after each verdict.
@@ -121,10 +126,12 @@ impl XiangqiProgress {
         let file = FileAccess::open(&path, godot::classes::file_access::ModeFlags::READ);
         let result = match file {
             None => Err(format!("{:?}", FileAccess::get_open_error())),
-            Some(file) if file.get_length() > LARGEST_FILE => Err(tr!("The file is too large to open.")),
+            Some(file) if file.get_length() > LARGEST_FILE => {
+                Err(tr!("The file is too large to open."))
+            }
             Some(mut file) => {
                 let length = file.get_length() as i64;
- let bytes = file.get_buffer(length);
+                let bytes = file.get_buffer(length);
                 self.storage.bind_mut().store.import_progress(bytes.as_slice())
             }
         };
@@ -132,7 +139,8 @@ impl XiangqiProgress {
     }
 
     fn describe_theme(&self, id: &str, name: &str) -> VarDictionary {
-        let (storage, own) = (self.storage.bind(), Listed::all().iter().filter(|it| it.has_theme(id)));
+        let (storage, own) =
+            (self.storage.bind(), Listed::all().iter().filter(|it| it.has_theme(id)));
         let solved = own.clone().filter(|it| storage.store.is_done(it.id)).count();
         dictionary! { "id": id, "name": name, "count": own.count() as i64, "solved": solved as i64 }
     }

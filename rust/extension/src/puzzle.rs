@@ -94,14 +94,19 @@ impl XiangqiPuzzle {
     #[func]
     fn get_refutation(&self) -> GString {
         let told = self.attempt.refutation().filter(|it| !it.findings.is_empty());
-        optional(told.map(|it| wording::voice(&"iccs".into(), &side_name(it.position.turn()).into()).explanation(it)))
+        optional(told.map(|it| {
+            wording::voice(&"iccs".into(), &side_name(it.position.turn()).into()).explanation(it)
+        }))
     }
 
     /// The names of a built-in puzzle's themes and patterns.
     #[func]
     fn get_themes(&self) -> PackedStringArray {
         let listed = Listed::with_id(&self.attempt.puzzle().id);
-        let own = wording::themes().into_iter().skip(1).filter(|it| listed.is_some_and(|own| own.has_theme(it.0)));
+        let own = wording::themes()
+            .into_iter()
+            .skip(1)
+            .filter(|it| listed.is_some_and(|own| own.has_theme(it.0)));
         convert::strings(own.map(|it| it.1))
     }
 

@@ -36,7 +36,8 @@ impl XiangqiReview {
     /// saved in the study is taken up, which is quick.
     #[func]
     fn start_with_endgames(study: Gd<XiangqiStudy>, folder: GString) -> Option<Gd<Self>> {
-        let (study, endgames) = (study.bind().study.clone(), Endgames::cached_in(convert::path(&folder)));
+        let (study, endgames) =
+            (study.bind().study.clone(), Endgames::cached_in(convert::path(&folder)));
         study.game(1).filter(|game| !game.moves().is_empty())?;
         let job = Job::start(move |watch| Review::resume(&study, endgames, watch));
         Some(Gd::from_object(Self { job: Some(job), review: None }))
@@ -66,7 +67,8 @@ impl XiangqiReview {
     /// The move that ends `ply`, as `XiangqiCoach.explain` gives it. Empty for none.
     #[func]
     fn explain(&self, ply: i64, listener: GString, notation: GString) -> VarDictionary {
-        let reviewed = self.review.as_ref().and_then(|it| it.moves().get(index(ply).checked_sub(1)?));
+        let reviewed =
+            self.review.as_ref().and_then(|it| it.moves().get(index(ply).checked_sub(1)?));
         let voice = wording::voice(&notation, &listener);
         reviewed.map(|it| coach::describe(&it.explanation, &voice)).unwrap_or_default()
     }

@@ -26,7 +26,8 @@ impl XiangqiSession {
     /// as Red. Null unless that start is the usual one or a handicap.
     #[func]
     fn host(board: Gd<GameMain>, name: GString) -> Option<Gd<Self>> {
-        let id = format!("{}{}", Time::singleton().get_unix_time_from_system() as u64, random_hex(6));
+        let id =
+            format!("{}{}", Time::singleton().get_unix_time_from_system() as u64, random_hex(6));
         let code = Crypto::new_gd().generate_random_bytes(1).get(0)?;
         Session::host(board.bind().board().table(), &name.to_string(), &id, code).map(Self::of)
     }
@@ -42,7 +43,9 @@ impl XiangqiSession {
     fn resume(bytes: PackedByteArray) -> VarDictionary {
         match Session::resume(bytes.as_slice()) {
             Ok(session) => dictionary! { "session": Self::of(session) },
-            Err(it) => dictionary! { "error": tr!("The file could not be read ({cause}).", cause = it) },
+            Err(it) => {
+                dictionary! { "error": tr!("The file could not be read ({cause}).", cause = it) }
+            }
         }
     }
 
@@ -64,7 +67,9 @@ impl XiangqiSession {
     /// A host's code for one of its IPv4 addresses; empty if there can be none.
     #[func]
     fn get_code(&self, address: GString, port: i64) -> GString {
-        optional((|| Address::code_for(parse(&address).ok()?, port.try_into().ok()?, self.session.code()?))())
+        optional((|| {
+            Address::code_for(parse(&address).ok()?, port.try_into().ok()?, self.session.code()?)
+        })())
     }
 
     /// The packet that asks nearby hosts for their open games, and for the one with the id `game`.
@@ -91,7 +96,11 @@ impl XiangqiSession {
     /// Tells of a peer that has connected or gone.
     #[func]
     fn set_connected(&mut self, peer: i64, is_connected: bool) {
-        if is_connected { self.session.connect(peer, Instant::now()) } else { self.session.disconnect(peer) }
+        if is_connected {
+            self.session.connect(peer, Instant::now())
+        } else {
+            self.session.disconnect(peer)
+        }
     }
 
     /// Takes in a packet.
@@ -118,8 +127,12 @@ impl XiangqiSession {
     #[func]
     fn take_outgoing(&mut self) -> Array<VarDictionary> {
         let describe = |it| match it {
-            Outgoing::Send(peer, bytes) => Some(dictionary! { "peer": peer, "packet": PackedByteArray::from(bytes) }),
-            Outgoing::Close(peer) => Some(dictionary! { "peer": peer, "packet": PackedByteArray::new() }),
+            Outgoing::Send(peer, bytes) => {
+                Some(dictionary! { "peer": peer, "packet": PackedByteArray::from(bytes) })
+            }
+            Outgoing::Close(peer) => {
+                Some(dictionary! { "peer": peer, "packet": PackedByteArray::new() })
+            }
             _ => None,
         };
         self.session.take_outgoing(Instant::now()).into_iter().filter_map(describe).collect()

@@ -75,7 +75,10 @@ impl XiangqiTask {
         job: Job<T>,
         describe: impl FnOnce(T) -> VarDictionary + Send + 'static,
     ) -> Gd<Self> {
-        Gd::from_object(Self { pending: Some(Box::new((job, describe))), result: VarDictionary::new() })
+        Gd::from_object(Self {
+            pending: Some(Box::new((job, describe))),
+            result: VarDictionary::new(),
+        })
     }
 
     pub(crate) fn failed(error: String) -> Gd<Self> {

@@ -56,7 +56,8 @@ impl Remarks {
     /// Takes a comment apart.
     pub fn read(comment: &str) -> Self {
         let mut parts = comment.split("[%");
-        let mut remarks = Self { words: parts.next().unwrap_or_default().into(), ..Self::default() };
+        let mut remarks =
+            Self { words: parts.next().unwrap_or_default().into(), ..Self::default() };
         for part in parts {
             match part.split_once(']').filter(|it| remarks.take(it.0).is_some()) {
                 Some((_, rest)) if remarks.words.ends_with(' ') => {

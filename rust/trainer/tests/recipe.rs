@@ -41,7 +41,10 @@ fn mined_puzzles_and_measured_mates() {
     run("play games --games 30 --nodes 100");
     run("puzzles games --out puzzles.tsv --each 1 --nodes 8000");
     let table = std::fs::read_to_string(folder.path().join("puzzles.tsv")).unwrap();
-    assert!(table.starts_with("id\tgoal\tgrade\tfen\tline\trating\tthemes\n") && table.lines().count() > 1);
+    assert!(
+        table.starts_with("id\tgoal\tgrade\tfen\tline\trating\tthemes\n")
+            && table.lines().count() > 1
+    );
 
     std::fs::write(folder.path().join("mates.fen"), "3k5/9/9/9/9/9/9/9/R8/4K4 w\n").unwrap();
     assert!(run("mates mates.fen --movetime 60000").contains("1 of 1 (100.0%)"));

@@ -34,7 +34,12 @@ fn the_manuals_example_plays_the_computer_from_the_zip() {
     };
     let mut zip = open_zip(Path::new(package.stdout.trim()));
     assert_eq!(zip.file_names().find(|name| !name.starts_with("addons/xiangqi/")), None);
-    let examples = ["examples/minigame.tscn", "examples/puzzle.tscn", "examples/viewer.tscn", "examples/network.tscn"];
+    let examples = [
+        "examples/minigame.tscn",
+        "examples/puzzle.tscn",
+        "examples/viewer.tscn",
+        "examples/network.tscn",
+    ];
     let texts = ["LICENSE", "README.md", "licences.txt", "font/OFL.txt", "translations/zh_CN.po"];
     for name in texts.iter().chain(&examples) {
         assert!(zip.by_name(&format!("addons/xiangqi/{name}")).is_ok(), "no {name}");

@@ -9,8 +9,14 @@ use xiangqi_tests::{cargo, succeed};
 
 use crate::machine::Machine;
 
-const LIBRARIES: [&str; 6] =
-    ["xiangqi-rules", "xiangqi-records", "xiangqi-engine", "xiangqi-coach", "xiangqi-library", "xiangqi-play"];
+const LIBRARIES: [&str; 6] = [
+    "xiangqi-rules",
+    "xiangqi-records",
+    "xiangqi-engine",
+    "xiangqi-coach",
+    "xiangqi-library",
+    "xiangqi-play",
+];
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 #[test]

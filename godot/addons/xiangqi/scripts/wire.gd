@@ -83,7 +83,9 @@ func deliver(session: XiangqiSession) -> void:
 	for event in _news:
 		session.set_connected(event.peer, event.is_connected)
 	_news.clear()
-	for _packet in mini(_peer.get_available_packet_count(), MOST_PACKETS_A_FRAME) if _is_open() else 0:
+	for _packet in (
+		mini(_peer.get_available_packet_count(), MOST_PACKETS_A_FRAME) if _is_open() else 0
+	):
 		var sender := _peer.get_packet_peer()
 		session.receive(sender, _peer.get_packet())
 	for _query in mini(_beacon.get_available_packet_count(), MOST_PACKETS_A_FRAME):

@@ -9,7 +9,9 @@ use crate::wording::{self, tr};
 
 /// Or a sentence about the value that cannot be read.
 pub(super) fn read(values: &VarDictionary, last_import: &GameSet) -> Result<Filter, String> {
-    let text = |name: &str| values.get(name).map(|it| it.to_string().trim().to_owned()).unwrap_or_default();
+    let text = |name: &str| {
+        values.get(name).map(|it| it.to_string().trim().to_owned()).unwrap_or_default()
+    };
     let flag = |name: &str| values.get(name).is_some_and(|it| it.booleanize());
     let mut filter = Filter::default();
     (filter.text, filter.player, filter.event) = (text("text"), text("player"), text("event"));

@@ -95,13 +95,17 @@ impl XiangqiDatabase {
     #[func]
     fn explore(&self, filter: VarDictionary, notation: GString) -> Gd<XiangqiTask> {
         let notation = convert::notation(&notation);
-        filter::read(&filter, &lock(&self.latest).import).map_or_else(XiangqiTask::failed, |filter| {
-            let position = filter.position.unwrap_or_default();
-            task(self.librarian.start(move |mut it, _| it.explore(&filter)), move |moves| {
-                let counts = moves.iter().map(|it| (it.mv, [it.games, it.red, it.draws, it.black]));
-                dictionary! { "moves": describe_moves(&position, notation, counts) }
-            })
-        })
+        filter::read(&filter, &lock(&self.latest).import).map_or_else(
+            XiangqiTask::failed,
+            |filter| {
+                let position = filter.position.unwrap_or_default();
+                task(self.librarian.start(move |mut it, _| it.explore(&filter)), move |moves| {
+                    let counts =
+                        moves.iter().map(|it| (it.mv, [it.games, it.red, it.draws, it.black]));
+                    dictionary! { "moves": describe_moves(&position, notation, counts) }
+                })
+            },
+        )
     }
 
     /// What masters played in a position, at once. Each move has its `iccs`, `name` and `piece`, its
@@ -151,7 +155,13 @@ impl XiangqiDatabase {
 
     /// Moves games to the collection `to` or, if that is empty, to a new one called `name`.
     #[func]
-    fn move_games(&self, games: Gd<XiangqiGames>, within: GString, to: GString, name: GString) -> Gd<XiangqiTask> {
+    fn move_games(
+        &self,
+        games: Gd<XiangqiGames>,
+        within: GString,
+        to: GString,
+        name: GString,
+    ) -> Gd<XiangqiTask> {
         let (games, name) = (games.bind().gatherer(), name.to_string());
         let [within, to] = [within, to].map(|it| parse(&it).ok());
         self.change(move |it| {
@@ -164,7 +174,8 @@ impl XiangqiDatabase {
     #[func]
     fn rename(&self, collection: GString, name: GString) -> Gd<XiangqiTask> {
         let (id, name) = (parse(&collection).ok(), name.to_string());
-        let job = self.librarian.start(move |mut it, _| id.map_or(Ok(()), |id| it.rename(id, &name)));
+        let job =
+            self.librarian.start(move |mut it, _| id.map_or(Ok(()), |id| it.rename(id, &name)));
         task(job, |()| VarDictionary::new())
     }
 
@@ -177,14 +188,23 @@ impl XiangqiDatabase {
 
     /// Writes games to one file, as `"pgn"` or `"pgn-gbk"` in a notation, or as `"dhtmlxq"`.
     #[func]
-    fn export(&self, games: Gd<XiangqiGames>, path: GString, format: GString, notation: GString) -> Gd<XiangqiTask> {
+    fn export(
+        &self,
+        games: Gd<XiangqiGames>,
+        path: GString,
+        format: GString,
+        notation: GString,
+    ) -> Gd<XiangqiTask> {
         let target = match convert::target(&format, &notation) {
-            Ok(xiangqi_records::Target::Xqf) => return XiangqiTask::failed("XQF holds one game.".into()),
+            Ok(xiangqi_records::Target::Xqf) => {
+                return XiangqiTask::failed("XQF holds one game.".into());
+            }
             Ok(target) => target,
             Err(error) => return XiangqiTask::failed(error),
         };
         // Only Godot can write to an Android URI, and only on this thread.
-        let place = if convert::is_virtual(&path) { "user://export.tmp".into() } else { path.clone() };
+        let place =
+            if convert::is_virtual(&path) { "user://export.tmp".into() } else { path.clone() };
         let (draft, path) = (convert::path(&place), path.to_string());
         task(self.librarian.export(&games.bind().list, draft.clone(), target), move |()| {
             let path = GString::from(&path);
@@ -194,7 +214,10 @@ impl XiangqiDatabase {
             let bytes = std::fs::read(&draft).map_err(|it| it.to_string());
             _ = std::fs::remove_file(draft);
             let error = bytes.and_then(|it| convert::write(&path, &it)).err();
-            error.map_or_else(VarDictionary::new, |it| dictionary! { "error": wording::not_written(it) })
+            error.map_or_else(
+                VarDictionary::new,
+                |it| dictionary! { "error": wording::not_written(it) },
+            )
         })
     }
 
@@ -205,12 +228,16 @@ impl XiangqiDatabase {
     fn import(&self, sources: Vec<Source>) -> Gd<XiangqiTask> {
         let latest = Arc::clone(&self.latest);
         task(self.librarian.import(sources), move |report| {
-            *lock(&latest) = Latest { change: Some(report.undo.clone()), import: report.games.clone() };
+            *lock(&latest) =
+                Latest { change: Some(report.undo.clone()), import: report.games.clone() };
             describe_report(report)
         })
     }
 
-    fn change(&self, change: impl FnOnce(&mut Database) -> Result<Undo, Error> + Send + 'static) -> Gd<XiangqiTask> {
+    fn change(
+        &self,
+        change: impl FnOnce(&mut Database) -> Result<Undo, Error> + Send + 'static,
+    ) -> Gd<XiangqiTask> {
         let latest = Arc::clone(&self.latest);
         task(self.librarian.start(|mut it, _| change(&mut it)), move |undo| {
             lock(&latest).change = Some(undo);
@@ -233,7 +260,8 @@ fn task<T: Send + 'static>(
 }
 
 fn describe_report(report: Report) -> VarDictionary {
-    let problems = report.problems.iter().map(|(name, it)| format!("{name}: {}", wording::problem(it)));
+    let problems =
+        report.problems.iter().map(|(name, it)| format!("{name}: {}", wording::problem(it)));
     dictionary! {
         "problems": strings(problems), "is_changed": report.is_changed, "is_cancelled": report.is_cancelled,
         "read": report.read as i64, "added": report.added as i64, "flawed": report.flawed as i64,

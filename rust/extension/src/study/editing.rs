@@ -63,7 +63,9 @@ impl XiangqiStudy {
     fn merge(&mut self, text: GString) -> VarDictionary {
         let error = match self.study.merge(&text.to_string()) {
             Ok(added) => return dictionary! { "added": added as i64 },
-            Err(MergeError::NotRecords(it)) => wording::problem(&xiangqi_play::Problem::NotRecords(it)),
+            Err(MergeError::NotRecords(it)) => {
+                wording::problem(&xiangqi_play::Problem::NotRecords(it))
+            }
             Err(MergeError::BadGame(it)) => wording::game_error(&it),
             Err(MergeError::Flawed(it)) => wording::record_warning(&it),
             Err(MergeError::Refused(it)) => it.to_string(),

@@ -199,7 +199,12 @@ impl XiangqiStudy {
     }
 
     pub(crate) fn of(record: Record, warnings: Vec<Warning>) -> Gd<Self> {
-        Gd::from_object(Self { study: Study::new(record), warnings, home: None, outline: Vec::new() })
+        Gd::from_object(Self {
+            study: Study::new(record),
+            warnings,
+            home: None,
+            outline: Vec::new(),
+        })
     }
 
     fn piece(&self, before: &Position, node: NodeId) -> GString {

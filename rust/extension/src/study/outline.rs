@@ -14,7 +14,9 @@ impl XiangqiStudy {
     /// has the number of `rows`, and the `current` one.
     #[func]
     fn make_outline(&mut self, in_main_line: i64, in_variation: i64) -> VarDictionary {
-        self.outline = outline(self.study.record(), |depth| count(if depth == 0 { in_main_line } else { in_variation }));
+        self.outline = outline(self.study.record(), |depth| {
+            count(if depth == 0 { in_main_line } else { in_variation })
+        });
         let current = self.outline.iter().position(|row| row.nodes.contains(&self.study.cursor()));
         dictionary! { "rows": self.outline.len() as i64, "current": current.unwrap_or(0) as i64 }
     }

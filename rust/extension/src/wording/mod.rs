@@ -2,9 +2,9 @@
 
 mod catalogue;
 mod files;
+mod game;
 mod learning;
 mod network;
-mod game;
 mod refusals;
 
 pub(crate) use catalogue::look_up;

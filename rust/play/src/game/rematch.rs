@@ -55,7 +55,8 @@ impl Table {
 
     /// What a rated game that is over adds to the journal. Both sides must have moved.
     pub fn rated_result(&self) -> Option<Deed> {
-        let winner = self.outcome().filter(|_| self.is_rated() && self.game.moves().len() > 1)?.winner;
+        let winner =
+            self.outcome().filter(|_| self.is_rated() && self.game.moves().len() > 1)?.winner;
         let half_points = winner.map_or(1, |it| 2 * u8::from(Some(it) == self.own_side()));
         Some(Deed::Game { strength: self.seats.level.strength(), half_points })
     }
@@ -81,7 +82,9 @@ impl Table {
     /// The name under which a side's player is saved. It is English, for the reader to translate.
     pub fn player_name(&self, side: Side, engine: &str) -> String {
         match self.seats.players[side.index()] {
-            Player::Computer if self.seats.level == Level::FULL => "Computer, full strength".to_owned(),
+            Player::Computer if self.seats.level == Level::FULL => {
+                "Computer, full strength".to_owned()
+            }
             Player::Computer => format!("Computer, level {}", self.seats.level.number()),
             Player::Engine if !engine.is_empty() => engine.to_owned(),
             Player::Engine => "Engine".to_owned(),

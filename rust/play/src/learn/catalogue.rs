@@ -52,15 +52,21 @@ impl Listed {
     /// The puzzle of a day, counted from 1970.
     pub fn of_day(day: i64) -> Option<&'static Self> {
         let all = Self::all();
-        let [first, end] = [DAILY_RATINGS.start, DAILY_RATINGS.end].map(|least| all.partition_point(|it| it.rating < least));
-        all.get(first + day.wrapping_mul(DAILY_STRIDE).checked_rem_euclid((end - first) as i64)? as usize)
+        let [first, end] = [DAILY_RATINGS.start, DAILY_RATINGS.end]
+            .map(|least| all.partition_point(|it| it.rating < least));
+        all.get(
+            first
+                + day.wrapping_mul(DAILY_STRIDE).checked_rem_euclid((end - first) as i64)? as usize,
+        )
     }
 
     /// An unsolved puzzle near the player's rating, of a `theme` unless that is empty. One that was
     /// tried comes only when no other is left, and the one `before` not at all.
     pub fn next(store: &Store, theme: &str, before: &str) -> Option<&'static Self> {
-        let (journal, is_open) = (store.journal(), |it: &&Self| it.id != before && !store.is_done(it.id));
-        let mut open: Vec<_> = Self::all().iter().filter(|it| it.has_theme(theme)).filter(is_open).collect();
+        let (journal, is_open) =
+            (store.journal(), |it: &&Self| it.id != before && !store.is_done(it.id));
+        let mut open: Vec<_> =
+            Self::all().iter().filter(|it| it.has_theme(theme)).filter(is_open).collect();
         if open.iter().any(|it| journal.solve(it.id).is_none()) {
             open.retain(|it| journal.solve(it.id).is_none());
         }
@@ -77,7 +83,8 @@ impl Listed {
 
     /// The puzzle itself.
     pub fn puzzle(&self) -> Option<Puzzle> {
-        let [id, goal, grade, fen, line] = self.row.split('\t').collect::<Vec<_>>().try_into().ok()?;
+        let [id, goal, grade, fen, line] =
+            self.row.split('\t').collect::<Vec<_>>().try_into().ok()?;
         Some(Puzzle {
             id: id.to_owned(),
             goal: if goal == "mate" { Goal::Mate } else { Goal::Gain },

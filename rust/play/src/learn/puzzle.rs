@@ -137,7 +137,8 @@ impl Attempt {
     /// The verdict on the submitted move, once it is in.
     pub fn poll(&mut self) -> Option<Verdict> {
         let (mv, job) = self.pending.take_if(|(_, job)| job.is_finished())?;
-        let ((verdict, line), refutation) = job.finish().unwrap_or(((Verdict::Wrong, Vec::new()), None));
+        let ((verdict, line), refutation) =
+            job.finish().unwrap_or(((Verdict::Wrong, Vec::new()), None));
         (self.refutation, self.is_solved) = (refutation, matches!(verdict, Verdict::Solved(_)));
         if matches!(verdict, Verdict::Wrong | Verdict::Lost(_)) {
             self.solve = Solve::Failed;

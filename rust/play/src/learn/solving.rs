@@ -34,7 +34,8 @@ impl Attempt {
     /// Whether the solver has made a move that [`Self::advance`] has yet to rule on.
     pub fn is_judging(&self, board: &Board) -> bool {
         let played = board.table().game().moves().split_last();
-        self.refuted_at.is_some() || played.is_some_and(|(_, earlier)| earlier == self.game().moves())
+        self.refuted_at.is_some()
+            || played.is_some_and(|(_, earlier)| earlier == self.game().moves())
     }
 
     /// Has the solver's move judged, and in time replies to it. A wrong one is refuted on the board,
@@ -63,7 +64,10 @@ impl Attempt {
         let reply = self.refutation().and_then(|it| it.sequel.first().copied());
         match verdict {
             Verdict::Wrong if reply.is_some() => {
-                board.set_seats(Seats { players: [Player::Script; 2], ..board.table().seats() }, now);
+                board.set_seats(
+                    Seats { players: [Player::Script; 2], ..board.table().seats() },
+                    now,
+                );
                 self.refuted_at = reply.and_then(|mv| board.make_move(mv, now).ok()).and(Some(now));
             }
             Verdict::Wrong | Verdict::Slow => _ = board.take_back(now),
@@ -87,9 +91,16 @@ impl Attempt {
                 store.note(&Deed::Daily { day: today });
             }
         }
-        if (self.is_solved || solve == Solve::Failed) && !std::mem::replace(&mut self.is_noted, true) {
+        if (self.is_solved || solve == Solve::Failed)
+            && !std::mem::replace(&mut self.is_noted, true)
+        {
             match Listed::with_id(&id) {
-                Some(it) => store.note(&Deed::Puzzle { id, solve, rating: it.rating, themes: it.themes.into() }),
+                Some(it) => store.note(&Deed::Puzzle {
+                    id,
+                    solve,
+                    rating: it.rating,
+                    themes: it.themes.into(),
+                }),
                 None if is_mistake && !id.is_empty() => {
                     store.note(&Deed::Recall { id, is_known: solve == Solve::Clean });
                 }

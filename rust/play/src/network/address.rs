@@ -30,11 +30,17 @@ impl Address {
     pub fn code_for(ip: Ipv4Addr, port: u16, secret: u8) -> Option<String> {
         let slot = Self::PORTS.contains(&port).then(|| port - Self::PORTS.start)?;
         let ip = u64::from(ip.to_bits());
-        let (length, _, bits) = NETWORKS.into_iter().find(|it| ip >> it.2 == u64::from(it.1) >> it.2)?;
+        let (length, _, bits) =
+            NETWORKS.into_iter().find(|it| ip >> it.2 == u64::from(it.1) >> it.2)?;
         let content = (ip % (1 << bits)) << 10 | u64::from(slot) << 8 | u64::from(secret);
         let spare = 5 * length - bits - 10;
         let number = content << spare | check(content, spare);
-        Some((0..length).rev().map(|at| char::from(DIGITS[(number >> (5 * at)) as usize % 32])).collect())
+        Some(
+            (0..length)
+                .rev()
+                .map(|at| char::from(DIGITS[(number >> (5 * at)) as usize % 32]))
+                .collect(),
+        )
     }
 
     /// Reads a code, or a name or an IP address with or without a port, as people type them.
@@ -44,18 +50,25 @@ impl Address {
             '。' => '.',
             _ => c,
         };
-        let text: String = text.chars().take(300).filter(|c| !c.is_whitespace()).map(narrow).collect();
+        let text: String =
+            text.chars().take(300).filter(|c| !c.is_whitespace()).map(narrow).collect();
         if !text.contains(['.', ':']) && text != "localhost" {
             return Self::from_code(&text);
         }
         let (host, port) = match text.rsplit_once(':').filter(|_| text.parse::<IpAddr>().is_err()) {
-            Some((host, port)) if !text.ends_with(']') => (host, port.parse().ok().filter(|&it| it > 0)?),
+            Some((host, port)) if !text.ends_with(']') => {
+                (host, port.parse().ok().filter(|&it| it > 0)?)
+            }
             _ => (text.as_str(), Self::PORTS.start),
         };
         let host = host.trim_matches(['[', ']']);
         let is_name = host.contains(|c: char| c.is_ascii_alphabetic())
             && host.chars().all(|c| c.is_ascii_alphanumeric() || ".-".contains(c));
-        (is_name || host.parse::<IpAddr>().is_ok()).then(|| Self { host: host.into(), port, code: None })
+        (is_name || host.parse::<IpAddr>().is_ok()).then(|| Self {
+            host: host.into(),
+            port,
+            code: None,
+        })
     }
 
     fn from_code(text: &str) -> Option<Self> {
@@ -64,8 +77,10 @@ impl Address {
             b'I' | b'L' => Some(1),
             c => DIGITS.iter().position(|&it| it == c),
         };
-        let digits: Vec<_> = text.bytes().filter(|&c| c != b'-').map(digit).collect::<Option<_>>()?;
-        let (length, prefix, bits) = NETWORKS.into_iter().find(|it| it.0 as usize == digits.len())?;
+        let digits: Vec<_> =
+            text.bytes().filter(|&c| c != b'-').map(digit).collect::<Option<_>>()?;
+        let (length, prefix, bits) =
+            NETWORKS.into_iter().find(|it| it.0 as usize == digits.len())?;
         let number = digits.into_iter().fold(0, |number, digit| number << 5 | digit as u64);
         let spare = 5 * length - bits - 10;
         let content = number >> spare;

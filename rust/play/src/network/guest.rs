@@ -30,7 +30,15 @@ pub(super) struct Guest {
 
 impl Guest {
     pub(super) fn new(name: String, token: String, code: Option<u8>) -> Self {
-        Self { name, token, code, wishes: VecDeque::new(), last_number: 0, trouble: None, host_name: None }
+        Self {
+            name,
+            token,
+            code,
+            wishes: VecDeque::new(),
+            last_number: 0,
+            trouble: None,
+            host_name: None,
+        }
     }
 
     /// Changes with each wish that is made or settled.
@@ -44,14 +52,20 @@ impl Guest {
         for wish in &self.wishes {
             let is_current = (wish.round, wish.turn) == (ledger.sheet.round, ledger.sheet.turn);
             match wish.act {
-                Act::Move(_, spent) if is_current => ledger.apply(Role::Guest, &wish.act, spent.into()),
+                Act::Move(_, spent) if is_current => {
+                    ledger.apply(Role::Guest, &wish.act, spent.into())
+                }
                 Act::Offer(_) | Act::Answer(..) if is_current => {
                     // What the two agree on happens only when the host says so.
                     let mut tried = ledger.clone();
                     let is_allowed = tried.apply(Role::Guest, &wish.act, 0);
-                    is_allowed.map(|()| (ledger.sheet.offer, ledger.sheet.was_accepted) = (tried.sheet.offer, false))
+                    is_allowed.map(|()| {
+                        (ledger.sheet.offer, ledger.sheet.was_accepted) = (tried.sheet.offer, false)
+                    })
                 }
-                Act::Resign if wish.round == ledger.sheet.round => ledger.apply(Role::Guest, &wish.act, 0),
+                Act::Resign if wish.round == ledger.sheet.round => {
+                    ledger.apply(Role::Guest, &wish.act, 0)
+                }
                 Act::Leave => ledger.apply(Role::Guest, &wish.act, 0),
                 _ => None,
             };
@@ -60,7 +74,9 @@ impl Guest {
     }
 
     pub(super) fn act(&mut self, act: Act, common: &Common) -> bool {
-        let Some(mut ledger) = common.ledger.as_ref().map(|it| self.expected(it)) else { return false };
+        let Some(mut ledger) = common.ledger.as_ref().map(|it| self.expected(it)) else {
+            return false;
+        };
         let (round, turn) = (ledger.sheet.round, ledger.sheet.turn);
         let is_allowed = self.trouble.is_none() && ledger.apply(Role::Guest, &act, 0).is_some();
         if is_allowed {
@@ -108,9 +124,11 @@ impl Guest {
             let wish = self.wishes.front().filter(|it| it.number <= sheet.heard).map(|it| &it.act);
             let is_believed = |next: &Ledger| match known {
                 Some(known) => known.can_become(next, wish),
-                None => Ledger::begin(next.sheet.terms.clone()).is_some_and(|it| it.can_become(next, None)),
+                None => Ledger::begin(next.sheet.terms.clone())
+                    .is_some_and(|it| it.can_become(next, None)),
             };
-            let is_heard_of = sheet.heard <= self.wishes.front().map_or(self.last_number, |it| it.number);
+            let is_heard_of =
+                sheet.heard <= self.wishes.front().map_or(self.last_number, |it| it.number);
             let Some(next) = Ledger::read(sheet).filter(|it| is_heard_of && is_believed(it)) else {
                 self.trouble = Some(Trouble::Inconsistent);
                 return;

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::door::Door;
 use super::ledger::Ledger;
-use super::protocol::{Act, Advert, Message, Role, Terms, Trouble, Unreadable, Wish, is_id, plain_name};
+use super::protocol::{
+    Act, Advert, Message, Role, Terms, Trouble, Unreadable, Wish, is_id, plain_name,
+};
 use super::stopwatch::{LAG_ALLOWANCE, Stopwatch};
 
 const MOST_DECLINED: usize = 32;
@@ -130,7 +132,9 @@ impl Host {
         match code {
             Some(code) if code != self.code => self.refuse(peer, Trouble::WrongCode, common),
             _ if self.token.is_some() || has_seat => self.refuse(peer, Trouble::Taken, common),
-            _ if self.declined.contains(&knock.token) => self.refuse(peer, Trouble::Declined, common),
+            _ if self.declined.contains(&knock.token) => {
+                self.refuse(peer, Trouble::Declined, common)
+            }
             _ => {
                 // A name cannot change while the host looks at it.
                 match self.knocks.iter_mut().find(|it| it.peer == peer || it.token == knock.token) {
@@ -188,7 +192,8 @@ fn hear_guest(wish: Option<Wish>, common: &mut Common, now: Instant) {
         let wish = wish.filter(|it| it.number > ledger.sheet.heard);
         let is_current = |it: &&Wish| {
             let is_bound = !matches!(it.act, Act::Resign | Act::Leave);
-            it.act == Act::Leave || it.round == ledger.sheet.round && (!is_bound || it.turn == ledger.sheet.turn)
+            it.act == Act::Leave
+                || it.round == ledger.sheet.round && (!is_bound || it.turn == ledger.sheet.turn)
         };
         let act = wish.as_ref().filter(is_current).map(|it| &it.act);
         let least = elapsed.saturating_sub(LAG_ALLOWANCE);

@@ -60,7 +60,8 @@ impl Ledger {
 
     /// Colours change with each game, unless there is a handicap.
     pub(super) fn side(&self, role: Role) -> Side {
-        let is_swapped = self.sheet.round.is_multiple_of(2) && *self.game.start() == Position::default();
+        let is_swapped =
+            self.sheet.round.is_multiple_of(2) && *self.game.start() == Position::default();
         let is_red = self.sheet.terms.host_is_red ^ is_swapped ^ (role == Role::Guest);
         if is_red { Side::Red } else { Side::Black }
     }
@@ -72,10 +73,14 @@ impl Ledger {
     /// A result that the moves do not show.
     pub(super) fn declared(&self) -> Option<Outcome> {
         match self.sheet.verdict {
-            Some(Verdict::Resigned(loser)) => Some(Outcome::win(!self.side(loser), Ending::Resignation)),
+            Some(Verdict::Resigned(loser)) => {
+                Some(Outcome::win(!self.side(loser), Ending::Resignation))
+            }
             Some(Verdict::Timeout(loser)) => Some(Outcome::win(!self.side(loser), Ending::Timeout)),
             Some(Verdict::Agreed) => Some(Outcome::draw(Ending::Agreement)),
-            None => (self.game.moves().len() == MOST_PLIES).then_some(Outcome::draw(Ending::MoveLimit)),
+            None => {
+                (self.game.moves().len() == MOST_PLIES).then_some(Outcome::draw(Ending::MoveLimit))
+            }
         }
     }
 
@@ -100,9 +105,13 @@ impl Ledger {
                 (self.sheet.left, self.sheet.offer) = (Some(role), None);
             }
             Act::Resign if !is_over => self.end(Verdict::Resigned(role), spent),
-            Act::Move(ref mv, _) if !is_over && self.mover() == role => self.play(mv.parse().ok()?, spent)?,
+            Act::Move(ref mv, _) if !is_over && self.mover() == role => {
+                self.play(mv.parse().ok()?, spent)?
+            }
             Act::Offer(offer) if self.may_offer(role, offer) => match self.sheet.offer {
-                Some(other) if other == (offer, role.other()) && offer != Offer::Undo => self.accept(other, spent),
+                Some(other) if other == (offer, role.other()) && offer != Offer::Undo => {
+                    self.accept(other, spent)
+                }
                 None => (self.sheet.offer, self.sheet.was_accepted) = (Some((offer, role)), false),
                 Some(_) => return None,
             },
@@ -130,7 +139,9 @@ impl Ledger {
         match offer {
             Offer::Rematch => self.outcome().is_some(),
             Offer::Draw => self.outcome().is_none(),
-            Offer::Undo => self.outcome().is_none() && self.game.moves().len() >= self.plies_to_undo(role),
+            Offer::Undo => {
+                self.outcome().is_none() && self.game.moves().len() >= self.plies_to_undo(role)
+            }
         }
     }
 
@@ -192,9 +203,11 @@ impl Ledger {
                 || [Act::Offer(offer), Act::Answer(offer, true)].iter().any(|it| wish == Some(it))
         };
         let is_new_round = next.sheet.round != self.sheet.round;
-        let (before, after) = (if is_new_round { &[] } else { self.game.moves() }, next.game.moves());
+        let (before, after) =
+            (if is_new_round { &[] } else { self.game.moves() }, next.game.moves());
         let kept = before.iter().zip(after).take_while(|(a, b)| a == b).count();
-        let is_wished = |ply: usize| matches!(wish, Some(Act::Move(mv, _)) if *mv == after[ply].to_string());
+        let is_wished =
+            |ply: usize| matches!(wish, Some(Act::Move(mv, _)) if *mv == after[ply].to_string());
         let is_guests = |&ply: &usize| next.game.positions()[ply].turn() == next.side(Role::Guest);
         let is_fair = match next.sheet.verdict {
             _ if self.outcome().is_some() && !is_new_round => {
@@ -202,12 +215,16 @@ impl Ledger {
             }
             Some(Verdict::Resigned(Role::Guest)) => wish == Some(&Act::Resign),
             Some(Verdict::Agreed) => agrees(Offer::Draw),
-            Some(Verdict::Timeout(loser)) => next.sheet.terms.clock.is_some() && loser == next.mover(),
+            Some(Verdict::Timeout(loser)) => {
+                next.sheet.terms.clock.is_some() && loser == next.mover()
+            }
             Some(Verdict::Resigned(Role::Host)) | None => true,
         };
         is_fair
             && next.sheet.terms == self.sheet.terms
-            && (!is_new_round || Some(next.sheet.round) == self.sheet.round.checked_add(1) && agrees(Offer::Rematch))
+            && (!is_new_round
+                || Some(next.sheet.round) == self.sheet.round.checked_add(1)
+                    && agrees(Offer::Rematch))
             && (kept == before.len() || before.len() - kept <= 2 && agrees(Offer::Undo))
             && (kept..after.len()).filter(is_guests).all(is_wished)
             && (next.sheet.offer.is_none_or(|(offer, by)| by == Role::Host || agrees(offer)))

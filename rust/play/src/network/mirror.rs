@@ -27,9 +27,17 @@ pub(super) fn table_of(ledger: &Ledger, role: Role) -> Table {
 }
 
 impl Mirror {
-    pub(super) fn read(&self, board: &mut Board, ledger: &Ledger, role: Role, spent: u64) -> Vec<Act> {
+    pub(super) fn read(
+        &self,
+        board: &mut Board,
+        ledger: &Ledger,
+        role: Role,
+        spent: u64,
+    ) -> Vec<Act> {
         let (own, mut acts) = (ledger.side(role), Vec::new());
-        if board.table().remote != Some(!own) || self.shown.is_none_or(|it| it.0 != ledger.sheet.round) {
+        if board.table().remote != Some(!own)
+            || self.shown.is_none_or(|it| it.0 != ledger.sheet.round)
+        {
             return acts;
         }
         // A move made in a position that has changed since is not meant for this one.
@@ -61,10 +69,11 @@ impl Mirror {
         if board.has_proposal() && sheet.offer.is_none_or(|it| it.1 != role) {
             board.settle_proposal(sheet.was_accepted);
         }
-        let is_same_game = self.shown.replace((sheet.round, sheet.turn)).is_some_and(|it| it.0 == sheet.round)
-            && board.table().remote == Some(!ledger.side(role))
-            && board.table().own_side() == Some(ledger.side(role))
-            && board.diagram().is_none();
+        let is_same_game =
+            self.shown.replace((sheet.round, sheet.turn)).is_some_and(|it| it.0 == sheet.round)
+                && board.table().remote == Some(!ledger.side(role))
+                && board.table().own_side() == Some(ledger.side(role))
+                && board.diagram().is_none();
         if let Some((&mv, earlier)) = moves.split_last()
             && is_same_game
             && earlier == board.table().game().moves()
@@ -76,7 +85,12 @@ impl Mirror {
         }
         board.impose_result(ledger.declared(), now);
         let (mut times, turn) = (sheet.times, ledger.game.position().turn());
-        let left = ledger.time_to_move().inspect(|left| times[turn.index()] = left.saturating_sub(spent));
-        board.impose_clocks(times.map(Duration::from_millis), left.filter(|_| runs).map(|_| turn), now);
+        let left =
+            ledger.time_to_move().inspect(|left| times[turn.index()] = left.saturating_sub(spent));
+        board.impose_clocks(
+            times.map(Duration::from_millis),
+            left.filter(|_| runs).map(|_| turn),
+            now,
+        );
     }
 }

@@ -8,7 +8,17 @@ pub(super) const MOST_BYTES: usize = 16 << 10;
 const LONGEST_NAME: usize = 24;
 
 /// Something that one player asks and the other must agree to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr, strum::EnumString)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::IntoStaticStr,
+    strum::EnumString,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
@@ -132,14 +142,29 @@ pub struct Advert {
 #[serde(tag = "type", rename_all = "lowercase")]
 pub(super) enum Message {
     /// All that a guest ever sends. `game` is the id of the one that it has a seat in.
-    Hello { name: String, token: String, code: Option<u8>, game: Option<String>, wish: Option<Wish> },
+    Hello {
+        name: String,
+        token: String,
+        code: Option<u8>,
+        game: Option<String>,
+        wish: Option<Wish>,
+    },
     /// The host has yet to accept.
-    Wait { name: String },
-    Refuse { why: Trouble },
+    Wait {
+        name: String,
+    },
+    Refuse {
+        why: Trouble,
+    },
     /// With the milliseconds that this turn has taken.
-    State { sheet: Box<Sheet>, spent: u32 },
+    State {
+        sheet: Box<Sheet>,
+        spent: u32,
+    },
     /// Asks open games, and the one with this id, for their adverts.
-    Seek { game: Option<String> },
+    Seek {
+        game: Option<String>,
+    },
     Advert(Advert),
 }
 
@@ -162,7 +187,8 @@ impl Message {
 
     pub(super) fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
         let bytes = Some(bytes).filter(|it| it.len() <= MOST_BYTES).ok_or(Unreadable::Garbage)?;
-        let packet: Packet<serde_json::Value> = serde_json::from_slice(bytes).or(Err(Unreadable::Garbage))?;
+        let packet: Packet<serde_json::Value> =
+            serde_json::from_slice(bytes).or(Err(Unreadable::Garbage))?;
         match packet.xiangqi {
             VERSION => serde_json::from_value(packet.body).or(Err(Unreadable::Garbage)),
             ..VERSION => Err(Unreadable::Version(Trouble::OlderPeer)),
@@ -192,7 +218,8 @@ pub(super) fn is_id(text: &str) -> bool {
 /// One short line, without the characters that hide or reorder text.
 pub(super) fn plain_name(name: &str) -> String {
     let is_hidden = |c: char| {
-        c.is_control() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+        c.is_control()
+            || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
     };
     let shown: String = name.chars().map(|c| if is_hidden(c) { ' ' } else { c }).collect();
     let words = shown.split_whitespace().collect::<Vec<_>>().join(" ");

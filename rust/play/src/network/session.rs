@@ -100,23 +100,33 @@ impl Session {
 
     /// Takes up what [`Self::take_save`] gave, or says what is wrong with it.
     pub fn resume(bytes: &[u8]) -> Result<Self, String> {
-        let saved: Saved<Part> = serde_json::from_slice(bytes).map_err(|error| error.to_string())?;
+        let saved: Saved<Part> =
+            serde_json::from_slice(bytes).map_err(|error| error.to_string())?;
         if saved.version != SAVE_VERSION {
-            return Err(format!("it is of version {}, and this app reads version {SAVE_VERSION}", saved.version));
+            return Err(format!(
+                "it is of version {}, and this app reads version {SAVE_VERSION}",
+                saved.version
+            ));
         }
         let ledger = Some(Ledger::read(saved.sheet).ok_or("its game is impossible")?);
-        let common = Common { ledger, stopwatch: Stopwatch::resuming(saved.spent.into()), outbox: Vec::new() };
+        let common = Common {
+            ledger,
+            stopwatch: Stopwatch::resuming(saved.spent.into()),
+            outbox: Vec::new(),
+        };
         Ok(Self { common, route: saved.route, ..Self::new(saved.part) })
     }
 
     /// The session as a file, if it has a game and has changed. Keep it before sending anything.
     pub fn take_save(&mut self) -> Option<Vec<u8>> {
         let (ledger, banked) = (self.common.ledger.as_ref()?, self.common.stopwatch.banked);
-        let state = (self.revision(), ledger.time_to_move().map_or(0, |_| banked / SAVED_TIME_STEP));
+        let state =
+            (self.revision(), ledger.time_to_move().map_or(0, |_| banked / SAVED_TIME_STEP));
         (self.saved.replace(state) != Some(state)).then_some(())?;
         let (sheet, spent) = (ledger.sheet.clone(), banked.try_into().unwrap_or(u32::MAX));
         let route = self.route.clone();
-        serde_json::to_vec(&Saved { version: SAVE_VERSION, part: &self.part, sheet, spent, route }).ok()
+        serde_json::to_vec(&Saved { version: SAVE_VERSION, part: &self.part, sheet, spent, route })
+            .ok()
     }
 
     /// What the transport has asked to have saved with the game, such as an address.
@@ -156,7 +166,9 @@ impl Session {
     /// What is to be sent now. Call it several times a second.
     pub fn take_outgoing(&mut self, now: Instant) -> Vec<Outgoing> {
         let revision = self.revision();
-        let is_due = |(at, said): (Instant, _)| said != revision || now.saturating_duration_since(at) >= HEARTBEAT;
+        let is_due = |(at, said): (Instant, _)| {
+            said != revision || now.saturating_duration_since(at) >= HEARTBEAT
+        };
         if self.spoken.is_none_or(is_due) {
             self.spoken = Some((now, revision));
             match &mut self.part {
@@ -187,7 +199,8 @@ impl Session {
             self.act(act, now);
         }
         let Some(ledger) = self.expected() else { return };
-        let is_waiting = self.common.ledger.as_ref().is_some_and(|it| it.sheet.turn != ledger.sheet.turn);
+        let is_waiting =
+            self.common.ledger.as_ref().is_some_and(|it| it.sheet.turn != ledger.sheet.turn);
         let spent = if is_waiting { 0 } else { self.common.stopwatch.read(now) };
         let runs = !is_waiting && self.phase(now) == Phase::Playing;
         self.mirror.write(board, &ledger, self.role(), (spent, runs), now);
@@ -296,7 +309,11 @@ impl Session {
 
     fn expected(&self) -> Option<Ledger> {
         let agreed = self.common.ledger.as_ref()?;
-        Some(if let Part::Guest(guest) = &self.part { guest.expected(agreed) } else { agreed.clone() })
+        Some(if let Part::Guest(guest) = &self.part {
+            guest.expected(agreed)
+        } else {
+            agreed.clone()
+        })
     }
 
     fn revision(&self) -> Revision {

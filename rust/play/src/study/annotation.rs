@@ -22,7 +22,12 @@ impl Review {
         };
         let is_reviewed = Self::is_saved_in(record) && study.moves().eq(main_moves(record));
         let known: Vec<_> = (0..study.line_length()).filter(|_| is_reviewed).map(saved).collect();
-        Self::complete(&game, &known, Coach::new().with_nodes(Self::NODES).with_endgames(endgames), watch)
+        Self::complete(
+            &game,
+            &known,
+            Coach::new().with_nodes(Self::NODES).with_endgames(endgames),
+            watch,
+        )
     }
 
     /// Whether the record's main line has been annotated.
@@ -49,7 +54,8 @@ impl Review {
             let (mut remarks, it) = (Remarks::read(record.comment(node)), &reviewed.explanation);
             let is_told = remarks.eval.is_some() && !record.glyphs(node).is_empty();
             if let Some((lapse, verdict)) = it.lapse.zip(voice.verdict(it)).filter(|_| !is_told) {
-                let reason = if it.findings.is_empty() { String::new() } else { voice.explanation(it) };
+                let reason =
+                    if it.findings.is_empty() { String::new() } else { voice.explanation(it) };
                 let parts = [remarks.words.as_str(), &verdict, &reason];
                 remarks.words = parts.join(" ").trim().replace("。 ", "。");
                 if record.glyphs(node).is_empty() {
@@ -88,7 +94,11 @@ fn main_moves(record: &Record) -> impl Iterator<Item = xiangqi_rules::Move> {
 
 fn read_score(text: &str) -> Option<Score> {
     match text.strip_prefix('#') {
-        Some(moves) => moves.parse().ok().filter(|it: &i32| (1..1000).contains(&it.unsigned_abs())).map(Score::Mate),
+        Some(moves) => moves
+            .parse()
+            .ok()
+            .filter(|it: &i32| (1..1000).contains(&it.unsigned_abs()))
+            .map(Score::Mate),
         None => {
             let soldiers = text.parse().ok().filter(|it: &f64| it.abs() < 100.0)?;
             Some(Score::Centipawns((soldiers * 100.0).round() as i32))

@@ -35,7 +35,8 @@ impl Study {
         let (mut merged, mut end) = (self.record().clone(), self.cursor());
         for record in &records {
             let start = record.start_position().map_err(|_| MergeError::Elsewhere)?;
-            let is_start = |&ply: &usize| self.position(ply).is_some_and(|it: &Position| it.repeats(&start));
+            let is_start =
+                |&ply: &usize| self.position(ply).is_some_and(|it: &Position| it.repeats(&start));
             let ply = [self.ply()].into_iter().chain(0..=self.line_length()).find(is_start);
             let at = ply.and_then(|ply| self.node(ply)).ok_or(MergeError::Elsewhere)?;
             end = merged.merge(at, record).map_err(MergeError::Refused)?;

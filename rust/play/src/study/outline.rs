@@ -22,9 +22,13 @@ pub fn outline(record: &Record, room: impl Fn(usize) -> usize) -> Vec<OutlineRow
     while let Some((first, depth, is_branch)) = open.pop() {
         let (mut nodes, mut others) = (Vec::new(), Vec::new());
         let mut next = Some(first);
-        while let Some(node) = next.filter(|_| others.is_empty() && nodes.len() < room(depth).max(1)) {
+        while let Some(node) =
+            next.filter(|_| others.is_empty() && nodes.len() < room(depth).max(1))
+        {
             if !(is_branch && node == first) {
-                others.extend(record.parent(node).into_iter().flat_map(|it| record.children(it)).skip(1));
+                others.extend(
+                    record.parent(node).into_iter().flat_map(|it| record.children(it)).skip(1),
+                );
             }
             nodes.push(node);
             next = record.children(node).next();

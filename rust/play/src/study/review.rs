@@ -71,7 +71,8 @@ impl Review {
         let mut reply = line_at(&mut coach, game);
         let has_won = |winner| (winner == game.position().turn()).then_some(Score::Mate(1));
         let last = game.outcome().map(|it| it.winner.map_or(Some(Score::Centipawns(0)), has_won));
-        let (mut scores, mut moves) = (vec![last.unwrap_or(reply.as_ref().map(|it| it.score))], Vec::new());
+        let (mut scores, mut moves) =
+            (vec![last.unwrap_or(reply.as_ref().map(|it| it.score))], Vec::new());
         // From the end, so that each search can build on what followed.
         while let Some(mv) = earlier.undo() {
             let line = line_at(&mut coach, &earlier);
@@ -79,7 +80,8 @@ impl Review {
             if watch.is_stopped() {
                 return None;
             }
-            let (side, best) = (it.position.turn(), line.iter().flat_map(|it| &it.moves).copied().collect());
+            let (side, best) =
+                (it.position.turn(), line.iter().flat_map(|it| &it.moves).copied().collect());
             moves.push(Reviewed { side, loss: it.loss, lapse: it.lapse, best, explanation: it });
             scores.push(line.as_ref().map(|it| it.score));
             reply = line;
@@ -111,12 +113,15 @@ impl Review {
     /// accuracy, so that many easy moves do not hide the one that lost the game.
     pub fn accuracy(&self, side: Side) -> Option<f32> {
         let (mut weights, mut sum, mut inverses) = (0.0, 0.0, 0.0);
-        for (it, chances) in self.moves.iter().zip(self.red_chances()).filter(|it| it.0.side == side) {
+        for (it, chances) in
+            self.moves.iter().zip(self.red_chances()).filter(|it| it.0.side == side)
+        {
             let loss = it.loss.max(it.lapse.map_or(0.0, Lapse::least_loss));
             let accuracy = 0.5_f32.powf(loss / HALF_ACCURACY_LOSS);
             let is_idle = it.lapse.is_none() && chances.min(1.0 - chances) < DECIDED;
             let weight = if is_idle { DECIDED_WEIGHT } else { 1.0 };
-            (weights, sum, inverses) = (weights + weight, sum + weight * accuracy, inverses + weight / accuracy);
+            (weights, sum, inverses) =
+                (weights + weight, sum + weight * accuracy, inverses + weight / accuracy);
         }
         (weights > 0.0).then(|| 100.0 * (sum / weights).midpoint(weights / inverses))
     }
@@ -125,10 +130,13 @@ impl Review {
     /// gives its inaccuracies.
     pub fn key_moments(&self, side: Option<Side>) -> Vec<usize> {
         let at_least = |lapse| {
-            let is_key = |it: &Reviewed| side.is_none_or(|side| side == it.side) && it.lapse >= Some(lapse);
+            let is_key =
+                |it: &Reviewed| side.is_none_or(|side| side == it.side) && it.lapse >= Some(lapse);
             Vec::from_iter((1..).zip(&self.moves).filter(|it| is_key(it.1)).map(|it| it.0))
         };
-        Some(at_least(Lapse::Mistake)).filter(|it| !it.is_empty()).unwrap_or_else(|| at_least(Lapse::Inaccuracy))
+        Some(at_least(Lapse::Mistake))
+            .filter(|it| !it.is_empty())
+            .unwrap_or_else(|| at_least(Lapse::Inaccuracy))
     }
 
     /// The positions in which `side` made a mistake or a blunder, to be played again.
@@ -138,7 +146,8 @@ impl Review {
             let played = game.undo();
             if reviewed.side == side && reviewed.lapse >= Some(Lapse::Mistake) {
                 let moves = played.zip(reviewed.best.first());
-                puzzles.extend(moves.map(|(played, &best)| Puzzle::retry(game.clone(), played, best)));
+                puzzles
+                    .extend(moves.map(|(played, &best)| Puzzle::retry(game.clone(), played, best)));
             }
         }
         puzzles.reverse();

@@ -126,8 +126,9 @@ fn lines(text: &str, sets: &HashMap<&str, Choice>) -> Option<Vec<Line>> {
 }
 
 fn choice(text: &str, sets: &HashMap<&str, Choice>) -> Option<Choice> {
-    let moves =
-        |word: &str| sets.get(word).cloned().or_else(|| Some(vec![word.as_bytes().try_into().ok()?]));
+    let moves = |word: &str| {
+        sets.get(word).cloned().or_else(|| Some(vec![word.as_bytes().try_into().ok()?]))
+    };
     Some(text.split('/').map(moves).collect::<Option<Vec<_>>>()?.concat())
 }
 

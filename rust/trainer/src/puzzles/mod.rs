@@ -53,7 +53,8 @@ impl Collection {
     fn read(path: &Path, each: usize) -> Result<Self> {
         let text = if path.exists() { std::fs::read_to_string(path)? } else { String::new() };
         let rows = text.lines().zip(1..).skip(1);
-        let puzzles = rows.map(|(row, at)| Puzzle::from_row(row).with_context(|| format!("line {at}")));
+        let puzzles =
+            rows.map(|(row, at)| Puzzle::from_row(row).with_context(|| format!("line {at}")));
         Ok(Self { puzzles: puzzles.collect::<Result<_>>()?, each })
     }
 
@@ -83,7 +84,8 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
         .with_context(|| format!("cannot read {}", out.display()))?;
     let (mut quick, mut deep) = (Examiner::new(QUICK_NODES), Examiner::new(arguments.nodes));
     let mut panel = Panel::new();
-    for puzzle in collection.puzzles.iter_mut().filter(|it| it.rating == 0 || arguments.rate_again) {
+    for puzzle in collection.puzzles.iter_mut().filter(|it| it.rating == 0 || arguments.rate_again)
+    {
         puzzle.rating = panel.rate(puzzle)?;
     }
     let known: HashSet<_> = collection.puzzles.iter().map(|it| it.start.key()).collect();

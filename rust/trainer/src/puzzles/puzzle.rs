@@ -57,7 +57,8 @@ impl Puzzle {
             themes.push(format!("mate-in-{}", self.moves().min(4)));
             themes.extend(Pattern::of(&positions).into_iter().map(|it| it.name().into()));
         } else {
-            let tactic = Gain::along(&self.start, &self.line, self.start.turn()).and_then(|it| it.tactic);
+            let tactic =
+                Gain::along(&self.start, &self.line, self.start.turn()).and_then(|it| it.tactic);
             let plain = if self.moves() == 1 { "loose-piece" } else { "combination" };
             themes.push(tactic.map_or(plain, |it| it.name()).into());
         }

@@ -34,7 +34,9 @@ impl Board {
     pub fn answer(&mut self, side: Side, agrees: bool, now: Instant) -> bool {
         self.check_flag(now);
         let is_local = self.table.remote != Some(side);
-        let Some((proposal, mut awaited)) = self.pending.take_if(|it| is_local && it.1.contains(&side)) else {
+        let Some((proposal, mut awaited)) =
+            self.pending.take_if(|it| is_local && it.1.contains(&side))
+        else {
             return false;
         };
         awaited.retain(|&it| it != side);

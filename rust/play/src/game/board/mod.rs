@@ -128,7 +128,9 @@ impl Board {
             Ok(()) => {
                 // An engine's move does not interrupt someone who is looking back.
                 let mover = self.table.seats.players[(!self.table.turn()).index()];
-                let viewed = self.viewed.filter(|_| mover.is_machine() || self.table.remote.is_some() && mover != Player::Person);
+                let viewed = self.viewed.filter(|_| {
+                    mover.is_machine() || self.table.remote.is_some() && mover != Player::Person
+                });
                 self.paused = false;
                 self.events.push_back(Event::Moved(mv));
                 self.position_changed(now);
@@ -156,7 +158,8 @@ impl Board {
 
     /// Ends the game as a loss for `side`, unless it is over.
     pub fn resign(&mut self, side: Side, now: Instant) -> bool {
-        self.table.remote != Some(side) && self.declare(Outcome::win(!side, Ending::Resignation), now)
+        self.table.remote != Some(side)
+            && self.declare(Outcome::win(!side, Ending::Resignation), now)
     }
 
     fn declare(&mut self, outcome: Outcome, now: Instant) -> bool {

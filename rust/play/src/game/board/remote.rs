@@ -41,7 +41,12 @@ impl Board {
         }
     }
 
-    pub(crate) fn impose_clocks(&mut self, times: [Duration; 2], running: Option<Side>, now: Instant) {
+    pub(crate) fn impose_clocks(
+        &mut self,
+        times: [Duration; 2],
+        running: Option<Side>,
+        now: Instant,
+    ) {
         if let Some(clock) = &mut self.table.clock {
             clock.set(times);
             clock.run(running, now);

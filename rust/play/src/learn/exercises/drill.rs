@@ -37,9 +37,12 @@ fn card_id(key: u64) -> String {
 
 impl Drill {
     pub(super) fn new(record: Record, side: Side) -> Option<Self> {
-        let (mut cards, mut open) = (Vec::new(), vec![(NodeId::ROOT, record.start_position().ok()?)]);
+        let (mut cards, mut open) =
+            (Vec::new(), vec![(NodeId::ROOT, record.start_position().ok()?)]);
         while let Some((node, position)) = open.pop() {
-            let replies = record.children(node).filter_map(|it| Some((it, position.after(record.move_at(it)?))));
+            let replies = record
+                .children(node)
+                .filter_map(|it| Some((it, position.after(record.move_at(it)?))));
             let replies: Vec<_> = replies.collect();
             if position.turn() == side && !replies.is_empty() {
                 cards.push((node, position.key()));
@@ -47,13 +50,25 @@ impl Drill {
             open.extend(replies.into_iter().rev());
         }
         let (states, node, path) = (HashMap::new(), NodeId::ROOT, Vec::new());
-        (!cards.is_empty()).then_some(Self { record, side, cards, states, node, path, has_slipped: false })
+        (!cards.is_empty()).then_some(Self {
+            record,
+            side,
+            cards,
+            states,
+            node,
+            path,
+            has_slipped: false,
+        })
     }
 
     /// Toward the round's card, and past it by any recorded move.
     fn next_node(&self) -> Option<NodeId> {
         let replies: Vec<_> = self.record.children(self.node).collect();
-        replies.iter().copied().find(|it| self.path.contains(it)).or_else(|| fastrand::choice(replies))
+        replies
+            .iter()
+            .copied()
+            .find(|it| self.path.contains(it))
+            .or_else(|| fastrand::choice(replies))
     }
 
     fn reply(&mut self) -> Option<Move> {
@@ -82,8 +97,11 @@ impl Partner for Drill {
             });
         }
         let first = self.cards.iter().min_by_key(|it| self.states[&it.1]);
-        let card = first.filter(|it| self.states[&it.1] != State::Known).or(fastrand::choice(&self.cards))?;
-        (self.path, self.node, self.has_slipped) = (self.record.path_to(card.0), NodeId::ROOT, false);
+        let card = first
+            .filter(|it| self.states[&it.1] != State::Known)
+            .or(fastrand::choice(&self.cards))?;
+        (self.path, self.node, self.has_slipped) =
+            (self.record.path_to(card.0), NodeId::ROOT, false);
         let mut game = Game::new(self.record.start_position().ok()?, self.record.rules());
         if game.position().turn() != self.side {
             game.play_on(self.reply()?).ok()?;
@@ -95,7 +113,11 @@ impl Partner for Drill {
         let own = self.record.children(self.node).find(|&it| self.record.move_at(it) == Some(mv));
         self.note(game.position(), own.is_some(), store);
         let Some(node) = own else {
-            return Some(Ruling { feedback: Feedback::Unrecorded, moves: Vec::new(), is_last: false });
+            return Some(Ruling {
+                feedback: Feedback::Unrecorded,
+                moves: Vec::new(),
+                is_last: false,
+            });
         };
         self.node = node;
         let moves = [mv].into_iter().chain(self.reply()).collect();

@@ -49,12 +49,14 @@ impl Ending {
         for piece in "Kk".chars().chain(self.pieces.chars()).filter_map(Piece::from_letter) {
             let points = piece.possible_points().filter(|it| {
                 let rank = it.relative_to(piece.side).rank();
-                setup.piece_at(*it).is_none() && (piece.kind != Kind::Soldier || (5..=6).contains(&rank))
+                setup.piece_at(*it).is_none()
+                    && (piece.kind != Kind::Soldier || (5..=6).contains(&rank))
             });
             setup.set(fastrand::choice(points.collect::<Vec<_>>())?, Some(piece));
         }
         let position = setup.position().ok()?;
-        let has_capture = position.legal_moves().iter().any(|mv| position.piece_at(mv.to).is_some());
+        let has_capture =
+            position.legal_moves().iter().any(|mv| position.piece_at(mv.to).is_some());
         (!position.is_check() && !has_capture).then_some(position)
     }
 
@@ -62,8 +64,12 @@ impl Ending {
         let mut positions = (0..MOST_DRAWS).filter_map(|_| self.scattered());
         endgames.build(&positions.next()?, watch.stop_flag(), &mut |share| watch.report(share))?;
         let interest = |position: Position| match endgames.probe(&position)? {
-            Exact::Win(plies @ ..=LONGEST_WIN) if !self.is_defence => Some((plies as usize, position)),
-            Exact::Draw if self.is_defence => Some((share_that_loses(endgames, &position), position)),
+            Exact::Win(plies @ ..=LONGEST_WIN) if !self.is_defence => {
+                Some((plies as usize, position))
+            }
+            Exact::Draw if self.is_defence => {
+                Some((share_that_loses(endgames, &position), position))
+            }
             _ => None,
         };
         positions.filter_map(interest).take(SAMPLES).max_by_key(|it| it.0).map(|it| it.1)
@@ -109,7 +115,9 @@ impl Sparring {
 impl Partner for Sparring {
     fn set_out(&mut self, _: &Store) -> Option<Game> {
         let (ending, endgames) = (self.ending, self.endgames.clone());
-        self.preparing.get_or_insert_with(|| Job::start(move |watch| ending.fresh_position(&endgames, watch)));
+        self.preparing.get_or_insert_with(|| {
+            Job::start(move |watch| ending.fresh_position(&endgames, watch))
+        });
         let start = self.preparing.take_if(|it| it.is_finished())?.finish()??;
         (self.held, self.is_helped) = (0, false);
         Some(Game::new(start, RuleSet::Standard))

@@ -18,7 +18,8 @@ pub(super) struct Guess {
 
 impl Guess {
     pub(super) fn new(played: Game, ply: usize, side: Side) -> Option<Self> {
-        let first_ply = (ply..played.moves().len()).find(|&ply| played.positions()[ply].turn() == side)?;
+        let first_ply =
+            (ply..played.moves().len()).find(|&ply| played.positions()[ply].turn() == side)?;
         Some(Self { played, first_ply, weighing: None, is_hinted: false, score: (0, 0) })
     }
 }
@@ -42,7 +43,14 @@ impl Partner for Guess {
             let game = game.clone();
             self.weighing.get_or_insert_with(|| {
                 Job::start(move |watch| {
-                    Judge { goal: Goal::Improve, game: &game, line: &[actual], moves_left: 1, watch }.is_as_good(mv)
+                    Judge {
+                        goal: Goal::Improve,
+                        game: &game,
+                        line: &[actual],
+                        moves_left: 1,
+                        watch,
+                    }
+                    .is_as_good(mv)
                 })
             });
             let is_as_good = self.weighing.take_if(|it| it.is_finished())?.finish();
@@ -50,7 +58,11 @@ impl Partner for Guess {
         };
         let counts = !std::mem::take(&mut self.is_hinted) && feedback != Feedback::Worse;
         self.score = (self.score.0 + usize::from(counts), self.score.1 + 1);
-        Some(Ruling { feedback, moves: rest.iter().copied().take(2).collect(), is_last: rest.len() <= 2 })
+        Some(Ruling {
+            feedback,
+            moves: rest.iter().copied().take(2).collect(),
+            is_last: rest.len() <= 2,
+        })
     }
 
     fn hint(&mut self, game: &Game, _: &mut Store) -> Option<Move> {

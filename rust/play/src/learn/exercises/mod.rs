@@ -94,7 +94,15 @@ impl Exercise {
 
     fn with(partner: impl Partner + 'static, side: Side) -> Self {
         let (partner, feedback) = (Box::new(partner), Feedback::Preparing);
-        Self { partner, side, game: None, unshown: VecDeque::new(), since: None, feedback, is_finished: false }
+        Self {
+            partner,
+            side,
+            game: None,
+            unshown: VecDeque::new(),
+            since: None,
+            feedback,
+            is_finished: false,
+        }
     }
 
     /// The pupil's side.
@@ -154,7 +162,8 @@ impl Exercise {
 
     /// Draws a move that would be right.
     pub fn show_hint(&mut self, board: &mut Board, store: &mut Store) {
-        if let Some(game) = self.game.as_ref().filter(|_| !self.is_finished && !self.is_busy(board)) {
+        if let Some(game) = self.game.as_ref().filter(|_| !self.is_finished && !self.is_busy(board))
+        {
             board.marks_mut().arrows = self.partner.hint(game, store).into_iter().collect();
         }
     }
