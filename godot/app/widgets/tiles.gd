@@ -1,4 +1,5 @@
 @tool
+class_name Tiles
 extends GridContainer
 ## Tiles in as many columns as there is room for.
 
