@@ -106,6 +106,8 @@ impl Sandbox {
         for name in ["WAYLAND_DISPLAY", "DBUS_SESSION_BUS_ADDRESS"] {
             command.env_remove(name);
         }
+        // No test may be heard beyond this machine.
+        command.env("XIANGQI_ADDRESS", "127.0.0.1");
         command.env("DISPLAY", self.screen.as_ref().map_or("", |(_, display)| display));
         command
     }

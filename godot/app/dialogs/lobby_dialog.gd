@@ -12,7 +12,7 @@ static func advice() -> String:
 	return (
 		Words
 		. translate(
-			"Check that your friend is hosting, on the same Wi-Fi, and that no firewall or VPN is in the way."
+			"Check that your friend is hosting on the same Wi-Fi, with no firewall or VPN in the way."
 		)
 	)
 

@@ -38,7 +38,7 @@ fn at_step(id: &str, step: usize) -> (Tutor, Board) {
 
 #[test]
 fn every_lesson_is_finished_by_its_hints() {
-    assert_eq!(Lesson::built_in().len(), 11);
+    assert_eq!(Lesson::built_in().len(), 30);
     for lesson in Lesson::built_in() {
         let (mut tutor, mut board) = at_step(&lesson.id, lesson.step_count() - 1);
         pass(&mut tutor, &mut board);
@@ -77,7 +77,7 @@ fn a_checkmate_is_not_the_stalemate_that_was_asked_for() {
     let (mut tutor, mut board) = at_step("lesson-mate", 2);
     tap(&mut board, "a1d1".parse().unwrap());
     tutor.advance(&mut board, Instant::now());
-    assert!(board.table().outcome().is_some() && tutor.remark() == Remark::Missed);
+    assert!(board.table().outcome().is_some() && tutor.remark() == Remark::MatedInstead);
 }
 
 fn verdict(attempt: &mut Attempt, board: &mut Board) -> Verdict {

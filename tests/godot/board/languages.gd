@@ -26,9 +26,11 @@ func captures(pattern, text):
 func english():
 	var rust = OS.get_environment("XIANGQI_REPOSITORY") + "/rust/"
 	var found = captures("\\btr!\\(\\s*" + QUOTED, text_under(rust + "extension/src", "rs"))
-	found += captures('_translate",\\s*' + QUOTED, text_under(ADDON + "scripts", "gd"))
-	var lessons = FileAccess.get_file_as_string(rust + "play/data/lessons.json")
-	found += captures('"(?:title|summary|text|done)": ' + QUOTED, lessons)
+	found += captures("\\bsay!\\(\\s*self,\\s*" + QUOTED, text_under(rust + "coach/src", "rs"))
+	found += captures('(?:_translate",|\\btr\\()\\s*' + QUOTED, text_under(ADDON + "scripts", "gd"))
+	found += captures(
+		'"(?:title|summary|text|done)": ' + QUOTED, text_under(rust + "play/data", "json")
+	)
 	return found.map(func(it): return it.c_unescape())
 
 

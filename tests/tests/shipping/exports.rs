@@ -60,14 +60,16 @@ fn every_preset_exports_the_game_and_its_licences_without_tests_or_tools() {
 }
 
 #[test]
-fn the_presets_show_the_crates_version_and_ask_for_no_permission() {
+fn the_presets_show_the_crates_version_and_ask_only_for_the_network() {
     let read = |name: &str| fs::read_to_string(repository().join("godot").join(name)).unwrap();
     let version = format!("config/version=\"{}\"", env!("CARGO_PKG_VERSION"));
     assert!(read("project.godot").contains(&version), "project.godot lacks {version}");
 
     let presets = read("export_presets.cfg");
     let is_request = |line: &&str| line.starts_with("permissions/") && line.ends_with("=true");
-    assert_eq!(presets.lines().find(is_request), None);
+    assert!(presets.lines().filter(is_request).eq(["permissions/internet=true"]));
+    assert_eq!(presets.matches("UsageDescription").count(), 2);
+    assert_eq!(presets.matches("NSLocalNetworkUsageDescription").count(), 2);
     for image in presets.split('"').filter_map(|value| value.strip_prefix("res://")) {
         assert!(repository().join("godot").join(image).is_file(), "there is no {image}");
     }

@@ -21,8 +21,8 @@ const SLOW_MSEC := 6000
 
 ## Null while there is no game.
 var session: XiangqiSession
-## [method XiangqiSession.get_state], and whether a guest's call [code]is_slow[/code] to be answered.
-## Empty while there is no game.
+## [method XiangqiSession.get_state], and whether a guest's call [code]is_slow[/code] to be
+## answered. Empty while there is no game.
 var state := {}
 
 var _wire: Wire
