@@ -3,6 +3,7 @@
 mod corpus;
 mod files;
 mod programs;
+mod relay;
 mod release;
 mod sandbox;
 mod saves;
@@ -11,6 +12,7 @@ mod window;
 pub use corpus::{corpus, corpus_table};
 pub use files::copy_folder;
 pub use programs::{Run, cargo, fairy_stockfish, repository, run, succeed, xiangqi, xiangqi_path};
+pub use relay::Relay;
 pub use release::{Release, exported_linux_release};
 pub use sandbox::{Running, Sandbox, godot, wait_for};
 pub use window::{Window, open_from_the_command_line, play_kill_and_resume};

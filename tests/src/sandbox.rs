@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
+use std::net::Ipv4Addr;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
@@ -44,13 +45,15 @@ pub fn wait_for<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
 /// A throwaway user account.
 pub struct Sandbox {
     home: TempDir,
+    address: Ipv4Addr,
     screen: Option<(Running, String)>,
 }
 
 impl Sandbox {
     /// Without a screen.
     pub fn headless() -> Self {
-        Self { home: tempfile::tempdir().expect("a temporary folder"), screen: None }
+        let address = Ipv4Addr::new(127, fastrand::u8(1..), fastrand::u8(..), fastrand::u8(1..255));
+        Self { home: tempfile::tempdir().expect("a temporary folder"), address, screen: None }
     }
 
     /// With an X server of its own.
@@ -81,6 +84,11 @@ impl Sandbox {
         self.home.path()
     }
 
+    /// The one address, on loopback, at which its game listens and looks for others.
+    pub fn address(&self) -> Ipv4Addr {
+        self.address
+    }
+
     /// The game's `user://`.
     pub fn user_folder(&self) -> PathBuf {
         self.home().join("data/xiangqi")
@@ -106,8 +114,8 @@ impl Sandbox {
         for name in ["WAYLAND_DISPLAY", "DBUS_SESSION_BUS_ADDRESS"] {
             command.env_remove(name);
         }
-        // No test may be heard beyond this machine.
-        command.env("XIANGQI_ADDRESS", "127.0.0.1");
+        // No test may be heard beyond this machine, or by another test.
+        command.env("XIANGQI_ADDRESS", self.address.to_string());
         command.env("DISPLAY", self.screen.as_ref().map_or("", |(_, display)| display));
         command
     }

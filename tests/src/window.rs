@@ -1,5 +1,6 @@
 //! The exported game in a real window, worked with a real pointer.
 
+use std::collections::HashMap;
 use std::process::Command;
 
 use xiangqi_records::Record;
@@ -18,19 +19,42 @@ impl<'a> Window<'a> {
         Self { sandbox, game: Running::start(command) }
     }
 
+    /// The rest of the observer's latest line that starts with `word`, once `read` accepts it.
+    fn observe<T>(&mut self, word: &str, what: &str, read: impl Fn(&str) -> Option<T>) -> T {
+        self.game.wait_for(what, |log| {
+            let mut lines = log.split_inclusive('\n').rev().filter(|line| line.ends_with('\n'));
+            read(lines.find_map(|line| line.strip_prefix(word))?.trim())
+        })
+    }
+
+    fn click(&self, x: i32, y: i32) {
+        let click = ["mousemove", &x.to_string(), &y.to_string(), "click", "1"];
+        succeed(self.sandbox.command("xdotool").args(click));
+    }
+
     /// Clicks the two points of a move.
     pub fn play(&mut self, iccs: &str) {
-        let [left, bottom, right, top] = self.game.wait_for("a board", |log| {
-            let mut lines = log.split_inclusive('\n').rev().filter(|line| line.ends_with('\n'));
-            let numbers = lines.find_map(|line| line.strip_prefix("corners "))?.split_whitespace();
-            <[i32; 4]>::try_from(numbers.flat_map(str::parse).collect::<Vec<_>>()).ok()
+        let [left, bottom, right, top] = self.observe("corners ", "a board", |line| {
+            <[i32; 4]>::try_from(Vec::from_iter(line.split(' ').flat_map(str::parse))).ok()
         });
         for point in iccs.as_bytes().chunks(2) {
             let x = left + (right - left) * i32::from(point[0] - b'a') / 8;
             let y = bottom + (top - bottom) * i32::from(point[1] - b'0') / 9;
-            let click = ["mousemove", &x.to_string(), &y.to_string(), "click", "1"];
-            succeed(self.sandbox.command("xdotool").args(click));
+            self.click(x, y);
         }
+    }
+
+    /// Clicks the button with this label, once it is there.
+    pub fn choose(&mut self, label: &str) {
+        let [x, y] = self.observe("buttons ", label, |line| {
+            serde_json::from_str::<HashMap<String, [i32; 2]>>(line).ok()?.remove(label)
+        });
+        self.click(x, y);
+    }
+
+    /// Waits until a board that takes input has these moves.
+    pub fn wait_for_moves(&mut self, moves: &str) {
+        self.observe("moves ", moves, |line| (line == format!("[{moves}]")).then_some(()));
     }
 
     /// Waits until the saved game is one that `is_wanted`.

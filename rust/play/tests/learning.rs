@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use xiangqi_coach::{Pattern, Voice};
 use xiangqi_play::{Attempt, Board, Goal, Input, Layout, Lesson, Puzzle, Remark, Tutor, Verdict};
 use xiangqi_rules::{Bitboard, Move};
 
@@ -118,4 +119,18 @@ fn a_puzzle_takes_back_a_wrong_move_and_answers_a_right_one() {
     tap(&mut board, puzzle.line[2]);
     assert_eq!(verdict(&mut attempt, &mut board), Verdict::Solved(None));
     assert!(!attempt.is_judging(&board) && board.table().game().moves() == puzzle.line);
+}
+
+#[test]
+fn each_lesson_on_a_mate_ends_in_that_mate_and_no_lesson_beyond_the_rules_has_rings() {
+    for lesson in Lesson::built_in().iter().filter(|it| it.course != "rules") {
+        for step in 0..lesson.step_count() {
+            let (mut tutor, mut board) = at_step(&lesson.id, step);
+            assert!(board.marks().highlights.is_empty());
+            pass(&mut tutor, &mut board);
+            let patterns = Pattern::of(board.table().game().positions());
+            let is_named = patterns.iter().any(|&it| Voice::ENGLISH.pattern(it) == lesson.title);
+            assert_eq!(is_named, lesson.course == "mates", "{} {step}: {patterns:?}", lesson.id);
+        }
+    }
 }

@@ -7,10 +7,10 @@ func verdict_arrives():
 
 
 func is_solved():
-	return said().begins_with("Solved!")
+	return said().begins_with("Solved")
 
 
-func test_a_beginner_finishes_every_lesson_and_plays_level_1():
+func test_a_beginner_finishes_the_rules_and_plays_level_1():
 	await choose("New to the game")
 	contains(board.board_theme.resource_name, "pictures")
 	var lessons = app.screen
@@ -55,15 +55,17 @@ func test_solving_a_puzzle_is_remembered():
 	await solve_puzzle()
 	await launch()
 	await go_to("Puzzles")
-	contains(node("Title").text, "Puzzle 2 of")
+	check(board.get_fen() != fen)
+	equal(app.progress.journal.get_totals().solved, 1)
 
 
-func test_the_hardest_puzzle_is_reached_through_the_list_and_solved():
+func test_a_puzzle_is_chosen_by_its_theme():
 	await go_to("Puzzles > All puzzles")
-	press("End Enter")
-	contains(node("Count").text, "★★★★★")
+	await tap_row(2)
+	equal(node("Title").text, "Mate in two")
 	await solve_puzzle()
-	check(is_solved())
+	contains(said(), "Solved! ")
+	equal([board.get_moves().size(), board.get_result() != ""], [3, true])
 
 
 func test_ones_own_compositions_are_solved_against_the_engine():
@@ -82,6 +84,9 @@ func test_ones_own_compositions_are_solved_against_the_engine():
 	await choose("Next puzzle")
 	await records_settle()
 	equal(board.get_piece_at("a8"), "R")
+	await launch()
+	await go_to("Learn > My book")
+	equal(board.get_piece_at("a8"), "R")
 
 
 func test_a_lesson_left_half_way_goes_on_from_its_step():
@@ -90,9 +95,14 @@ func test_a_lesson_left_half_way_goes_on_from_its_step():
 	equal(node("Count").text, "2 of 2")
 
 
-func test_a_hint_replaces_an_earlier_refusal():
+func test_a_hint_replaces_a_refusal_and_gives_the_idea_the_piece_and_the_move():
 	await choose("I know the rules")
 	tap("b0d1")
 	await choose("Hint")
-	await until(func(): return board.get_arrows())
-	equal(said(), "Your move The arrow shows a good move.")
+	await records_settle()
+	check(said().begins_with("Your move Look for"), said())
+	equal([board.get_highlights().size(), board.get_arrows().size()], [0, 0])
+	await choose("Hint")
+	equal([board.get_highlights().size(), board.get_arrows().size()], [1, 0])
+	await choose("Hint")
+	equal(board.get_arrows()[0].left(2), board.get_highlights()[0])

@@ -24,7 +24,8 @@ func test_edits_go_through_every_format_and_leave_the_original_alone():
 	tap("c3c4")
 	await choose("Add a comment")
 	type_text('兵 "quiet" [b]')
-	await choose("Done > More > Make this the main line > More > Players and event")
+	await choose("Done > More > Edit the game > Make this the main line")
+	await choose("More > Edit the game > Players and event")
 	await tap_control(node("Body").find_children("*", "LineEdit", true, false)[0])
 	type_text("Notes")
 	await choose("Done")
@@ -42,7 +43,7 @@ func test_edits_go_through_every_format_and_leave_the_original_alone():
 func test_deleting_moves_can_be_undone():
 	await open_annotated()
 	press("Right Right")
-	await choose("More > Delete from this move")
+	await choose("More > Edit the game > Delete from this move")
 	equal(app.screen.study.get_move_count(), 3)
 	await choose("Restore")
 	equal([app.screen.study.get_move_count(), board.get_last_move()], [6, "h9g7"])
@@ -117,10 +118,10 @@ func test_review_is_one_tap_from_the_result_and_mistakes_can_be_retried():
 	equal(app.screen.study.get_ply(), 6)
 	check(int(review.get_node("%RedAccuracy").text) > int(review.get_node("%BlackAccuracy").text))
 	check(int(review.get_node("%BlackBlunder").text + review.get_node("%BlackMistake").text) > 0)
-	await choose("Retry my mistakes")
+	await tap_control(node("ReviewPane").get_node("%Retry"))
 	contains(said(), "Find a better move")
 	tap(app.screen.puzzle.get_hint())
-	await until(func(): return said().begins_with("Solved!"))
+	await until(func(): return said().begins_with("Solved"))
 
 
 func test_a_mistake_made_after_a_repetition_can_be_retried():
@@ -130,12 +131,12 @@ func test_a_mistake_made_after_a_repetition_can_be_retried():
 	app.to_analysis().open(study)
 	app.screen.review("red")
 	await until(func(): return node("ReviewPane").get_node("%Findings").visible)
-	await choose("Retry my mistakes")
+	await tap_control(node("ReviewPane").get_node("%Retry"))
 	while board.get_moves().size() < 8 and node("Continue").text == "Skip":
 		await choose("Skip")
 	equal(board.get_moves().size(), 8)
 	tap(app.screen.puzzle.get_hint())
-	await until(func(): return said().begins_with("Solved!"))
+	await until(func(): return said().begins_with("Solved"))
 
 
 func test_a_game_under_the_capture_rules_can_be_reviewed_and_analysed():

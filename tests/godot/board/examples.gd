@@ -8,7 +8,7 @@ func open(scene):
 	board.free()
 	example = load("res://addons/xiangqi/examples/%s.tscn" % scene).instantiate()
 	add_child(example)
-	board = example.board
+	board = example.find_children("*", "GameMain")[0]
 	await frames()
 
 
@@ -66,3 +66,21 @@ func test_the_puzzle_takes_back_a_wrong_move_and_is_solved_with_hints():
 	await until(func(): return example.message.text == "Solved!")
 	push("Next")
 	equal(board.get_fen(), XiangqiPuzzle.list_built_in()[1].fen)
+
+
+func test_two_network_examples_play_each_other():
+	await open("network")
+	var host = example
+	push("Host")
+	host.hide()
+	example = load(host.scene_file_path).instantiate()
+	add_child(example)
+	board = example.game.board
+	await frames()
+	example.code.text = host.game.get_code()
+	push("Join")
+	await until(func(): return example.message.text == "You play black.")
+	host.game.board.play_move("h2e2")
+	await until(func(): return board.get_last_move() == "h2e2")
+	tap("h9g7")
+	await until(func(): return host.game.board.get_last_move() == "h9g7")

@@ -87,8 +87,30 @@ func solve_puzzle():
 		var move = app.screen.puzzle.get_hint()
 		tap(move)
 		await until(func(): return not app.screen.is_processing())
-		if said().begins_with(tr("Solved!")):
+		if node("Hint").disabled:
 			return
+
+
+## Taps a row of a [RowList].
+func tap_row(row, list = node("List"), across = 0.5):
+	await frames()
+	tap_at(
+		in_window(
+			list, Vector2(list.size.x * across, (row + 0.5) * list.row_height() - list.offset)
+		)
+	)
+	await records_settle()
+
+
+## Another device with the add-on's node, whose board is out of sight.
+func other_device():
+	var link = XiangqiNetworkGame.new()
+	link.board = load("res://addons/xiangqi/board.tscn").instantiate()
+	link.board.hide()
+	link.player_name = "[b]Bo"
+	link.add_child(link.board)
+	app.add_child(link)
+	return link
 
 
 ## What the card beside the board says.
@@ -151,8 +173,10 @@ func drop(paths):
 
 
 func records_settle():
-	await until(func(): return not app.records.is_processing())
-	await frames()
+	var is_busy = func(waiter): return waiter.is_busy()
+	for _round in 2:
+		await until(func(): return not get_tree().get_nodes_in_group("waiters").any(is_busy))
+		await frames()
 
 
 ## Answers the file dialog that is open.

@@ -23,6 +23,7 @@ func tour(visit):
 	await _tour_learning()
 	await _tour_playing()
 	await _tour_studying()
+	await _tour_network()
 	await _tour_settings()
 
 
@@ -46,6 +47,10 @@ func _tour_learning():
 	await choose("Close")
 	await solve_puzzle()
 	await stop("puzzle-solved")
+	await stop("progress", "Back > My progress")
+	await choose("Close > Endgames")
+	await until(func(): return not app.screen.is_processing())
+	await stop("ending")
 	await choose("Back > Home")
 
 
@@ -65,6 +70,8 @@ func _tour_playing():
 	await until(func(): return node("ReviewPane").get_node("%Findings").visible)
 	node("ReviewPane").go_to(22)
 	await stop("review")
+	await stop("line", "Show me")
+	await choose("Close")
 	await choose("Back > Rematch,\ncolours swapped > New > Start")
 	play_for_both(MATE)
 	await stop("won")
@@ -98,15 +105,38 @@ func _tour_studying():
 		press("PageDown")
 	await stop("analysis")
 	await stop("engine-lines", "Review > Engine")
-	await stop("analysis-menu", "More")
+	await stop("explorer", "Explore")
+	await stop("variations", "More > Variations")
+	await stop("analysis-menu", "Close > More")
 	await stop("sharing", "Save or share")
-	await stop("tags", "Close > More > Players and event")
+	await stop("tags", "Close > More > Edit the game > Players and event")
 	await choose("Done > Review")
 	press("C")
 	await stop("comment")
 	await choose("Done > Back > Library")
 	await records_settle()
 	await stop("library")
+	await stop("filter", "Filter")
+	await stop("selecting", "Done > More > Select games > All")
+	await choose("Done")
+
+
+func _tour_network():
+	await stop("lobby", "Home > Two devices")
+	await stop("hosting", "Host a game")
+	var other = other_device()
+	other.join(app.screen.link.get_code())
+	await until(func(): return app.screen.link.state.is_other)
+	await stop("knock")
+	await choose("Accept")
+	tap("h2e2")
+	await until(func(): return other.board.get_last_move() == "h2e2")
+	await stop("network")
+	other.leave()
+	await until(func(): return app.is_free())
+	await stop("network-left")
+	await choose("Done")
+	other.free()
 
 
 func _tour_settings():

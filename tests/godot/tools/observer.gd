@@ -1,19 +1,19 @@
 extends Node
-## Loaded into an exported game, says where on the screen the corners of its board are.
+## Loaded into an exported game, says where on the screen its board and its buttons are, and what
+## has been played.
 
 const STILL_FRAMES := 10
 
-var _corners := ""
+var _report := ""
 var _frames_still := 0
 
 
 func _process(_delta: float) -> void:
-	var board := find_board()
-	var corners := "%s %s" % [_place(board, "a0"), _place(board, "i9")] if board else ""
-	_frames_still = _frames_still + 1 if corners == _corners else 0
-	_corners = corners
-	if board and _frames_still == STILL_FRAMES:
-		print("corners ", corners)
+	var report := _describe(find_board())
+	_frames_still = _frames_still + 1 if report == _report else 0
+	_report = report
+	if _frames_still == STILL_FRAMES:
+		print(report)
 
 
 ## The board that takes input, if one is shown.
@@ -24,7 +24,21 @@ func find_board() -> GameMain:
 	return null
 
 
-func _place(board: GameMain, square: String) -> String:
-	var to_window := get_window().get_final_transform() * board.get_global_transform_with_canvas()
-	var at := Vector2i(to_window * board.get_square_position(square)) + get_window().position
-	return "%d %d" % [at.x, at.y]
+func _describe(board: GameMain) -> String:
+	var buttons := {}
+	for button: Button in get_tree().root.find_children("*", "Button", true, false):
+		if button.is_visible_in_tree():
+			var label := button.text if button.text else button.accessibility_name
+			buttons[label] = _place(button, button.size / 2)
+	var report := "buttons %s\n" % JSON.stringify(buttons)
+	if not board:
+		return report + "moves none"
+	var corners := _place(board, board.get_square_position("a0"))
+	corners += _place(board, board.get_square_position("i9"))
+	return report + "corners %d %d %d %d\n" % corners + "moves [%s]" % " ".join(board.get_moves())
+
+
+func _place(control: Control, point: Vector2) -> Array:
+	var to_window := get_window().get_final_transform() * control.get_global_transform_with_canvas()
+	var at := Vector2i(to_window * point) + get_window().position
+	return [at.x, at.y]

@@ -16,8 +16,8 @@ const LOOKS: [(&str, &str); 4] = [
 /// Each picture of the docs, and the screenshots that stand side by side in it.
 const PICTURES: [(&str, &[&str]); 3] = [
     ("game", &["desktop-game"]),
-    ("study", &["desktop-zh-study"]),
-    ("phones", &["phone-lesson", "phone-zh-game", "phone-review", "phone-zh-puzzles"]),
+    ("study", &["desktop-zh-explorer"]),
+    ("phones", &["phone-home-continue", "phone-lesson", "phone-review", "phone-zh-library"]),
 ];
 
 fn main() -> std::io::Result<()> {

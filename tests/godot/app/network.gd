@@ -1,0 +1,108 @@
+extends "../support/app_suite.gd"
+## A game with another device, over real sockets.
+
+var other
+
+
+func hears(words):
+	await until(func(): return words in said())
+
+
+func host():
+	await go_to("Two devices > Host a game")
+	other = other_device()
+	equal(other.join(app.screen.link.get_code()), "")
+	await hears("[b]Bo wants to play.")
+	await choose("Accept")
+	await until(func(): return other.state.phase == "playing")
+
+
+func exchange(own, others):
+	tap(own)
+	await until(func(): return other.board.get_last_move() == own)
+	check(other.board.play_move(others))
+	await until(func(): return board.get_last_move() == others)
+
+
+func test_a_hosted_game_has_take_backs_a_draw_and_a_rematch_and_is_filed():
+	await host()
+	await exchange("h2e2", "h9g7")
+	press("H Ctrl+L M")
+	check(app.screen is NetworkScreen and board.get_arrows().is_empty())
+	await choose("Undo")
+	await until(func(): return other.state.offer == "undo")
+	other.answer(false)
+	await hears("declined")
+	other.offer("undo")
+	await hears("asks to take a move back")
+	await choose("Accept")
+	await until(func(): return other.board.get_moves().size() == 1)
+	other.offer("draw")
+	await hears("offers a draw")
+	await choose("Accept > Rematch,\ncolours swapped")
+	await until(func(): return other.state.offer == "rematch")
+	other.answer(true)
+	await until(func(): return board.flipped)
+	other.board.play_move("c3c4")
+	await until(func(): return board.get_last_move() == "c3c4")
+	await choose("Resign > Resign")
+	await until(func(): return other.board.get_result() == "red-wins")
+	await go_to("Library")
+	equal(node("List").count, 2)
+
+
+func test_a_nearby_game_is_joined_and_a_host_who_leaves_leaves_a_saved_game():
+	other = other_device()
+	other.board.clock_base = 600
+	equal(other.host(), "")
+	await go_to("Two devices")
+	await until(func(): return node("Games").get_child_count() == 1)
+	await choose("[b]Bo")
+	await until(func(): return other.state.is_other)
+	other.admit(true)
+	await until(func(): return board.interactive)
+	other.board.play_move("h2e2")
+	await until(func(): return board.get_running_clock() == "black")
+	await choose("More")
+	var left = board.get_clock("black")
+	await seconds(0.3)
+	check(board.get_clock("black") < left, "a dialog stopped the clock")
+	await choose("Close")
+	other.leave()
+	await hears("has left")
+	await choose("Done > Library")
+	await records_settle()
+	equal(node("List").count, 1)
+	await launch()
+	check(app.screen is not NetworkScreen)
+
+
+func test_a_guest_who_never_returns_leaves_a_choice():
+	await host()
+	await exchange("h2e2", "h9g7")
+	other.free()
+	await hears("Reconnecting")
+	await choose("Leave the game > Leave > Library")
+	await records_settle()
+	equal(node("List").count, 1)
+
+
+func test_a_declined_guest_is_told_and_so_is_one_who_types_nonsense():
+	other = other_device()
+	other.host()
+	await go_to("Two devices")
+	await tap_control(node("Code"))
+	type_text("?!")
+	await choose("Join")
+	check(app.dialogs.top() is LobbyDialog)
+	node("Code").text = other.get_address()
+	await choose("Join")
+	await until(func(): return other.state.is_other)
+	other.admit(false)
+	await hears("The host has declined.")
+
+
+func test_a_damaged_save_is_set_aside_with_its_cause():
+	FileAccess.open(app.storage.get_network_file(), FileAccess.WRITE).store_string("{")
+	await launch()
+	check(app.screen is HomeScreen and app.toast.is_warning())

@@ -1,0 +1,90 @@
+//! `xiangqi explain`.
+
+use serde_json::{Value, json};
+use xiangqi_rules::START_FEN;
+use xiangqi_tests::{corpus_table, run, succeed, xiangqi};
+
+fn explain(fen: &str, moves: &str, nodes: u32) -> Vec<Value> {
+    let (cache, mut command) = (tempfile::tempdir().unwrap(), xiangqi());
+    command.args(["explain", "--fen", fen, "--nodes", &nodes.to_string(), "--cache"]);
+    let output = succeed(command.arg(cache.path()).args(moves.split(' '))).stdout;
+    output.lines().map(|it| serde_json::from_str(it).unwrap()).collect()
+}
+
+fn last(fen: &str, moves: &str) -> Value {
+    explain(fen, moves, 60_000).pop().unwrap()
+}
+
+fn has(answer: &Value, list: &str, item: &str) -> bool {
+    answer[list].as_array().unwrap().contains(&item.into())
+}
+
+#[test]
+fn a_hung_piece_is_named_with_its_taker_and_the_line() {
+    let answer = last(START_FEN, "炮二平五 h9g7 C5+4");
+    assert_eq!(answer["text"], "This leaves your cannon to the horse.");
+    assert_eq!((&answer["move"], &answer["line"]), (&json!("e2e6"), &json!(["g7e6"])));
+    assert!(has(&answer, "kinds", "loses-material") && answer["lapse"] == "blunder");
+}
+
+#[test]
+fn a_mate_is_named_when_it_is_allowed_given_or_missed() {
+    let moves = "h2e2 a6a5 e2e6 i6i5 b2b4 i5i4";
+    for (ending, kind) in [("", "allows-mate"), (" b4e4", "mates"), (" i3i4", "misses-mate")] {
+        let answer = last(START_FEN, &format!("{moves}{ending}"));
+        assert!(has(&answer, "kinds", kind) && has(&answer, "patterns", "重炮"), "{answer}");
+    }
+}
+
+#[test]
+fn each_tactic_is_named() {
+    for (kind, fen, mv) in [
+        ("fork", "2bak4/4a4/2N6/7r1/2n1N1b1c/9/9/3RB4/4A4/3K1A3 w", "e5f7"),
+        ("pin", "3ckab2/4arN2/n8/9/7R1/9/1p7/4B4/4A4/3CK1B2 w", "d0d8"),
+        ("discovered-attack", "3ak4/4a2r1/b3R4/4C3p/9/P8/4P3P/4B4/5p3/2BAK3c w", "e7h7"),
+        ("cannon-screen", "2bak3C/4a4/4b4/7Rp/P8/8P/5n3/7r1/4A4/3A1K3 w", "h6h9"),
+        (
+            "trapped-piece",
+            "2b1knb2/4aR3/c1n2c3/p1p1p1p1p/1r7/2P3P2/P3P3P/2N1C3C/9/2BAKAN2 b",
+            "a7a8",
+        ),
+    ] {
+        let answer = last(fen, mv);
+        assert!(has(&answer, "kinds", "wins-material") && has(&answer, "kinds", kind), "{answer}");
+    }
+}
+
+#[test]
+fn a_won_ending_turned_into_a_draw_is_said_to_be() {
+    let answer = last("9/3k1P3/9/9/9/9/9/9/9/5K3 w", "f8f9");
+    assert_eq!(answer["text"], "This turns a won ending into a draw.");
+}
+
+#[test]
+fn a_sound_opening_is_not_blamed() {
+    let answers = explain(START_FEN, "h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 c3c4 g6g5", 60_000);
+    assert!(answers.len() == 8 && answers.iter().all(|it| it["lapse"].is_null()), "{answers:?}");
+}
+
+#[test]
+fn a_bad_move_is_refused_with_its_place_before_anything_is_printed() {
+    let refused = run(xiangqi().args(["explain", "h2e2", "b9d8"]));
+    assert!(refused.code == Some(1) && refused.stdout.is_empty());
+    assert!(refused.stderr.contains("move 2 (b9d8)"), "{refused:?}");
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs XIANGQI_CORPUS")]
+fn the_teachers_names_of_the_corpus_mates_are_among_ours() {
+    let known = "马后炮 闷宫 卧槽马 重炮 铁门栓 双车错 挂角马 钓鱼马 侧面虎 白脸将";
+    let mut rows = corpus_table("patterns.tsv");
+    rows.retain(|row| known.split(' ').any(|it| it == row["pattern"]));
+    let (mut agreed, mut names) = (0, 0);
+    for row in &rows {
+        let answer = explain(&row["fen"], &row["solution"], 1).pop().unwrap();
+        agreed += usize::from(has(&answer, "patterns", &row["pattern"]));
+        names += answer["patterns"].as_array().unwrap().len();
+    }
+    println!("{agreed} of {} agree, with {names} names", rows.len());
+    assert!(100 * agreed >= 85 * rows.len() && 2 * names <= 5 * rows.len());
+}
