@@ -1,0 +1,98 @@
+//! A pupil's journal: ratings, the streak, what is due, and merging.
+
+use xiangqi_coach::{Deed, Journal, Solve, rating_of};
+
+const DAY: u64 = 86_400_000;
+
+fn puzzle(id: &str, solve: Solve) -> Deed {
+    Deed::Puzzle { id: id.into(), solve, rating: 600, themes: format!("mate theme-{id}") }
+}
+
+fn lines(journal: &Journal) -> Vec<String> {
+    journal.lines().map(Into::into).collect()
+}
+
+#[test]
+fn the_rating_for_play_settles_between_the_level_beaten_and_the_one_that_wins() {
+    let mut journal = Journal::default();
+    assert_eq!(journal.play().rating(), None);
+    for _ in 0..20 {
+        journal.note(0, &Deed::Game { strength: 3.0, half_points: 2 });
+        journal.note(0, &Deed::Game { strength: 5.0, half_points: 0 });
+    }
+    assert!((journal.play().rating().unwrap() - rating_of(4.0)).abs() < 60.0);
+    assert_eq!(journal.play().history().len(), 40);
+    assert_eq!(journal.results()[2..5], [[0, 0, 20], [0; 3], [20, 0, 0]]);
+}
+
+#[test]
+fn clean_hinted_and_failed_solves_differ_and_only_the_first_go_is_rated() {
+    let ratings = [Solve::Failed, Solve::Hinted, Solve::Clean].map(|solve| {
+        let mut journal = Journal::default();
+        journal.note(0, &puzzle("a", solve));
+        let rating = journal.puzzle_rating();
+        assert_eq!(journal.due("a").is_some(), solve != Solve::Clean);
+        journal.note(1, &puzzle("a", Solve::Clean));
+        assert_eq!((journal.puzzle_rating(), journal.solve("a")), (rating, Some(Solve::Clean)));
+        rating
+    });
+    assert!(ratings[0] < ratings[1] && ratings[1] < ratings[2], "{ratings:?}");
+}
+
+#[test]
+fn a_failed_puzzle_returns_at_growing_intervals_until_it_is_known() {
+    let mut journal = Journal::default();
+    journal.note(0, &puzzle("a", Solve::Failed));
+    journal.note(1, &puzzle("a", Solve::Clean));
+    let mut asked_on = Vec::new();
+    for day in 0..200 {
+        if journal.due_puzzles(day * DAY) == ["a"] {
+            asked_on.push(day);
+            journal.note(day * DAY, &puzzle("a", Solve::Clean));
+        }
+    }
+    assert_eq!(asked_on, [1, 4, 11, 32, 92]);
+    journal.note(200 * DAY, &puzzle("a", Solve::Failed));
+    assert_eq!(journal.due_puzzles(201 * DAY), ["a"]);
+}
+
+#[test]
+fn a_streak_lasts_until_a_whole_day_is_missed() {
+    let mut journal = Journal::default();
+    [5, 7, 8, 9].into_iter().for_each(|day| journal.note(0, &Deed::Daily { day }));
+    assert_eq!([9, 10, 11].map(|today| journal.streak(today)), [3, 3, 0]);
+}
+
+#[test]
+fn the_most_missed_theme_comes_first() {
+    let mut journal = Journal::default();
+    for (id, solve) in [("a", Solve::Failed), ("b", Solve::Hinted), ("c", Solve::Clean)] {
+        journal.note(0, &puzzle(id, solve));
+    }
+    assert_eq!(journal.missed_themes(), [("mate", 2, 3), ("theme-a", 1, 1), ("theme-b", 1, 1)]);
+}
+
+#[test]
+fn two_copies_agree_once_each_has_the_others_lines() {
+    let mut random = fastrand::Rng::with_seed(4);
+    let mut copies = [Journal::default(), Journal::default()];
+    for step in 0..200 {
+        let solve = random.choice([Solve::Failed, Solve::Hinted, Solve::Clean]).unwrap();
+        let game = Deed::Game { strength: random.u8(1..=12).into(), half_points: random.u8(..3) };
+        let deed = if random.bool() { game } else { puzzle(&random.u8(..30).to_string(), solve) };
+        copies[random.usize(..2)].note(step * DAY / 3, &deed);
+    }
+    let [first, second] = copies.each_ref().map(lines);
+    copies[0].merge(second);
+    copies[1].merge(first);
+    assert_eq!(copies[0].lines().count(), 200);
+    assert_eq!(format!("{:?}", copies[0]), format!("{:?}", copies[1]));
+}
+
+#[test]
+fn lines_that_are_damaged_or_from_a_later_version_are_kept_and_count_for_nothing() {
+    let odd = ["", "1\tgame\tNaN\t2", "2\tgame\t13\t2", "3\tmistake\tx\ty\tz", "4\ttournament"];
+    let mut journal = Journal::default();
+    journal.merge(odd.map(Into::into));
+    assert_eq!((lines(&journal), journal.play().rating()), (odd.map(Into::into).to_vec(), None));
+}
