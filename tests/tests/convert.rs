@@ -43,6 +43,7 @@ fn json_describes_each_game_of_standard_input() {
         "moves": ["h2e2", "h9g7"],
         "final_fen": "rnbakab1r/9/1c4nc1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/RNBAKABNR w - - 2 2",
         "nodes": 3,
+        "opening": {"code": "B05", "name": "中炮对进左马"},
     });
     let games = result.stdout.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
     assert_eq!(Vec::from_iter(games), [expected.clone(), expected]);

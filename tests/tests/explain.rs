@@ -56,7 +56,7 @@ fn each_tactic_is_named() {
 
 #[test]
 fn a_won_ending_turned_into_a_draw_is_said_to_be() {
-    let answer = last("9/3k1P3/9/9/9/9/9/9/9/5K3 w", "f8f9");
+    let answer = last("9/1P2k4/9/9/9/9/9/9/9/5K3 w", "b8b9");
     assert_eq!(answer["text"], "This turns a won ending into a draw.");
 }
 
@@ -78,7 +78,10 @@ fn a_bad_move_is_refused_with_its_place_before_anything_is_printed() {
 fn the_teachers_names_of_the_corpus_mates_are_among_ours() {
     let known = "马后炮 闷宫 卧槽马 重炮 铁门栓 双车错 挂角马 钓鱼马 侧面虎 白脸将";
     let mut rows = corpus_table("patterns.tsv");
-    rows.retain(|row| known.split(' ').any(|it| it == row["pattern"]));
+    // A few rows are diagrams of a finished mate, with no move to explain.
+    rows.retain(|row| {
+        known.split(' ').any(|it| it == row["pattern"]) && !row["solution"].is_empty()
+    });
     let (mut agreed, mut names) = (0, 0);
     for row in &rows {
         let answer = explain(&row["fen"], &row["solution"], 1).pop().unwrap();

@@ -148,6 +148,7 @@ func _show_record() -> void:
 	(%PreviousGame as Button).disabled = _row == 0
 	(%NextGame as Button).disabled = not _games or _row + 1 == _games.get_count()
 	(%Opening as Label).text = Words.opening(study.get_opening())
+	(%Opening as Label).visible = (%Opening as Label).text != ""
 	_review.follow_cursor()
 	_sketch.shapes = _review.shapes() if _review.shapes() else study.get_shapes()
 	if not _engine.visible:
@@ -200,8 +201,6 @@ func _show_panes() -> void:
 	for tab: Button in [%Notes, %Engine, %Review, %Explorer]:
 		tab.set_pressed_no_signal(tab.get_index() == _pane)
 	(%Notes as Button).visible = not is_roomy
-	var is_named := (%Opening as Label).text != ""
-	(%Opening as Label).visible = is_named and (is_roomy or _pane == Pane.NOTES and not _sketch.pen)
 	(%NotesPane as Control).visible = is_roomy and not _review.is_guiding() or _pane == Pane.NOTES
 	(%Findings as Control).visible = _pane != Pane.NOTES
 	(%Rule as Control).visible = is_roomy and _pane != Pane.NOTES
@@ -211,8 +210,7 @@ func _show_panes() -> void:
 	_moves.visible = height >= LOW_PANEL or _pane < Pane.REVIEW and not _sketch.pen
 	_moves.size_flags_vertical = SIZE_EXPAND_FILL if is_roomy else SIZE_FILL
 	var room := height - _moves.custom_minimum_size.y - 30
-	for extra: Control in [%Opening, %StopDrawing]:
-		room -= 48.0 if extra.visible else 0.0
+	room -= 48.0 if (%StopDrawing as Control).visible else 0.0
 	for pane: ScrollContainer in [%Findings, %NotesPane]:
 		var needed := (pane.get_child(0) as Control).get_combined_minimum_size().y
 		pane.size_flags_vertical = SIZE_FILL if is_roomy else SIZE_EXPAND_FILL

@@ -1,3 +1,4 @@
+@tool
 class_name Sketch
 extends "res://addons/xiangqi/scripts/board_canvas.gd"
 ## Coloured arrows and circles over a board. The right button draws them, or a finger with a pen.

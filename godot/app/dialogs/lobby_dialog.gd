@@ -9,11 +9,8 @@ const ICON := preload("res://app/icons/network.svg")
 
 
 static func advice() -> String:
-	return (
-		Words
-		. translate(
-			"Check that your friend is hosting on the same Wi-Fi, with no firewall or VPN in the way."
-		)
+	return Words.translate(
+		"Check that your friend is hosting on the same Wi-Fi, with no firewall or VPN in the way."
 	)
 
 

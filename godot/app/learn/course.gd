@@ -15,13 +15,16 @@ var _heading := Label.new()
 var _tiles := Tiles.new()
 
 
-func _ready() -> void:
+func _init() -> void:
 	_heading.theme_type_variation = &"Section"
-	_heading.text = title
 	_tiles.add_theme_constant_override(&"h_separation", 8)
 	_tiles.add_theme_constant_override(&"v_separation", 8)
 	add_child(_heading)
 	add_child(_tiles)
+
+
+func _ready() -> void:
+	_heading.text = title
 
 
 func show_lessons(all: Array[Dictionary], progress: Progress, look: BoardTheme) -> void:

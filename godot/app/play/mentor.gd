@@ -11,6 +11,7 @@ var note := ""
 
 var _board: GameMain
 var _advice := {}
+var _is_ringed := false
 var _is_weighing := false
 var _waiter := Waiter.new(self)
 
@@ -37,6 +38,7 @@ func forget() -> void:
 	_is_weighing = false
 	warning = {}
 	_advice = {}
+	_is_ringed = false
 	note = ""
 	changed.emit()
 
@@ -47,10 +49,10 @@ func hint() -> void:
 		note = tr("Looking for a hint…")
 		_waiter.replace(XiangqiCoach.advise(_board), _on_advised)
 		changed.emit()
-	elif _board.get_highlights().is_empty():
-		_board.set_highlights([(_advice.move as String).left(2)])
 	else:
-		_board.set_arrows([_advice.move])
+		_board.set_highlights([(_advice.move as String).left(2)])
+		_board.set_arrows([_advice.move] if _is_ringed else [])
+		_is_ringed = true
 
 
 func _on_weighed(explanation: Dictionary) -> void:

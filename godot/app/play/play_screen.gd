@@ -10,6 +10,7 @@ var game: XiangqiGame
 var _mentor: Mentor
 var _saved_second := -1
 var _note := ""
+var _has_moved := false
 
 @onready var _ends: Array[TableEnd] = [%NearEnd, %FarEnd]
 
@@ -133,17 +134,16 @@ func _on_game_changed() -> void:
 	_note = ""
 	_mentor.forget()
 	_save()
-
-
-func _on_move_played(_iccs: String) -> void:
 	var own := game.get_own_side()
-	if (
-		app.preferences.value("coach")
-		and own
-		and board.get_turn() != own
-		and not board.get_result()
-	):
+	var is_own_move := _has_moved and own != "" and board.get_turn() != own
+	_has_moved = false
+	if is_own_move and app.preferences.value("coach") and not board.get_result():
 		_mentor.weigh(own, app.preferences.notation())
+
+
+## The change to the game is reported next.
+func _on_move_played(_iccs: String) -> void:
+	_has_moved = true
 
 
 func _show_state() -> void:

@@ -3,6 +3,7 @@ extends RefCounted
 ## Where the puzzles screen gets its puzzles, and the list that it shows beside them.
 
 ## Null if there is none, and [param why] then says so.
+@warning_ignore("unused_signal")
 signal fetched(puzzle: XiangqiPuzzle, why: String)
 
 var app: App

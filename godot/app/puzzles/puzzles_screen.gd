@@ -46,9 +46,9 @@ func open(source: PuzzleSource, row := 0) -> void:
 	_load(row)
 
 
-func open_next(theme := "") -> void:
+func open_next(motif := "") -> void:
 	var source := ThemedPuzzles.new(app)
-	open(source, maxi(source.row_of(theme), 0))
+	open(source, maxi(source.row_of(motif), 0))
 
 
 func open_daily() -> void:
@@ -57,7 +57,10 @@ func open_daily() -> void:
 
 func open_due() -> void:
 	var due := app.progress.journal.due_puzzles()
-	open(ListedPuzzles.new(app, due, false) if due else ThemedPuzzles.new(app))
+	if due:
+		open(ListedPuzzles.new(app, due, false))
+	else:
+		open_next()
 
 
 func _load(row: int) -> void:

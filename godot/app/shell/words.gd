@@ -47,8 +47,8 @@ static func players(red: String, black: String) -> String:
 
 static func study_title(study: XiangqiStudy) -> String:
 	var tags := study.get_tags()
-	if tags.get("Red") and tags.get("Black"):
-		return players(tags.Red, tags.Black)
+	if tags.get("Red") or tags.get("Black"):
+		return players(tags.get("Red", ""), tags.get("Black", ""))
 	return one_line(tags.Title if tags.get("Title") else tags.get("Event", ""))
 
 
@@ -90,5 +90,5 @@ static func streak(days: int) -> String:
 	return count("Streak: {count} day", "Streak: {count} days", days)
 
 
-static func share(done: int, count: int) -> String:
-	return translate("{number} of {count}", {"number": done, "count": count})
+static func share(done: int, total: int) -> String:
+	return translate("{number} of {count}", {"number": done, "count": total})

@@ -5,8 +5,9 @@ use std::sync::atomic::AtomicBool;
 use xiangqi_engine::{BuiltIn, Endgames, Engine, Exact, Limits, Line, Score};
 use xiangqi_rules::{Game, Move, Position, Refusal};
 
+use crate::exchange::{LEAST_GAIN, captures, exchange};
 use crate::finding::{Explanation, Finding, Lapse};
-use crate::material::{Gain, LEAST_GAIN, captures, exchange};
+use crate::material::Gain;
 use crate::pattern::Pattern;
 use crate::tactic::passed;
 

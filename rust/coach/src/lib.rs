@@ -16,6 +16,7 @@
 
 mod advice;
 mod coach;
+mod exchange;
 mod finding;
 mod journal;
 mod mate;

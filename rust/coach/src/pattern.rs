@@ -12,7 +12,7 @@ use crate::mate::Mate;
 pub enum Pattern {
     /// A cannon mates over its own horse, which stands two points from the general.
     HorseCannon,
-    /// A cannon mates over the other cannon.
+    /// A cannon checks over the other cannon, and mates or drives the general to his end.
     DoubleCannons,
     /// A cannon mates over an advisor, while the general's own pieces shut him in.
     SmotheredPalace,
@@ -20,7 +20,7 @@ pub enum Pattern {
     IronBolt,
     /// A horse takes part from the point before an elephant's starting point.
     ElbowHorse,
-    /// A horse checks from a front corner of the palace.
+    /// A horse takes part from a front corner of the palace.
     CornerHorse,
     /// A horse takes part from two points before an elephant's starting point.
     AnglerHorse,
@@ -113,7 +113,9 @@ impl<'a> Scene<'a> {
             Pattern::HorseCannon => {
                 (mate.screens & self.own(Kind::Horse)).any(|it| distance(it, general) == 2)
             }
-            Pattern::DoubleCannons => mate.screens.intersects(self.own(Kind::Cannon)),
+            Pattern::DoubleCannons => {
+                mate.screens.intersects(self.own(Kind::Cannon)) || self.cannons_drove_out()
+            }
             Pattern::SmotheredPalace => {
                 mate.screens.intersects(self.end.pieces(self.loser, Kind::Advisor))
                     && !(mate.blocked & !mate.screens).is_empty()
@@ -124,10 +126,7 @@ impl<'a> Scene<'a> {
                 checks_directly && on_back_rank && self.place(general) == (0, 0) && self.has_bolt()
             }
             Pattern::ElbowHorse => horse_at(2, 1).is_some() || self.horse_checked_from(2, 1),
-            Pattern::CornerHorse => {
-                (mate.checkers & self.own(Kind::Horse)).any(|it| self.place(it) == (1, 2))
-                    || self.horse_checked_from(1, 2)
-            }
+            Pattern::CornerHorse => horse_at(1, 2).is_some() || self.horse_checked_from(1, 2),
             Pattern::AnglerHorse => horse_at(2, 2).is_some() && checks_directly,
             Pattern::TigerSilhouette => {
                 horse_at(2, 3).is_some_and(|it| it.file().abs_diff(general.file()) == 1)
@@ -172,6 +171,17 @@ impl<'a> Scene<'a> {
         let horses =
             |it: &&Position| it.checkers() & it.by_kind(Kind::Horse) & self.own(Kind::Horse);
         self.earlier.iter().flat_map(horses).any(|it| self.place(it) == (from_centre, rank))
+    }
+
+    /// One cannon checked over the other, and both are still there.
+    fn cannons_drove_out(&self) -> bool {
+        let cannons = self.own(Kind::Cannon);
+        self.earlier.iter().any(|it| {
+            let standing = cannons & it.pieces(!self.loser, Kind::Cannon);
+            let is_screened =
+                |from| attacks::between(from, it.general(self.loser)).intersects(standing);
+            (it.checkers() & standing).any(is_screened)
+        })
     }
 
     fn chariots_alternate(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use xiangqi_rules::{Bitboard, Kind, Move, Position, Square, attacks};
 
-use crate::material::{LEAST_GAIN, at_stake, exchange, worth_at};
+use crate::exchange::{LEAST_GAIN, at_stake, exchange, worth_at};
 
 /// How a piece is won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]

@@ -69,10 +69,8 @@ fn a_review_finds_the_blunder_and_keeps_the_records_own_notes() {
     let blunder = record.main_line().nth(6).unwrap();
     record.set_comment(blunder, "Bold.");
     review.annotate(&mut record, Notation::Wxf);
-    assert!(
-        record.comment(blunder).starts_with("Bold. [%eval -")
-            && record.comment(blunder).ends_with("was best.")
-    );
+    let comment = record.comment(blunder);
+    assert!(comment.starts_with("Bold. [%eval -") && comment.contains("chariot"), "{comment}");
     assert_eq!(
         (record.glyphs(blunder), record.children(record.parent(blunder).unwrap()).count()),
         (&[4][..], 2)

@@ -88,7 +88,7 @@ fn verdict(attempt: &mut Attempt, board: &mut Board) -> Verdict {
         if let Some(verdict) = attempt.advance(board, now) {
             return verdict;
         }
-        now += LATER;
+        now = (now + LATER).min(Instant::now() + 10 * LATER);
         std::thread::yield_now();
     }
 }
@@ -105,6 +105,7 @@ fn a_puzzle_takes_back_a_wrong_move_and_answers_a_right_one() {
     let defence = board.legal_moves()[0];
     tap(&mut board, defence);
     assert!(matches!(verdict(&mut attempt, &mut board), Verdict::Wrong | Verdict::Slow));
+    attempt.advance(&mut board, now + 1000 * LATER);
     assert_eq!(board.table().game(), &puzzle.game);
 
     attempt.show_hint(&mut board, now);

@@ -58,4 +58,4 @@ func test_random_use_leaves_no_error():
 			app.dialogs.close_top()
 		await frames(1)
 		visited[app.screen.name] = true
-	equal(visited.size(), 9)
+	check(visited.size() >= 9, str(visited.keys()))

@@ -53,6 +53,7 @@ func test_the_strongest_opponent_plays_by_its_clock_and_is_resumed():
 	equal([board.full_strength, node("Far").get_node("%Name").text], [true, "Qilin, full strength"])
 	await choose("Back")
 	equal(node("Opponent").title, "Against Qilin, full strength")
+	await choose("Continue")
 	board.strength = 7.5
 	await launch()
 	equal([board.full_strength, board.level, board.strength], [false, 7, 7.5])
@@ -75,7 +76,8 @@ func test_a_whole_game_against_the_computer_leads_to_the_next_level():
 	board.reply_time = 0
 	while not board.get_result() and not failures:
 		press("H")
-		await until(func(): return board.get_arrows())
+		await records_settle()
+		press("H H")
 		tap(board.get_arrows()[0])
 		await until(func(): return board.get_turn() == "red" or board.get_result())
 	contains(said(), "You won")
@@ -111,7 +113,7 @@ func test_face_to_face_under_capture_rules_survives_a_restart():
 	contains(said(node("FarEnd")), "Paused")
 	await choose("Resume", "FarEnd")
 	equal(board.get_running_clock(), "red")
-	equal([said(node("NearEnd")), said(node("FarEnd"))], ["Your move", "Red to move"])
+	equal([said(node("NearEnd")).left(9), said(node("FarEnd"))], ["Your move", "Red to move"])
 	tap("e6e9")
 	equal([said(node("NearEnd")).left(7), said(node("FarEnd")).left(8)], ["You won", "You lost"])
 	check(is_equal_approx(absf(node("FarEnd").speech.get_global_transform().get_rotation()), PI))

@@ -144,6 +144,7 @@ func test_a_game_under_the_capture_rules_can_be_reviewed_and_analysed():
 	tap("h2e2 d9e8 e2e6 a6a5 e6e9")
 	await choose("Review")
 	await until(func(): return node("ReviewPane").get_node("%Findings").visible)
+	press("End")
 	equal(node("Gauge").chances, 1.0)
 	await choose("Engine > Previous")
 	await until(func(): return board.get_arrows())

@@ -39,7 +39,7 @@ func test_a_review_guides_to_the_blunder_and_stays_with_its_game():
 	await until(func(): return review.get_node("%Findings").visible)
 	while node("Onward").text == "Next mistake":
 		await choose("Next mistake")
-	contains(node("Verdict").text, "This allows mate in 1. Pattern: Double cannons.")
+	contains(review.get_node("%Verdict").text, "This allows mate in 1. Pattern: Double cannons.")
 	equal(app.screen.study.get_ply(), 5)
 	await launch()
 	await go_to("Library")

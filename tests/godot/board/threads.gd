@@ -63,6 +63,12 @@ func test_every_class_is_made_on_one_thread_and_freed_on_another():
 		made += [
 			XiangqiGame.open(storage, board), XiangqiReview.start(study), storage.open_library()
 		]
+		var database = storage.open_database()
+		var search = database.find({}, "")
+		while not search.poll():
+			OS.delay_msec(1)
+		made += [database, search, search.get_result().games, XiangqiProgress.open(storage)]
+		made += [XiangqiExercise.drill(study, "red"), XiangqiSession.join("Bo", -1)]
 		made.append(XiangqiAnalyst.start("", {}))
 		var simple = names.filter(ClassDB.can_instantiate).map(ClassDB.instantiate)
 		return made + simple
@@ -73,7 +79,8 @@ func test_every_class_is_made_on_one_thread_and_freed_on_another():
 				object.free()
 	var from_thread = await on_thread(make)
 	var classes = from_thread.map(func(it): return it.get_class())
-	equal(names.filter(func(it): return it not in classes), [])
+	# The coach has only static methods.
+	equal(names.filter(func(it): return it not in classes), ["XiangqiCoach"])
 	free.call(from_thread)
 	var from_here = make.call()
 	var ids = from_here.map(func(it): return it.get_instance_id())

@@ -1,7 +1,7 @@
 extends Node
 ## Checks, and input that takes the same path through Godot as a player's.
 
-const PATIENCE_MSEC = 60_000
+const PATIENCE_MSEC = 40_000
 
 var checks = 0
 var failures = []
@@ -38,12 +38,13 @@ func seconds(time):
 
 
 func until(condition):
+	var place = Engine.capture_script_backtraces()[0].get_frame_line(1)
 	var deadline = Time.get_ticks_msec() + PATIENCE_MSEC
 	# After a failure, nothing is worth a long wait.
 	deadline -= PATIENCE_MSEC - 3000 if failures else 0
 	while not condition.call() and Time.get_ticks_msec() < deadline:
 		await frames(1)
-	check(condition.call(), "waited in vain")
+	check(condition.call(), "waited in vain at %s" % [place])
 
 
 func resize(pixels):

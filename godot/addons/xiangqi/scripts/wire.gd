@@ -125,11 +125,11 @@ func _use(peer: MultiplayerPeer) -> void:
 		_peer.peer_disconnected.connect(_note.bind(false))
 
 
-func _note(id: int, is_connected: bool) -> void:
+func _note(id: int, has_come: bool) -> void:
 	_connected.erase(id)
-	if is_connected:
+	if has_come:
 		_connected.append(id)
-	_news.append({"peer": id, "is_connected": is_connected})
+	_news.append({"peer": id, "is_connected": has_come})
 
 
 func _is_open() -> bool:

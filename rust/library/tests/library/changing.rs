@@ -40,11 +40,11 @@ fn ids_and_the_catalogue_of_version_1_never_change() {
     shelf.write("library/棋谱.pgn", games("a b c"));
     shelf.write(
         "library/.catalogue.json",
-        r#"{"version":1,"deleted":[["ID0",1,99999]],
-        "moved":[["ID1",1,"00000000000000ff"]],"names":{"00000000000000ff":"Best"}}"#,
+        r#"{"version":1,"deleted":[["143dd9ba87320e14",1,99999]],
+        "moved":[["143dd9ba87320e15",1,"00000000000000ff"]],"names":{"00000000000000ff":"Best"}}"#,
     );
     shelf.refresh();
-    assert_eq!(shelf.all()[0].id.to_string(), "ID1");
+    assert_eq!(shelf.all()[0].id.to_string(), "143dd9ba87320e15");
     assert_eq!(shelf.collections(), ["Best 1", "棋谱 1"]);
 }
 

@@ -12,16 +12,16 @@ fn masters() -> Shelf {
         )
     };
     let text = [
-        game("胡榮華", "楊官璘", "五羊杯", "1982.10.14", "1. h2e2 h9g7 2. h0g2 i9h9 1-0"),
+        game("胡榮華", "楊官璘", "五羊杯", "1982.10.14", "1. h2e2 h9g7 2. b0c2 i9h9 1-0"),
         game(
             "柳大华",
             "上海 胡榮華",
             "全国赛",
             "1982年1月4日",
-            "1. h0g2 h9g7 2. h2e2 g6g5 1/2-1/2",
+            "1. b0c2 h9g7 2. h2e2 g6g5 1/2-1/2",
         ),
-        game("Lại", "100%_", "Cúp", "", "1. b2e2 b9c7 2. b0c2 a9b9 3. a0b0 0-1"),
-        game("Zhao", "Xu", "Cup", "1990", "1. c3c4 (1. h2e2 h9g7 2. h0g2 b9c7) *"),
+        game("Lại", "100%_", "Cúp", "", "1. b2e2 b9c7 2. h0g2 a9b9 3. i0h0 0-1"),
+        game("Zhao", "Xu", "Cup", "1990", "1. c3c4 (1. h2e2 h9g7 2. b0c2 b9c7) *"),
     ];
     let mut shelf = Shelf::new();
     shelf.add("名局精选.pgn", text.concat());
@@ -85,14 +85,14 @@ fn games_that_lack_what_is_sorted_by_come_last() {
 #[test]
 fn transpositions_and_mirror_images_count_together() {
     let mut shelf = masters();
-    let mut asked = filter(|it| it.position = after("h2e2 h9g7 h0g2"));
+    let mut asked = filter(|it| it.position = after("h2e2 h9g7 b0c2"));
     assert_eq!(explore(&mut shelf, &asked), ["i9h9 2 101", "g6g5 1 010"]);
     assert_eq!(shelf.reds(|it| *it = asked.clone()), "胡榮華 柳大华 Lại");
     (asked.is_unmirrored, asked.has_variations) = (true, true);
     assert_eq!(shelf.reds(|it| *it = asked.clone()), "胡榮華 柳大华 Zhao");
 
     let mut asked = filter(|it| it.position = after(""));
-    assert_eq!(explore(&mut shelf, &asked), ["h2e2 2 101", "h0g2 1 010", "c3c4 1 000"]);
+    assert_eq!(explore(&mut shelf, &asked), ["h2e2 2 101", "b0c2 1 010", "c3c4 1 000"]);
     (asked.player, asked.is_unmirrored) = ("Lai".into(), true);
     assert_eq!(explore(&mut shelf, &asked), ["b2e2 1 001"]);
 }

@@ -62,3 +62,16 @@ impl Lesson {
         self.steps.len()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use xiangqi_rules::Position;
+
+    #[test]
+    fn every_position_can_arise_in_a_game() {
+        let steps = super::Lesson::built_in().iter().flat_map(|it| &it.steps);
+        for fen in steps.map(|it| &it.fen).filter(|it| !it.is_empty()) {
+            assert_eq!(fen.parse::<Position>().err(), None, "{fen}");
+        }
+    }
+}

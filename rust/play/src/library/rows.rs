@@ -118,7 +118,14 @@ impl Library {
             return Some(Finished::Opening(Box::new(entry)));
         }
         if let Some(job) = self.scan.take_if(|job| job.is_finished()) {
-            return Some(Finished::Listing(self.take_in(job.finish()?)));
+            let mut report = job.finish()?;
+            if let Ok(Report { problems, gameless, .. }) = &mut report {
+                // A file that has other games told of its bad ones when it was imported.
+                let is_gameless =
+                    |name: &str| gameless.iter().any(|it| it.to_string_lossy().ends_with(name));
+                problems.retain(|it| !matches!(it.1, Problem::BadGame(_)) || is_gameless(&it.0));
+            }
+            return Some(Finished::Listing(self.take_in(report)));
         }
         let done = self.imports.iter().position(Job::is_finished)?;
         let report = self.imports.remove(done).finish()?;

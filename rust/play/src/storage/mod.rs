@@ -6,6 +6,7 @@ pub(crate) mod files;
 pub(crate) mod names;
 pub(crate) mod notice;
 mod progress;
+mod progressing;
 mod settings;
 mod slot;
 pub(crate) mod store;
