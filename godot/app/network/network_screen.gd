@@ -4,6 +4,7 @@ extends TableScreen
 
 ## What the two large buttons do now.
 var _actions: Array[Callable] = []
+var _own_side := ""
 var _own_offer := ""
 var _note := ""
 
@@ -79,12 +80,13 @@ func _file() -> XiangqiStudy:
 func _on_game_changed() -> void:
 	_name_moves()
 	_note = ""
-	if link.state.get("side"):
-		board.flipped = link.state.side == "black"
 
 
 func _on_link_changed() -> void:
 	var state := link.state
+	if state.get("side", "") != _own_side:
+		_own_side = state.get("side", "")
+		board.flipped = _own_side == "black"
 	if not state:
 		return
 	if state.phase != "playing" or state.is_over:

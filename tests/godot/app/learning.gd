@@ -21,7 +21,8 @@ func test_a_beginner_finishes_the_rules_and_plays_level_1():
 	equal([board.black_player, board.level], ["computer", 1])
 	await launch()
 	check(app.storage.is_done("lesson-horse") and app.storage.is_done("lesson-mate"))
-	check(not node("Lesson").visible)
+	app.to_home()
+	check(node("Lesson").visible and node("Lesson").share > 0, "the course goes on after the rules")
 
 
 func test_todays_puzzle_is_on_home_and_stays_solved():

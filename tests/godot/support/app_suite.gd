@@ -1,4 +1,4 @@
-extends "suite.gd"
+extends "app_controls.gd"
 ## Tests of the whole app, used through what is on the screen.
 
 const START = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1"
@@ -10,11 +10,6 @@ const ANNOTATED = """[Event "Club night"]
 
 {An old favourite.} 1. 炮二平五 马８进７ {屏风马} (1... 炮８平５ 2. 马二进三) 2. 马二进三 车９平８ 1-0
 """
-
-var app
-var board:
-	get:
-		return node("Board")
 
 
 func set_up():
@@ -54,16 +49,6 @@ func go_to(place):
 	await records_settle()
 
 
-## A node of the top dialog or, without one, of the screen.
-func node(unique_name):
-	var scene = app.dialogs.top() if app.dialogs.is_open() else app.screen
-	return (
-		scene.get_node("%" + unique_name)
-		if scene.has_node("%" + unique_name)
-		else scene.find_child(unique_name)
-	)
-
-
 func tap(points):
 	tap_on(board, points)
 
@@ -91,17 +76,6 @@ func solve_puzzle():
 			return
 
 
-## Taps a row of a [RowList].
-func tap_row(row, list = node("List"), across = 0.5):
-	await frames()
-	tap_at(
-		in_window(
-			list, Vector2(list.size.x * across, (row + 0.5) * list.row_height() - list.offset)
-		)
-	)
-	await records_settle()
-
-
 ## Another device with the add-on's node, whose board is out of sight.
 func other_device():
 	var link = XiangqiNetworkGame.new()
@@ -111,53 +85,6 @@ func other_device():
 	link.add_child(link.board)
 	app.add_child(link)
 	return link
-
-
-## What the card beside the board says.
-func said(within = app.screen):
-	var speech = within.get_node("%Speech")
-	return (speech.headline + " " + speech.detail).strip_edges()
-
-
-## What can be used now: the top dialog, or else the screen with what surrounds it.
-func front():
-	if app.dialogs.is_open():
-		return app.dialogs.get_children().filter(func(it): return it.visible).back()
-	return app.get_node("%Frame")
-
-
-func buttons():
-	var all = front().find_children("*", "Button", true, false)
-	all += app.toast.find_children("*", "Button", true, false)
-	return all.filter(func(it): return it.is_visible_in_tree())
-
-
-## Taps the buttons with these English labels, one after another, scrolling to them if need be.
-func choose(labels, within = ""):
-	for label in labels.split(" > "):
-		await frames(3)
-		var found = buttons().filter(
-			func(it):
-				var is_named = [it.text, it.accessibility_name].any(
-					func(text): return text in [label, tr(label)]
-				)
-				return is_named and (not within or node(within).is_ancestor_of(it))
-		)
-		check(not found.is_empty(), "no button " + label)
-		if found:
-			await tap_control(found[0])
-	await frames(3)
-
-
-func tap_control(control, at = Vector2(0.5, 0.5)):
-	var above = control.get_parent()
-	while above and not above is ScrollContainer:
-		above = above.get_parent()
-	if above:
-		above.ensure_control_visible(control)
-		await frames()
-	tap_at(in_window(control, control.size * at))
-	await frames()
 
 
 func write_file(file_name, text):
@@ -170,13 +97,6 @@ func write_file(file_name, text):
 func drop(paths):
 	get_window().files_dropped.emit(PackedStringArray(paths))
 	await records_settle()
-
-
-func records_settle():
-	var is_busy = func(waiter): return waiter.is_busy()
-	for _round in 2:
-		await until(func(): return not get_tree().get_nodes_in_group("waiters").any(is_busy))
-		await frames()
 
 
 ## Answers the file dialog that is open.

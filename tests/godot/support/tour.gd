@@ -122,6 +122,7 @@ func _tour_studying():
 
 
 func _tour_network():
+	app.preferences.change("side", "red")
 	await stop("lobby", "Home > Two devices")
 	await stop("hosting", "Host a game")
 	var other = other_device()
@@ -129,6 +130,7 @@ func _tour_network():
 	await until(func(): return app.screen.link.state.is_other)
 	await stop("knock")
 	await choose("Accept")
+	await until(func(): return board.interactive)
 	tap("h2e2")
 	await until(func(): return other.board.get_last_move() == "h2e2")
 	await stop("network")
