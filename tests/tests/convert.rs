@@ -1,5 +1,6 @@
 //! `xiangqi convert`, run as a user runs it.
 
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
@@ -176,6 +177,15 @@ fn a_full_standard_error_changes_no_exit_status() {
 #[cfg_attr(not(corpus), ignore = "needs XIANGQI_CORPUS")]
 fn corpus_files_give_their_expected_games_and_survive_conversion() {
     let rows = corpus_table("records.tsv");
+    std::thread::scope(|scope| {
+        for half in 0..2 {
+            let rows = rows.iter().skip(half).step_by(2);
+            scope.spawn(|| check_corpus_files(rows));
+        }
+    });
+}
+
+fn check_corpus_files<'a>(rows: impl Iterator<Item = &'a HashMap<String, String>>) {
     let (records, folder) = (corpus().join("records"), TempDir::new().unwrap());
     let copy = folder.path().join("copy");
     for row in rows {

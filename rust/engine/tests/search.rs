@@ -110,6 +110,13 @@ fn sees_that_the_only_defence_is_a_perpetual_chase() {
 }
 
 #[test]
+fn declines_the_draw_when_checks_only_put_off_the_forfeit() {
+    let moves = "g1c1 c5g5 c1g1 g5c5 g1g0 e0e1 g0g1";
+    let report = search(&game("3aka3/4n4/9/9/2C6/9/9/9/6r2/3AK4 b", moves), depth(12));
+    assert_eq!((report.best, report.score()), (mv("e1e2"), Some(Score::FORFEIT)));
+}
+
+#[test]
 fn knows_the_drawn_endings() {
     let near_the_limit = game("3aka3/9/9/9/9/9/9/R8/R8/3K5 w - - 99 80", "");
     assert_eq!(search(&near_the_limit, depth(4)).score(), Some(Score::Centipawns(0)));

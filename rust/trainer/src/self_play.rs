@@ -1,12 +1,12 @@
-//! Self-play: quick games from random openings, with the score of every move.
+//! Self-play: quick games from people's openings and random ones, with the score of every move.
 
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 use xiangqi_engine::training::Style;
-use xiangqi_engine::{BuiltIn, Engine, Score};
-use xiangqi_rules::{Game, Side};
+use xiangqi_engine::{BuiltIn, Engine, Score, masters};
+use xiangqi_rules::{Game, Move, Side};
 
 use crate::games::{MATE, Ply, Record, Writer};
 
@@ -59,8 +59,17 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
 /// One game, or none if its opening was lopsided.
 fn play(engine: &mut BuiltIn, nodes: u64, random: &mut fastrand::Rng) -> Result<Option<Record>> {
     let (mut game, mut plies) = (Game::default(), Vec::new());
-    for _ in 0..random.usize(1..=8) {
-        let Some(mv) = random.choice(game.legal_moves()) else { return Ok(None) };
+    let (known, any) = if random.u8(..3) > 0 {
+        (random.usize(4..=20), random.usize(1..=2))
+    } else {
+        (0, random.usize(1..=8))
+    };
+    for ply in 0..known + any {
+        let usual = (ply < known).then(|| usual_move(&game, random)).flatten();
+        if usual.is_none() && ply < known {
+            continue;
+        }
+        let Some(mv) = usual.or_else(|| random.choice(game.legal_moves())) else { return Ok(None) };
         game.play(mv)?;
         plies.push(Ply { mv, score: None });
     }
@@ -91,6 +100,13 @@ fn play(engine: &mut BuiltIn, nodes: u64, random: &mut fastrand::Rng) -> Result<
     };
     let red_half_points = winner.map_or(1, |side| 2 * u8::from(side == Side::Red));
     Ok(Some(Record { plies, red_half_points }))
+}
+
+/// A move that masters made here. The rarer ones get more than their share, for variety.
+fn usual_move(game: &Game, random: &mut fastrand::Rng) -> Option<Move> {
+    let shares = masters(game.position()).into_iter();
+    let lots = Vec::from_iter(shares.flat_map(|it| (0..it.games().isqrt()).map(move |_| it.mv)));
+    random.choice(lots).filter(|mv| game.legal_moves().contains(mv))
 }
 
 /// The winner, or none for a draw, of a game that is not worth playing on.

@@ -42,7 +42,7 @@ func test_a_hosted_game_has_take_backs_a_draw_and_a_rematch_and_is_filed():
 	await choose("Accept > Rematch,\ncolours swapped")
 	await until(func(): return other.state.offer == "rematch")
 	other.answer(true)
-	await until(func(): return board.flipped)
+	await until(func(): return board.flipped and other.state.side == "red")
 	other.board.play_move("c3c4")
 	await until(func(): return board.get_last_move() == "c3c4")
 	await choose("Resign > Resign")

@@ -11,6 +11,7 @@ mod picker;
 mod quiescence;
 mod root;
 mod searcher;
+mod siege;
 mod style;
 mod table;
 mod value;
