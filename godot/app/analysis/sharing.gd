@@ -78,7 +78,7 @@ func choose_file(format: String) -> void:
 
 
 func save_file(path: String, format: String) -> void:
-	var result := _study.save(path, format, _app.preferences.notation())
+	var result := _study.save(path, format, _app.preferences.notation_for(format))
 	if result.error:
 		_app.toast.warn(
 			result.error if Files.is_uri(path) else "%s: %s" % [path.get_file(), result.error]

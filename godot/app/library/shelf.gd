@@ -88,7 +88,7 @@ func undo() -> void:
 
 
 func export(path: String, chosen: XiangqiGames, format: String) -> void:
-	var task := database.export(chosen, path, format, _app.preferences.notation())
+	var task := database.export(chosen, path, format, _app.preferences.notation_for(format))
 	_change(task, Sharing.saved_as(path))
 
 

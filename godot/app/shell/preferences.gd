@@ -54,6 +54,11 @@ func notation() -> String:
 	return _notation
 
 
+## The notation for a file. The older programs that need GBK read simplified Chinese moves.
+func notation_for(format: String) -> String:
+	return "simplified" if format == "pgn-gbk" else _notation
+
+
 func dress(board: GameMain) -> void:
 	board.sound = value("sound")
 	board.show_destinations = value("move_dots")
