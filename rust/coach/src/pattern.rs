@@ -12,7 +12,7 @@ use crate::mate::Mate;
 pub enum Pattern {
     /// A cannon mates over its own horse, which stands two points from the general.
     HorseCannon,
-    /// A cannon checks over the other cannon, and mates or drives the general to his end.
+    /// Both cannons stand in one line with the general, and mate or drive him to his end.
     DoubleCannons,
     /// A cannon mates over an advisor, while the general's own pieces shut him in.
     SmotheredPalace,
@@ -114,7 +114,7 @@ impl<'a> Scene<'a> {
                 (mate.screens & self.own(Kind::Horse)).any(|it| distance(it, general) == 2)
             }
             Pattern::DoubleCannons => {
-                mate.screens.intersects(self.own(Kind::Cannon)) || self.cannons_drove_out()
+                [self.end].iter().chain(&self.earlier).any(|it| self.cannons_check_in_line(it))
             }
             Pattern::SmotheredPalace => {
                 mate.screens.intersects(self.end.pieces(self.loser, Kind::Advisor))
@@ -173,15 +173,12 @@ impl<'a> Scene<'a> {
         self.earlier.iter().flat_map(horses).any(|it| self.place(it) == (from_centre, rank))
     }
 
-    /// One cannon checked over the other, and both are still there.
-    fn cannons_drove_out(&self) -> bool {
-        let cannons = self.own(Kind::Cannon);
-        self.earlier.iter().any(|it| {
-            let standing = cannons & it.pieces(!self.loser, Kind::Cannon);
-            let is_screened =
-                |from| attacks::between(from, it.general(self.loser)).intersects(standing);
-            (it.checkers() & standing).any(is_screened)
-        })
+    /// One cannon checks, before or behind the other, and both stay there to the end.
+    fn cannons_check_in_line(&self, position: &Position) -> bool {
+        let standing = self.own(Kind::Cannon) & position.pieces(!self.loser, Kind::Cannon);
+        let is_behind =
+            |from| attacks::between(from, position.general(self.loser)).intersects(standing);
+        position.checkers().intersects(standing) && standing.into_iter().any(is_behind)
     }
 
     fn chariots_alternate(&self) -> bool {

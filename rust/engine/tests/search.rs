@@ -100,7 +100,7 @@ fn completes_the_opponents_forfeit() {
 fn sees_that_the_only_defence_is_a_perpetual_chase() {
     let cycle = ["g1c1", "c5g5", "c1g1", "g5c5"].repeat(2);
     for plies in 3..=6 {
-        let game = game("3aka3/4n4/9/9/2C6/9/9/9/6r2/3AK4 b", &cycle[..plies].join(" "));
+        let game = game("3aka3/4n4/9/9/2C6/9/9/9/6r2/3AKA3 b", &cycle[..plies].join(" "));
         let expected = if plies % 2 == 0 { "loses by forfeit" } else { "wins by forfeit" };
         for plies_ahead in [12, 18] {
             let score = search(&game, depth(plies_ahead)).score().unwrap();
@@ -109,11 +109,15 @@ fn sees_that_the_only_defence_is_a_perpetual_chase() {
     }
 }
 
+/// As above, but with Red's general open to checks. Checks mixed with chases are allowed.
 #[test]
-fn declines_the_draw_when_checks_only_put_off_the_forfeit() {
-    let moves = "g1c1 c5g5 c1g1 g5c5 g1g0 e0e1 g0g1";
-    let report = search(&game("3aka3/4n4/9/9/2C6/9/9/9/6r2/3AK4 b", moves), depth(12));
-    assert_eq!((report.best, report.score()), (mv("e1e2"), Some(Score::FORFEIT)));
+fn sees_that_checks_between_the_chases_hold_the_draw() {
+    let (fen, chases) = ("3aka3/4n4/9/9/2C6/9/9/9/6r2/3AK4 b", "g1c1 c5g5 c1g1 g5c5");
+    assert_eq!(search(&game(fen, chases), depth(18)).score(), Some(Score::Centipawns(0)));
+    for rest in ["e1e0", "e1e2 g1c1 c5g5 c1c2 e2e1 c2g2 g5c5 g2g1 e1e0"] {
+        let outcome = game(fen, &format!("{chases} g1g0 e0e1 g0g1 {rest}")).outcome().unwrap();
+        assert_eq!(outcome.winner, None, "{rest}");
+    }
 }
 
 #[test]

@@ -11,7 +11,6 @@ mod picker;
 mod quiescence;
 mod root;
 mod searcher;
-mod siege;
 mod style;
 mod table;
 mod value;

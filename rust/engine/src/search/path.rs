@@ -1,8 +1,6 @@
 //! The line being searched, behind it the game's moves since the last capture, and the rules that
 //! depend on both.
 
-use std::collections::HashSet;
-
 use xiangqi_rules::{Bitboard, Forfeit, Game, Move, MoveLimit, Position, attacks};
 
 use super::value::{FORFEIT, mate_at};
@@ -82,13 +80,6 @@ impl Path {
     pub(super) fn move_along_cycle(&self) -> Option<Move> {
         let key = self.position().key();
         self.cycle.iter().find(|step| step.0 == key).map(|step| step.1)
-    }
-
-    /// Whether a position has come up twice since the last capture, or a forfeit is in sight.
-    pub(super) fn is_repeating(&self) -> bool {
-        let mut seen = HashSet::new();
-        self.has_arbiter
-            && (!self.cycle.is_empty() || !self.steps.iter().all(|step| seen.insert(step.key)))
     }
 
     /// The plies counted toward the move limit.

@@ -9,12 +9,8 @@ use super::alpha_beta::late_move_reduction;
 use super::mate::MateSearch;
 use super::picker::Picker;
 use super::searcher::Searcher;
-use super::siege::Siege;
-use super::value::{FORFEIT, INFINITE, MATE, MATE_BOUND, is_decisive, mate_at, score};
+use super::value::{INFINITE, MATE, MATE_BOUND, is_decisive, mate_at, score};
 use crate::{Line, Report};
-
-/// By this depth the main search has a move to fall back on.
-const SIEGE_DEPTH: i32 = 10;
 
 struct Candidate {
     mv: Move,
@@ -24,10 +20,8 @@ struct Candidate {
     rank: i32,
     value: i32,
     line: Vec<Move>,
-    /// A proven win with its value, which the main search need not find again.
-    proof: Option<(i32, Vec<Move>)>,
-    /// It is proven to be worth no more.
-    ceiling: i32,
+    /// A proven mating line, which the main search need not find again.
+    mate: Option<Vec<Move>>,
     nodes: u64,
 }
 
@@ -52,9 +46,6 @@ impl Searcher<'_> {
             let (earlier_best, earlier_value) = (candidates[0].mv, candidates[0].value);
             if depth > 3 && !self.is_helper && self.task.style.oversight == 0 {
                 self.look_for_mate(&mut mates, &mut candidates);
-            }
-            if depth == SIEGE_DEPTH && !self.is_helper && self.path.is_repeating() {
-                self.look_for_siege(&mut candidates);
             }
             for first in 0..lines {
                 self.aspire(&mut candidates[first..], depth);
@@ -96,8 +87,7 @@ impl Searcher<'_> {
             rank: -INFINITE,
             value: 0,
             line: vec![mv],
-            proof: None,
-            ceiling: INFINITE,
+            mate: None,
             nodes: 0,
         };
         let ordered = std::iter::from_fn(|| picker.next(position, self.history));
@@ -112,16 +102,15 @@ impl Searcher<'_> {
 
     /// Gives the mate search its share of the nodes, and puts a mate that it finds first.
     fn look_for_mate(&mut self, mates: &mut MateSearch, candidates: &mut [Candidate]) {
-        if let Some(line) = mates.resume(self) {
-            adopt_proof(candidates, mate_at(line.len()), line);
-        }
-    }
-
-    fn look_for_siege(&mut self, candidates: &mut [Candidate]) {
-        match Siege::prove(self) {
-            Some(Siege::Wins(line)) => adopt_proof(candidates, FORFEIT, line),
-            Some(Siege::Loses) => candidates.iter_mut().for_each(|it| it.ceiling = -FORFEIT),
-            None => {}
+        let Some(line) = mates.resume(self) else { return };
+        let value = mate_at(line.len());
+        if let Some(index) = candidates.iter().position(|it| it.mv == line[0]) {
+            candidates[index].mate = Some(line.clone());
+            if value > candidates[0].value {
+                candidates[..=index].rotate_right(1);
+                (candidates[0].rank, candidates[0].value, candidates[0].line) =
+                    (value, value, line);
+            }
         }
     }
 
@@ -197,14 +186,14 @@ impl Searcher<'_> {
             if self.is_stopped {
                 break;
             }
-            let proof = candidate.proof.as_ref().filter(|proof| proof.0 >= value);
-            value = proof.map_or(value.min(candidate.ceiling), |proof| proof.0);
+            let proof = candidate.mate.as_ref().filter(|line| mate_at(line.len()) >= value);
+            value = proof.map_or(value, |line| mate_at(line.len()));
             let rank = if is_decisive(value) { value } else { value + bias };
             best = best.max(rank);
             if rank > alpha {
                 let below = self.frames[1].line.iter().rev().copied();
                 candidate.line = proof
-                    .map(|proof| proof.1.clone())
+                    .cloned()
                     .unwrap_or_else(|| [candidate.mv].into_iter().chain(below).collect());
                 (candidate.rank, candidate.value, alpha) = (rank, value, rank);
                 candidates[..=index].rotate_right(1);
@@ -214,17 +203,5 @@ impl Searcher<'_> {
             }
         }
         best
-    }
-}
-
-/// Keeps a winning line with its first move, and puts that first unless a better is known.
-fn adopt_proof(candidates: &mut [Candidate], value: i32, line: Vec<Move>) {
-    let Some(index) = candidates.iter().position(|it| it.mv == line[0]) else { return };
-    if candidates[index].proof.as_ref().is_none_or(|proof| proof.0 < value) {
-        candidates[index].proof = Some((value, line.clone()));
-    }
-    if value > candidates[0].value {
-        candidates[..=index].rotate_right(1);
-        (candidates[0].rank, candidates[0].value, candidates[0].line) = (value, value, line);
     }
 }
