@@ -25,7 +25,7 @@ pub(crate) struct Pair([Position; 2]);
 
 impl Pair {
     pub(crate) fn of(position: &Position) -> Self {
-        Self([position.clone(), position.mirrored()])
+        Self([*position, position.mirrored()])
     }
 
     pub(crate) fn is_symmetric(&self) -> bool {

@@ -142,7 +142,7 @@ fn the_explorer_agrees_with_replaying_every_game() {
                 moves.into_iter().for_each(|mv| *expected.entry(mv).or_insert(0) += 1);
             }
             let asked = filter(|it| {
-                (it.position, it.is_unmirrored) = (Some(position.clone()), is_unmirrored);
+                (it.position, it.is_unmirrored) = (Some(*position), is_unmirrored);
                 it.player = "random".into();
             });
             let moves = shelf.library.explore(&asked).unwrap();

@@ -60,13 +60,16 @@ pub(crate) fn composition_id(start: &Setup) -> String {
     start.to_string().trim_end_matches(" - - 0 1").to_owned()
 }
 
+/// The ruling on a move, and what refutes a wrong one.
+type Judgement = (Ruling, Option<Explanation>);
+
 /// Someone's go at a puzzle.
 #[derive(Debug)]
 pub struct Attempt {
     puzzle: Puzzle,
     game: Game,
     line: Vec<Move>,
-    pending: Option<(Move, Job<(Ruling, Option<Explanation>)>)>,
+    pending: Option<(Move, Job<Judgement>)>,
     /// When the move being judged was made on a board.
     pub(super) moved_at: Option<Instant>,
     /// When the reply to a wrong move was made there.
