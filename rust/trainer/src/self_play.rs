@@ -29,6 +29,9 @@ pub(crate) struct Arguments {
     /// The nodes after which a move's search goes no deeper
     #[arg(long, default_value_t = 1000)]
     nodes: u64,
+    /// The percentage of replies that the players overlook. Such games are for puzzles, not training
+    #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u32).range(..=100))]
+    oversight: u32,
     /// Give each file its own seed, or they repeat one another's openings
     #[arg(long, default_value_t = 1)]
     seed: u32,
@@ -42,10 +45,12 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let cannot_write = || format!("cannot add games to {}", arguments.out.display());
     let (mut writer, done) = Writer::resume(&arguments.out).with_context(cannot_write)?;
     let bar = ProgressBar::new(arguments.games as u64).with_position(done as u64);
+    let players =
+        Style { nodes: Some(arguments.nodes), oversight: arguments.oversight, ..Style::default() };
     for number in done..arguments.games {
         let mut random = fastrand::Rng::with_seed(u64::from(arguments.seed) << 32 | number as u64);
         let record = loop {
-            if let Some(record) = play(&mut engine, arguments.nodes, &mut random)? {
+            if let Some(record) = play(&mut engine, players, &mut random)? {
                 break record;
             }
         };
@@ -57,7 +62,11 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
 }
 
 /// One game, or none if its opening was lopsided.
-fn play(engine: &mut BuiltIn, nodes: u64, random: &mut fastrand::Rng) -> Result<Option<Record>> {
+fn play(
+    engine: &mut BuiltIn,
+    players: Style,
+    random: &mut fastrand::Rng,
+) -> Result<Option<Record>> {
     let (mut game, mut plies) = (Game::default(), Vec::new());
     let (known, any) = if random.u8(..3) > 0 {
         (random.usize(4..=20), random.usize(1..=2))
@@ -85,8 +94,7 @@ fn play(engine: &mut BuiltIn, nodes: u64, random: &mut fastrand::Rng) -> Result<
             break winner;
         }
         let misjudgement = if plies.len() < 16 { 30 } else { 0 };
-        let style =
-            Style { nodes: Some(nodes), misjudgement, seed: random.u64(..), ..Style::default() };
+        let style = Style { misjudgement, seed: random.u64(..), ..players };
         let report = engine.search_in_style(&game, style)?;
         let score = match report.score().context("the search gave no score")? {
             Score::Centipawns(lead) => lead as i16,

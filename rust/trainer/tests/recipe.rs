@@ -38,7 +38,7 @@ fn self_play_resumes_and_training_learns() {
 fn mined_puzzles_and_measured_mates() {
     let folder = tempfile::tempdir().unwrap();
     let run = |arguments: &str| trainer(folder.path(), arguments).unwrap();
-    run("play games --games 30 --nodes 100");
+    run("play games --games 60 --nodes 100 --oversight 15");
     run("puzzles games --out puzzles.tsv --each 1 --nodes 8000");
     let table = std::fs::read_to_string(folder.path().join("puzzles.tsv")).unwrap();
     assert!(

@@ -23,7 +23,7 @@ const QUICK_NODES: u64 = 4_000;
 const FIRST_PLY: usize = 24;
 const FEWEST_PIECES: u32 = 14;
 /// In hundredths of `--each`: the mates and the gains to find, by the solver's moves.
-const SHARES: [[usize; 5]; 2] = [[140, 160, 110, 35, 5], [180, 260, 110, 0, 0]];
+const SHARES: [[usize; 5]; 2] = [[170, 210, 200, 70, 10], [220, 100, 20, 0, 0]];
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
