@@ -7,7 +7,8 @@
 //! use xiangqi_coach::{Coach, Voice};
 //! use xiangqi_rules::{Game, RuleSet, Side};
 //!
-//! let game = Game::new("3k5/4a4/9/9/9/9/9/9/5R3/4K4 w".parse()?, RuleSet::Standard);
+//! let fen = "rnbak1bnr/4a4/9/p1p1p1p1p/9/9/P1P1P1P1P/9/5R3/RNBAKABN1 w";
+//! let game = Game::new(fen.parse()?, RuleSet::Standard);
 //! let why = Coach::new().explain(&game, "f1f7".parse()?, &AtomicBool::new(false))?;
 //! let text = Voice::ENGLISH.to(Some(Side::Red)).explanation(&why);
 //! assert_eq!(text, "This leaves your chariot to the advisor.");
