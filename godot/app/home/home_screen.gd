@@ -81,12 +81,17 @@ func _arrange() -> void:
 		return
 	var is_wide := size.x > size.y * 1.2 and size.x >= 700
 	(%Ladder as Control).visible = is_wide and size.y >= 640
-	(%Levels as LevelChoice).columns = 4 if size.y >= 780 else 6
 	var holder: Node = %Halves if is_wide else %Body
 	if _hero.get_parent() != holder:
 		_hero.reparent(holder, false)
 		holder.move_child(_hero, 0)
 	(%Page as Page).widest = 1040.0 if is_wide else 720.0
+
+
+## Whichever way makes the faces' buttons squarer.
+func _arrange_levels() -> void:
+	var levels: LevelChoice = %Levels
+	levels.columns = 4 if levels.size.y > levels.size.x * 0.55 else 6
 
 
 func _on_hero_pressed() -> void:
