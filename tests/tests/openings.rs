@@ -25,6 +25,12 @@ fn a_game_and_its_mirror_image_have_one_name() {
 }
 
 #[test]
+fn an_advisor_raised_after_both_soldiers_does_not_rename_the_opening() {
+    let snake = "C2.5 C8.5 H2+3 H8+7 R1.2 R9+1 H8+7 R9.4 P3+1 H2+3 P7+1 R1+1 A6+5";
+    assert_eq!(openings([snake])[0]["code"], "D29");
+}
+
+#[test]
 #[cfg_attr(not(corpus), ignore = "needs XIANGQI_CORPUS")]
 fn the_codes_of_the_corpus_games_agree() {
     let rows = corpus_table("ecco-games.tsv");
