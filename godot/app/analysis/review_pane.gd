@@ -117,13 +117,14 @@ func _show_guide() -> void:
 			else tr("No serious mistake was found.")
 		)
 	(%Verdict as Label).text = text
+	(%Legend as Label).visible = _moment > 0
 	(%Line as Button).visible = _told.get("lapse", "") != "" and not _told.line.is_empty()
 	var onward: Button = %Onward
 	onward.visible = not _moments.is_empty()
 	if _next_moment() < _moments.size():
 		onward.text = tr("Next mistake")
 	else:
-		onward.text = tr("Practise them") if _moment and _retries() else tr("First mistake")
+		onward.text = tr("Practise") if _moment and _retries() else tr("First mistake")
 
 
 func _show_result() -> void:

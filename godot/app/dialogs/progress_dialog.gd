@@ -17,8 +17,8 @@ func _ready() -> void:
 func _show_all() -> void:
 	var summary := _journal.get_summary()
 	(%Streak as Label).text = Words.streak(summary.streak)
-	_show_rating(%Play, %PlayGraph, tr("Games"), summary.play)
-	_show_rating(%Puzzles, %PuzzlesGraph, tr("Puzzles"), summary.puzzles)
+	_show_rating(%Play, %PlayGraph, tr("Game rating"), summary.play)
+	_show_rating(%Puzzles, %PuzzlesGraph, tr("Puzzle rating"), summary.puzzles)
 	for old in %Results.get_children() + %Missed.get_children():
 		old.free()
 	_show_results(summary.results)

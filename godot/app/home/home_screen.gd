@@ -25,12 +25,11 @@ func refresh() -> void:
 		_hero.describe(tr("Your game"), play.title(), play.board.get_status_text())
 	else:
 		_hero.show_position(today.fen, today.side == "black")
-		var is_solved: bool = summary.is_daily_solved
-		var note := (
-			tr("Solved. A new one comes tomorrow.") if is_solved else Words.stars(today.grade)
-		)
+		var note := Words.stars(today.grade)
 		if summary.streak > 0:
-			note += "\n" + Words.streak(summary.streak)
+			note = (
+				"%s · %s" % ["✓" if summary.is_daily_solved else note, Words.streak(summary.streak)]
+			)
 		_hero.describe(tr("Today's puzzle"), Words.task(today), note)
 	(%Daily as Tile).visible = play != null
 	LearnScreen.show_daily(%Daily, app.progress)

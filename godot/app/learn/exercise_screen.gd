@@ -141,9 +141,12 @@ func _summary(state: Dictionary) -> String:
 		return tr("Guesses as good as the game: {score} of {total}.").format(state)
 	if _kind == Kind.DRILL:
 		return tr("The line ends here. Moves you know: {score} of {total}.").format(state)
-	if not app.progress.is_done(_endings[_index]):
-		return tr("Restart, and do it with no help to earn the tick.")
-	return tr("You held the draw.") if _endings[_index].is_defence else tr("You won")
+	var result := (
+		tr("You held the draw.") if _endings[_index].is_defence else _board.get_status_text()
+	)
+	if app.progress.is_done(_endings[_index]):
+		return result
+	return "%s %s" % [result, tr("Restart, and do it with no help to earn the tick.")]
 
 
 func _on_move_played(_iccs: String) -> void:

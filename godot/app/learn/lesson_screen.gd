@@ -81,7 +81,8 @@ func _show_state() -> void:
 		"shown":
 			_speech.say(tr("Now you know why"), state.text, Speech.Mood.GOOD)
 		_:
-			_speech.say(tr("Not quite"), state.text, Speech.Mood.BAD)
+			var task: String = state.task if state.task != state.text else ""
+			_speech.say(tr("Not quite"), state.text, Speech.Mood.BAD, task)
 	var is_graduate: bool = state.finished and _is_last_of_course()
 	_continue.text = (
 		tr("Play a game")

@@ -156,7 +156,7 @@ func _offer(offer: String) -> void:
 
 func _resign() -> void:
 	var side: String = link.state.side
-	var question := tr("Does {side} give up this game?").format({"side": Words.side(side)})
+	var question := tr("Do you give up this game?")
 	app.dialogs.confirm(tr("Resign"), question, tr("Resign"), board.resign.bind(side))
 
 

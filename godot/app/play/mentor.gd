@@ -52,7 +52,9 @@ func hint() -> void:
 	else:
 		_board.set_highlights([(_advice.move as String).left(2)])
 		_board.set_arrows([_advice.move] if _is_ringed else [])
+		note = tr("The arrow shows a good move.") if _is_ringed else tr("Move the ringed piece.")
 		_is_ringed = true
+		changed.emit()
 
 
 func _on_weighed(explanation: Dictionary) -> void:

@@ -322,5 +322,7 @@ func _offer_draw(end: int) -> void:
 
 func _resign(side: String, end: int) -> void:
 	var question := tr("Does {side} give up this game?").format({"side": Words.side(side)})
+	if side == game.get_own_side():
+		question = tr("Do you give up this game?")
 	app.dialogs.confirm(tr("Resign"), question, tr("Resign"), board.resign.bind(side))
 	app.dialogs.turn_top(end == 1)

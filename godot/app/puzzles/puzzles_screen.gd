@@ -102,11 +102,12 @@ func _show_state() -> void:
 
 
 func _speak(info: Dictionary) -> void:
-	var task := Words.task(info)
+	var task := Words.task(info.merged({"moves": puzzle.get_moves_left()}, true))
 	match _verdict:
 		"wrong":
 			var refutation := puzzle.get_refutation()
-			_speech.say(tr("That is not it"), refutation if refutation else task, Speech.Mood.BAD)
+			var why := refutation if refutation else task
+			_speech.say(tr("That is not it"), why, Speech.Mood.BAD, task if refutation else "")
 		"slow":
 			_speech.say(
 				tr("Too slow"), tr("That wins too, but there is a faster mate."), Speech.Mood.BAD
@@ -119,7 +120,7 @@ func _speak(info: Dictionary) -> void:
 			var solves := {
 				"clean": tr("Solved!"),
 				"hinted": tr("Solved with a hint"),
-				"failed": tr("Solved at last"),
+				"failed": tr("Solved after a slip"),
 			}
 			var facts := puzzle.get_themes()
 			if _source is ThemedPuzzles:

@@ -1,9 +1,11 @@
 //! Measures the coach on a file of games: `cargo run --release -p xiangqi-coach --example accuracy
-//! -- FILE`. What it should have named is decided by the rules alone. Each miss is printed.
+//! -- FILE ENGINE`. The rules decide what it should have named, and the outside engine whether a
+//! piece that can be taken is really lost. Each miss is printed.
 
 use std::sync::atomic::AtomicBool;
 
 use xiangqi_coach::{Coach, Explanation, Finding, Voice};
+use xiangqi_engine::{Engine, EngineError, Launch, Limits, Score};
 use xiangqi_records::Collection;
 use xiangqi_rules::{Game, Kind, Move, Position, Side};
 
@@ -29,6 +31,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let file = std::env::args().nth(1).ok_or("name a file of games")?;
     let [mut mates, mut hung, mut blamed, mut marked] = <[Share; 4]>::default();
     let (mut coach, stop) = (Coach::new(), AtomicBool::new(false));
+    let mut judge = Launch::new(std::env::args().nth(2).ok_or("name an engine")?).start(&stop)?;
     for entry in Collection::open(std::fs::read(file)?)?.games() {
         let record = entry?.record;
         let winner = match record.tags().get("Result") {
@@ -40,7 +43,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         for mv in record.main_line().filter_map(|node| record.move_at(node)) {
             let position = *game.position();
             let is_fatal = is_avoidable(&position, mv, allows_mate);
-            let hangs = !is_fatal && is_avoidable(&position, mv, hangs_a_piece);
+            let hangs = !is_fatal
+                && is_avoidable(&position, mv, hangs_a_piece)
+                && is_punished(&mut judge, &game, mv)?;
             let is_winners = winner == Some(position.turn());
             if is_fatal || hangs || is_winners {
                 let why = coach.explain(&game, mv, &stop)?;
@@ -101,4 +106,19 @@ fn hangs_a_piece(position: &Position, mv: Move) -> bool {
 fn takes_a_piece(position: &Position, mv: Move) -> bool {
     let kind = position.piece_at(mv.to).map(|it| it.kind);
     matches!(kind, Some(Kind::Chariot | Kind::Horse | Kind::Cannon))
+}
+
+/// The judge's reply takes a piece, and it thinks the move a soldier worse than its own.
+fn is_punished(judge: &mut impl Engine, game: &Game, mv: Move) -> Result<bool, EngineError> {
+    let mut search = |position: Position| {
+        let (game, limits) = (Game::new(position, game.rules()), Limits::default().nodes(50_000));
+        judge.search(&game, &limits, &AtomicBool::new(false), &mut |_| {})
+    };
+    let after = game.position().after(mv);
+    let (best, reply) = (search(*game.position())?, search(after)?);
+    let is_worse = match (best.score(), reply.score().map(|it| -it)) {
+        (Some(Score::Centipawns(best)), Some(Score::Centipawns(played))) => best - played >= 100,
+        (best, played) => best > played && !matches!(played, Some(Score::Mate(1..))),
+    };
+    Ok(is_worse && takes_a_piece(&after, reply.best))
 }

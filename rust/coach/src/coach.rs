@@ -15,6 +15,8 @@ use crate::tactic::passed;
 pub(crate) const LONGEST_MATE: i32 = 5;
 /// In centipawns: what a move must cost before material is given as the reason.
 const LEAST_DROP: i32 = 150;
+/// The same, where a piece can be taken at once.
+const LEAST_HUNG_DROP: i32 = 100;
 /// Beyond this lead, scores no longer tell a piece more from a piece less.
 const DECIDED: i32 = 700;
 const GREATEST_LEAD: i32 = 1500;
@@ -149,17 +151,29 @@ impl Coach {
         let along =
             |sequel: &[Move], winner| Gain::along(&start, &[&[it.mv], sequel].concat(), winner);
         let is_worse = |score: Score| centipawns(could) - centipawns(score) >= LEAST_DROP;
-        let anyway = Gain::along(&start, &it.better, !side).map_or(0, |it| it.net);
+        let anyway = Gain::along(&start, &it.better, !side);
+        let is_decided = centipawns(could).abs() >= DECIDED;
+        let is_lapse = Lapse::of(it.loss).is_some();
         let is_to_blame = |gain: &Gain, score: Score| {
-            let is_hopeless = centipawns(could) <= -DECIDED && gain.is_at_once && gain.is_a_piece();
+            let is_hung = gain.is_at_once && gain.is_a_piece();
+            // A piece that is hung now is not excused by one that would have been lost later.
+            let excused = anyway.as_ref().filter(|it| it.is_at_once || !is_hung);
+            let matters = match (could, score) {
+                _ if !is_hung => false,
+                _ if centipawns(could) <= -DECIDED || (is_lapse && score == played) => true,
+                (Score::Centipawns(could), Score::Centipawns(score)) => {
+                    could - score >= LEAST_HUNG_DROP
+                }
+                (_, score) => matches!(score, Score::Centipawns(_)),
+            };
             !it.better.is_empty()
-                && gain.net - anyway >= LEAST_GAIN
-                && (is_worse(score) || is_hopeless)
+                && gain.net - excused.map_or(0, |it| it.net) >= LEAST_GAIN
+                && (is_worse(score) || matters)
         };
         let mut lost = along(&it.sequel, !side).filter(|gain| is_to_blame(gain, played));
         let mut sequel = None;
         // The engine may put off a capture that a person would make at once.
-        let may_hang = is_worse(played) || centipawns(could) <= -DECIDED;
+        let may_hang = is_worse(played) || is_decided;
         if may_hang
             && !it.better.is_empty()
             && lost.as_ref().is_none_or(|it| !it.is_at_once && it.tactic.is_none())
@@ -189,8 +203,7 @@ impl Coach {
         if let Some(sequel) = sequel.filter(|_| is_plain) {
             it.sequel = sequel;
         }
-        let is_faultless =
-            is_plain && lost.is_none() && missed.is_none() && Lapse::of(it.loss).is_none();
+        let is_faultless = is_plain && lost.is_none() && missed.is_none() && !is_lapse;
         // Taking back what was just taken wins nothing.
         let is_retaking = after.moves().iter().nth_back(1).is_some_and(|last| last.to == it.mv.to)
             && start.quiet_plies() == 0;

@@ -192,7 +192,8 @@ impl Journal {
         &self.play
     }
 
-    /// The rating for puzzles. Only the first go at each counts, and a hinted one as a draw.
+    /// The rating for puzzles. Only the first go at each counts. A hinted one is a draw, unless that
+    /// would raise the rating.
     pub fn puzzles(&self) -> &Standing {
         &self.puzzles
     }
@@ -263,7 +264,9 @@ impl Journal {
             }
             Deed::Puzzle { id, solve, rating, themes } => {
                 if !self.solves.contains_key(&id) {
-                    self.puzzles.meet(FIRST_PUZZLE_RATING, rating.into(), solve as u8);
+                    if solve != Solve::Hinted || f64::from(rating) < self.puzzle_rating() {
+                        self.puzzles.meet(FIRST_PUZZLE_RATING, rating.into(), solve as u8);
+                    }
                     for theme in themes.split_whitespace() {
                         let (missed, tried) = self.themes.entry(theme.into()).or_default();
                         (*missed, *tried) =

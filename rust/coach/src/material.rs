@@ -67,9 +67,9 @@ impl Gain {
         })
     }
 
-    /// Whether it is about as much as a horse, or more.
+    /// Whether a chariot, horse or cannon is won, even if a guard is given for it.
     pub fn is_a_piece(&self) -> bool {
-        self.net >= 300 && worth(self.victim.kind) >= worth(Kind::Horse)
+        worth(self.victim.kind) >= worth(Kind::Horse)
     }
 
     /// Whether the loser gets a piece back, and more than a soldier.

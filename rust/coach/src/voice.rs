@@ -112,7 +112,9 @@ impl Voice {
     }
 
     fn loss(&self, gain: &Gain) -> String {
-        let (piece, taker) = (self.piece(gain.victim), self.piece(gain.taker));
+        // Not "your chariot to the chariot".
+        let for_taker = self.to(self.listener.filter(|_| gain.taker.kind != gain.victim.kind));
+        let (piece, taker) = (self.piece(gain.victim), for_taker.piece(gain.taker));
         match (gain.is_at_once, gain.tactic) {
             (true, Some(Tactic::CannonScreen)) => say!(
                 self,
@@ -181,7 +183,7 @@ impl Voice {
             Pattern::AnglerHorse => say!(self, "Angler horse"),
             Pattern::TigerSilhouette => say!(self, "Tiger silhouette"),
             Pattern::DoubleChariots => say!(self, "Double chariots"),
-            Pattern::FacingGenerals => say!(self, "Facing generals"),
+            Pattern::FacingGenerals => say!(self, "White-faced general"),
             Pattern::HeavenAndEarth => say!(self, "Heaven and earth cannons"),
             Pattern::DoubleHorses => say!(self, "Double horses"),
             Pattern::TwoSoldiers => say!(self, "Two soldiers at the door"),

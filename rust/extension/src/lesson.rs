@@ -63,13 +63,17 @@ impl XiangqiLesson {
     }
 
     /// The `step` from 0, whether it is `passed`, the lesson `finished` and `advance` still `busy`, and
-    /// a `text` for the pupil. The `remark` on the last try is `"task"` if there was none, `"missed"`,
+    /// the step's `task` and a `text` for the pupil. The `remark` on the last try is `"task"` if there was none, `"missed"`,
     /// `"refused"`, `"right"`, or `"shown"` for a refusal that the step set out to show.
     #[func]
     fn get_state(&self) -> VarDictionary {
         let (task, praise) = self.tutor.words();
         let (remark, text) = match self.tutor.remark() {
             Remark::Missed => ("missed", look_up(task)),
+            Remark::Exposed => ("missed", wording::tr!("Your piece could be taken there.")),
+            Remark::OnlyCheck => {
+                ("missed", wording::tr!("That is check, but Black has an answer to it."))
+            }
             Remark::MatedInstead => (
                 "missed",
                 wording::tr!("That is checkmate, which wins too. Now win without giving check."),
@@ -82,7 +86,7 @@ impl XiangqiLesson {
         dictionary! {
             "step": self.tutor.step() as i64, "passed": self.tutor.is_passed(),
             "finished": self.tutor.is_finished(), "busy": self.tutor.is_busy(),
-            "remark": remark, "text": text,
+            "remark": remark, "text": text, "task": look_up(task),
         }
     }
 }

@@ -48,6 +48,12 @@ impl XiangqiPuzzle {
         describe(self.attempt.puzzle())
     }
 
+    /// How many of those moves are still to make.
+    #[func]
+    fn get_moves_left(&self) -> i64 {
+        self.attempt.moves_left() as i64
+    }
+
     /// For a mistake to retry, the name of the move that was played; otherwise empty.
     #[func]
     fn get_played(&self, notation: GString) -> GString {

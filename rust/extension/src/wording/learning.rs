@@ -29,6 +29,7 @@ pub(crate) fn themes() -> Vec<(&'static str, String)> {
         ("mate-in-3", tr!("Mate in three")),
         ("mate-in-4", tr!("Longer mates")),
         ("loose-piece", tr!("Loose piece")),
+        ("exchange", tr!("Winning exchange")),
         (Tactic::Fork.name(), tr!("Fork")),
         (Tactic::Pin.name(), tr!("Pin")),
         (Tactic::DiscoveredAttack.name(), tr!("Discovered attack")),

@@ -68,6 +68,19 @@ mod tests {
     use xiangqi_rules::Position;
 
     #[test]
+    fn a_named_mate_cannot_be_passed_by_another() {
+        let lessons = super::Lesson::built_in().iter().filter(|it| it.course == "mates");
+        for step in lessons.flat_map(|it| &it.steps) {
+            let start: Position = step.fen.parse().unwrap();
+            let mates = |it: &Position| it.is_check() && !it.has_legal_move();
+            let moves = start.legal_moves();
+            let found =
+                moves.iter().filter(|&&mv| mates(&start.after(mv))).map(|it| it.to_string());
+            assert_eq!(Vec::from_iter(found), [step.answer.as_str()], "{}", step.fen);
+        }
+    }
+
+    #[test]
     fn every_position_can_arise_in_a_game() {
         let steps = super::Lesson::built_in().iter().flat_map(|it| &it.steps);
         for fen in steps.map(|it| &it.fen).filter(|it| !it.is_empty()) {

@@ -118,6 +118,12 @@ impl Attempt {
         &self.game
     }
 
+    /// The solver's moves that the known solution has yet to make.
+    pub fn moves_left(&self) -> usize {
+        let made = (self.game.moves().len() - self.puzzle.game.moves().len()) / 2;
+        self.puzzle.moves().saturating_sub(made)
+    }
+
     /// A move that would be accepted, if one is known.
     pub fn hint(&self) -> Option<Move> {
         self.line.first().copied()
@@ -126,8 +132,7 @@ impl Attempt {
     /// Has `mv` judged in the background.
     pub fn submit(&mut self, mv: Move) {
         let (goal, game, line) = (self.puzzle.goal, self.game.clone(), self.line.clone());
-        let made = (game.moves().len() - self.puzzle.game.moves().len()) / 2;
-        let moves_left = self.puzzle.moves().saturating_sub(made);
+        let moves_left = self.moves_left();
         let job = Job::start(move |watch| {
             let judge = Judge { goal, game: &game, line: &line, moves_left, watch };
             let ruling = judge.rule_on(mv);

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use xiangqi_rules::{Bitboard, Ending, Game, Move, Refusal, RuleSet};
+use xiangqi_rules::{Bitboard, Ending, Game, Kind, Move, Position, Refusal, RuleSet};
 
 use super::lesson::{Lesson, Step, Task};
 use crate::game::board::Board;
@@ -19,6 +19,10 @@ pub enum Remark {
     Task,
     /// A legal move that does not do what was asked.
     Missed,
+    /// Such a move, after which the piece could be taken.
+    Exposed,
+    /// A check, where checkmate was asked for.
+    OnlyCheck,
     /// Checkmate, where stalemate was asked for.
     MatedInstead,
     /// A move that the rules refuse.
@@ -103,13 +107,19 @@ impl Tutor {
             }
         } else if self.is_passed() {
         } else if let Some(&mv) = board.table().game().moves().first() {
+            let after = *board.table().game().position();
             let is_met = self.is_met_by(mv, board);
             let is_mate = board.table().outcome().is_some_and(|it| it.ending == Ending::Checkmate);
             self.remark = match self.present().goal {
                 _ if is_met => Remark::Right,
                 Task::Stalemate if is_mate => Remark::MatedInstead,
+                Task::Find | Task::Mate if can_be_taken(&after, mv) => Remark::Exposed,
+                Task::Mate if after.is_check() => Remark::OnlyCheck,
                 _ => Remark::Missed,
             };
+            if is_met && self.lesson.course == "tactics" {
+                board.marks_mut().arrows = new_attacks(board.table().game().start(), &after);
+            }
             self.missed_at = (!is_met).then_some(now);
         } else if let Some(refusal @ (mv, why)) = board.marks().refusal {
             self.remark = Remark::Refused(why);
@@ -163,4 +173,19 @@ impl Tutor {
             Task::Read | Task::Refusal => false,
         }
     }
+}
+
+fn can_be_taken(after: &Position, mv: Move) -> bool {
+    after.legal_moves().iter().any(|reply| reply.to == mv.to)
+}
+
+/// What the pupil's move has made of the enemy general, chariots, horses and cannons: targets.
+fn new_attacks(before: &Position, after: &Position) -> Vec<Move> {
+    let kinds = [Kind::General, Kind::Chariot, Kind::Horse, Kind::Cannon];
+    let targets = kinds.into_iter().flat_map(|kind| after.pieces(after.turn(), kind));
+    let attackers =
+        |at: &Position, to| at.attackers(to, at.occupancy()) & at.by_side(before.turn());
+    let arrows =
+        |to| (attackers(after, to) & !attackers(before, to)).map(move |from| Move::new(from, to));
+    targets.flat_map(arrows).collect()
 }

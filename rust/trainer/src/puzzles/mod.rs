@@ -64,7 +64,7 @@ impl Collection {
     }
 
     fn wants(&self, new: &Puzzle) -> bool {
-        self.wanted(new.goal, new.moves()) > 0
+        self.wanted(new.goal, new.moves()) > 0 && !new.hides_its_point()
     }
 
     fn missing(&self) -> usize {

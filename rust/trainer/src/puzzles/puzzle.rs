@@ -50,6 +50,14 @@ impl Puzzle {
         [self.start].into_iter().chain(after).collect()
     }
 
+    /// Whether it is one capture that looks like an even trade or worse.
+    pub(super) fn hides_its_point(&self) -> bool {
+        let is_capture = self.goal == Goal::Gain && self.moves() == 1;
+        let after = self.start.after(self.line[0]);
+        let is_defended = after.legal_moves().iter().any(|it| it.to == self.line[0].to);
+        is_capture && is_defended && !exchange_wins(&self.start, self.line[0], 200)
+    }
+
     fn themes(&self) -> Vec<String> {
         let positions = self.positions();
         let mut themes = Vec::new();
@@ -59,7 +67,12 @@ impl Puzzle {
         } else {
             let tactic =
                 Gain::along(&self.start, &self.line, self.start.turn()).and_then(|it| it.tactic);
-            let plain = if self.moves() == 1 { "loose-piece" } else { "combination" };
+            let is_defended = positions[1].legal_moves().iter().any(|it| it.to == self.line[0].to);
+            let plain = match (self.moves(), is_defended) {
+                (1, false) => "loose-piece",
+                (1, true) if !self.hides_its_point() => "exchange",
+                _ => "combination",
+            };
             themes.push(tactic.map_or(plain, |it| it.name()).into());
         }
         let is_sacrifice = |ply: usize| {
