@@ -55,6 +55,28 @@ fn each_tactic_is_named() {
 }
 
 #[test]
+fn a_piece_hung_in_a_decided_game_is_named() {
+    for (fen, mv) in [
+        ("3ak4/4a4/4b3P/p1p2C3/9/2P6/P2n2P2/4B4/2C1A4/2B1KA1R1 w", "h0h1"),
+        ("2b2k2C/4a4/5a3/2r6/6p1p/p1p6/P7P/B8/4A4/4K4 w", "i9c9"),
+    ] {
+        assert!(has(&last(fen, mv), "kinds", "loses-material"), "{fen}");
+    }
+}
+
+#[test]
+fn an_even_trade_and_an_idle_threat_are_not_praised() {
+    for (fen, mv) in [
+        ("3ak1b2/4a4/4b4/p3n4/2p6/P1P5P/9/4Bp3/4K4/3A1A3 b", "f2e2"),
+        ("2nak4/4a4/4b3r/3P4p/4N1b1P/2P6/4n4/4B4/4A4/3AK1B2 w", "i5i6"),
+    ] {
+        let answer = last(fen, mv);
+        let praise = ["wins-material", "threatens-material"];
+        assert!(!praise.iter().any(|it| has(&answer, "kinds", it)), "{answer}");
+    }
+}
+
+#[test]
 fn a_won_ending_turned_into_a_draw_is_said_to_be() {
     let answer = last("9/1P2k4/9/9/9/9/9/9/9/5K3 w", "b8b9");
     assert_eq!(answer["text"], "This turns a won ending into a draw.");

@@ -79,7 +79,12 @@ impl Coach {
         let (best, reply) = (self.best_line(game, stop), self.best_line(&after, stop));
         let mut explanation = self.compare(game, mv, [best.as_ref(), reply.as_ref()], stop)?;
         let is_open = explanation.findings.is_empty() && after.outcome().is_none();
-        if is_open && explanation.lapse.is_none() {
+        // A threat is nothing to speak of if the reply takes the piece, or mates.
+        let is_idle = reply.is_some_and(|it| {
+            matches!(it.score, Score::Mate(1..))
+                || it.moves.first().is_some_and(|it| it.to == mv.to)
+        });
+        if is_open && !is_idle && explanation.lapse.is_none() {
             let threat = self.threat(&after, stop).map(|it| it.0);
             let is_new =
                 |it: &Finding| it.gain().is_none_or(|it| !game.position().is_legal(it.capture));
@@ -207,8 +212,9 @@ impl Coach {
         // Taking back what was just taken wins nothing.
         let is_retaking = after.moves().iter().nth_back(1).is_some_and(|last| last.to == it.mv.to)
             && start.quiet_plies() == 0;
-        let won =
-            won.filter(|it| is_faultless && !is_retaking && (it.is_at_once || it.tactic.is_some()));
+        let takes_for_gain = exchange(&start, it.mv) >= LEAST_GAIN;
+        let is_clear = |it: &Gain| if it.is_at_once { takes_for_gain } else { it.tactic.is_some() };
+        let won = won.filter(|it| is_faultless && !is_retaking && is_clear(it));
         let mut found = Vec::from_iter(lost.map(Finding::LosesMaterial));
         found.extend(missed.map(Finding::MissesMaterial));
         found.sort_by_key(|it| it.gain().map(|gain| -gain.net));

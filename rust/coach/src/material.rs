@@ -26,6 +26,8 @@ pub struct Gain {
     pub tactic: Option<Tactic>,
     /// The number of the line's moves that show it.
     pub(crate) plies: usize,
+    /// Whether the loser gets a piece back in those, and more than a soldier.
+    pub(crate) is_partly_paid: bool,
 }
 
 impl Gain {
@@ -56,6 +58,8 @@ impl Gain {
         let ply = won.into_iter().rev().max_by_key(|&ply| class(ply))?;
         let first = usize::from(start.turn() != winner);
         let is_retaken = line.get(end).is_some_and(|it| it.to == line[end - 1].to);
+        let plies = end + usize::from(is_retaken);
+        let pays = |it: Piece| it.side == winner && worth(it.kind) >= LEAST_GAIN;
         Some(Self {
             victim: taken(ply)?,
             taker: positions[ply].piece_at(line[ply].from)?,
@@ -63,17 +67,13 @@ impl Gain {
             is_at_once: ply == first,
             net: net(end).min(net(line.len()).max(LEAST_GAIN)),
             tactic: Tactic::behind(&positions[..=ply], &line[..=ply], first),
-            plies: end + usize::from(is_retaken),
+            plies,
+            is_partly_paid: (0..plies).filter_map(taken).any(pays),
         })
     }
 
     /// Whether a chariot, horse or cannon is won, even if a guard is given for it.
     pub fn is_a_piece(&self) -> bool {
         worth(self.victim.kind) >= worth(Kind::Horse)
-    }
-
-    /// Whether the loser gets a piece back, and more than a soldier.
-    pub(crate) fn is_partly_paid(&self) -> bool {
-        worth(self.victim.kind) - self.net >= LEAST_GAIN
     }
 }

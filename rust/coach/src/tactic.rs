@@ -104,7 +104,11 @@ impl Tactic {
             if !is_exposing && exchange(position, mv) > -LEAST_GAIN {
                 return None;
             }
-            is_pinned |= is_exposing;
+            // A point is merely out of bounds if the piece would be a cannon's screen there.
+            let after = position.after(mv);
+            let general = after.general(position.turn());
+            let screens = |from| attacks::between(from, general).contains(mv.to);
+            is_pinned |= is_exposing && !attackers(&after, general).any(screens);
         }
         let is_major = worth_at(position, square) > LEAST_GAIN;
         if is_pinned { Some(Self::Pin) } else { is_major.then_some(Self::TrappedPiece) }

@@ -128,7 +128,7 @@ impl Voice {
                 taker = taker,
                 piece = piece
             ),
-            (true, None) if gain.is_partly_paid() => say!(
+            (true, None) if gain.is_partly_paid => say!(
                 self,
                 "This leaves {piece} to {taker}, for too little in return.",
                 taker = taker,
@@ -143,7 +143,7 @@ impl Voice {
                 tactic = self.tactic(it),
                 piece = piece
             ),
-            (false, None) if gain.is_partly_paid() => say!(
+            (false, None) if gain.is_partly_paid => say!(
                 self,
                 "This loses {piece} within a few moves, for too little in return.",
                 piece = piece
