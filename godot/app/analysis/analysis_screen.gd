@@ -81,7 +81,7 @@ func shortcuts() -> Dictionary[String, Callable]:
 ## Unsaved edits to the study before it go to the library.
 func open(opened: XiangqiStudy, flipped := false) -> void:
 	if app.storage.close_study():
-		app.toast.say(tr("Your earlier analysis is now in the library."))
+		app.toast.say(tr("Your earlier analysis is in the library, under My studies."))
 	app.storage.adopt_study(opened)
 	app.show_notices()
 	_board.flipped = flipped
@@ -93,7 +93,8 @@ func open(opened: XiangqiStudy, flipped := false) -> void:
 
 ## For the game in a [param row] of a search for the position [param fen], or for none.
 func open_among(opened: XiangqiStudy, games: XiangqiGames, row: int, fen: String) -> void:
-	open(opened, _board.flipped and games == _games)
+	if not app.storage.has_draft_of(opened):
+		open(opened, _board.flipped and games == _games)
 	_games = games
 	_row = row
 	_sought = fen
@@ -147,7 +148,10 @@ func _show_record() -> void:
 		button.visible = _games != null and _games.get_count() > 1
 	(%PreviousGame as Button).disabled = _row == 0
 	(%NextGame as Button).disabled = not _games or _row + 1 == _games.get_count()
-	(%Opening as Label).text = Words.opening(study.get_opening())
+	(%Opening as Label).text = (
+		Words.opening(study.get_opening()) if study.get_ply() > 0 else Words.occasion(study)
+	)
+	(%MainLine as Button).visible = study.is_in_variation()
 	(%Opening as Label).visible = (%Opening as Label).text != ""
 	_review.follow_cursor()
 	_sketch.shapes = _review.shapes() if _review.shapes() else study.get_shapes()
@@ -213,6 +217,8 @@ func _show_panes() -> void:
 	room -= 48.0 if (%StopDrawing as Control).visible else 0.0
 	for pane: ScrollContainer in [%Findings, %NotesPane]:
 		var needed := (pane.get_child(0) as Control).get_combined_minimum_size().y
+		# So that its buttons stay put from one position to the next.
+		needed = room if pane == %Findings and _explorer.visible else needed
 		pane.size_flags_vertical = SIZE_FILL if is_roomy else SIZE_EXPAND_FILL
 		pane.custom_minimum_size.y = (
 			minf(needed, room * (0.6 if pane == %Findings else 1.0)) if is_roomy else 0.0
@@ -236,6 +242,11 @@ func _choose_pane(pane: Pane) -> void:
 
 func _go_to(ply: int) -> void:
 	study.go_to(ply)
+	_show_position()
+
+
+func _leave_variation() -> void:
+	study.leave_variation()
 	_show_position()
 
 

@@ -34,6 +34,8 @@ func ask(mode: DisplayServer.FileDialogMode, start: String, file: String, chosen
 	_mode = mode
 	_chosen = chosen
 	_name.text = file
+	_name.select_all_on_focus = file != ""
+	_name.select(0, file.get_basename().length())
 	var actions := {
 		DisplayServer.FILE_DIALOG_MODE_SAVE_FILE: tr("Save"),
 		DisplayServer.FILE_DIALOG_MODE_OPEN_DIR: tr("Choose this folder")

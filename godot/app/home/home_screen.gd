@@ -8,6 +8,7 @@ const ENGINE := preload("res://app/icons/computer.svg")
 
 
 func _ready() -> void:
+	(%Levels as Control).resized.connect(_arrange_levels, CONNECT_DEFERRED)
 	_arrange()
 
 

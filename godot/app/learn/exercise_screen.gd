@@ -44,6 +44,8 @@ func _process(_delta: float) -> void:
 	elif exercise.get_state().feedback == "preparing":
 		_speak(exercise.get_state())
 	set_process(exercise.is_busy(_board))
+	if not is_processing() and not _endings:
+		_show_moves()
 
 
 func enter() -> void:
@@ -92,7 +94,10 @@ func _show_state() -> void:
 	(%List as Control).visible = _kind == Kind.ENDING
 	(%Restart as Control).visible = _kind != Kind.DRILL
 	(%Hint as Button).disabled = state.finished or state.feedback == "preparing"
-	(%Overview as RowList).show_rows(_endings.size(), _describe, _index)
+	if _endings:
+		(%Overview as RowList).show_rows(_endings.size(), _describe, _index)
+	else:
+		_show_moves()
 	var next: Button = %Continue
 	next.text = tr("Next line") if _kind == Kind.DRILL else tr("Done")
 	if _index + 1 < _endings.size():
@@ -101,6 +106,16 @@ func _show_state() -> void:
 	_speak(state)
 	if state.finished:
 		Keys.focus(next)
+
+
+func _show_moves() -> void:
+	var names := _board.get_moves(app.preferences.notation())
+	var skipped := int(_board.get_first_side() == "black")
+	var rows := ceili((names.size() + skipped) / 2.0)
+	var describe := func(row: int) -> Dictionary:
+		var pair := names.slice(maxi(2 * row - skipped, 0), 2 * row - skipped + 2)
+		return {"title": "%d.  %s" % [row + 1, " – ".join(pair)]}
+	(%Overview as RowList).show_rows(rows, describe, rows - 1)
 
 
 func _speak(state: Dictionary) -> void:
@@ -115,7 +130,7 @@ func _speak(state: Dictionary) -> void:
 	elif state.feedback == "right":
 		_speech.say(tr("Good move. Keep going."), _task(), Speech.Mood.GOOD)
 	elif state.feedback == "as-good":
-		_speech.say(tr("Just as good"), tr("The game went another way."), Speech.Mood.GOOD)
+		_speech.say(tr("Just as good"), _answer(), Speech.Mood.GOOD)
 	else:
 		_speech.say(tr("Not quite"), _fault(state.feedback), Speech.Mood.BAD)
 
@@ -130,10 +145,15 @@ func _fault(feedback: String) -> String:
 	if feedback == "unrecorded":
 		return tr("That move is not in your repertoire.")
 	if feedback == "worse":
-		return tr("The move in the game was better.")
+		return _answer()
 	if _endings[_index].is_defence:
 		return tr("That move loses against the best play. Try another.")
 	return tr("That move lets the win go. Try another.")
+
+
+func _answer() -> String:
+	var move := exercise.get_answer(app.preferences.notation())
+	return tr("The game went {move}. What comes next?").format({"move": move})
 
 
 func _summary(state: Dictionary) -> String:

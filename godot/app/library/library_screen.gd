@@ -66,6 +66,7 @@ func _show_progress() -> void:
 	var progress := _shelf.work.progress()
 	(%Working as Control).visible = progress > 0
 	(%Progress as ProgressBar).value = progress
+	(%Done as Label).text = "%d%%" % (100 * progress)
 	(%Empty as Control).visible = _shelf.games != null and _list.count == 0 and progress <= 0
 
 

@@ -11,8 +11,8 @@ static func game(about: Dictionary) -> Dictionary:
 	var moves := ceili(about.plies / 2.0)
 	var length := Words.count("{count} move", "{count} moves", moves)
 	var details := [
-		about.event if has_players else "",
 		about.date,
+		about.event if has_players else "",
 		length if about.plies else Words.translate("Position"),
 		"%s %s" % [about.code, about.opening] if about.code else "",
 	]
@@ -34,8 +34,10 @@ static func games(count: int) -> String:
 ## What narrows the list, other than the search box and the collection.
 static func criteria(filter: Dictionary) -> String:
 	var player: String = filter.get("player", "")
-	if player and filter.has("side"):
-		player += " (%s)" % Words.side(filter.side)
+	if filter.has("side"):
+		player = (
+			"%s (%s)" % [player, Words.side(filter.side)] if player else Words.side(filter.side)
+		)
 	return _join(
 		[
 			Words.translate("Just imported") if filter.has("imported") else "",

@@ -26,6 +26,11 @@ func _init(app: App) -> void:
 	database = app.storage.open_database()
 
 
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and collections:
+		list_collections()
+
+
 ## Shows what the index has at once, and again if the folder has changed since.
 func refresh() -> void:
 	_reload()

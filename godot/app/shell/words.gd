@@ -52,6 +52,14 @@ static func study_title(study: XiangqiStudy) -> String:
 	return one_line(tags.Title if tags.get("Title") else tags.get("Event", ""))
 
 
+## A game's event, date and result.
+static func occasion(study: XiangqiStudy) -> String:
+	var tags := study.get_tags()
+	var parts := [tags.get("Event", ""), tags.get("Date", ""), result(tags.get("Result", ""))]
+	var is_told := func(part: String) -> bool: return part != "" and not part.begins_with("?")
+	return one_line(" · ".join(parts.filter(is_told)))
+
+
 static func one_line(text: String) -> String:
 	return " ".join(text.left(200).replace_chars("\r\n\t\v\f\u2028\u2029", 32).split(" ", false))
 

@@ -14,6 +14,8 @@ const MORE_ICON := preload("res://app/icons/more.svg")
 @export var has_more := false
 ## Whether each row has only a title.
 @export var is_compact := false
+## Whether a long detail is cut short, where otherwise it would shrink.
+@export var is_even := false
 
 ## Given a row's number, returns its "title", and perhaps a "detail", a "badge" with its "ink", and
 ## an "icon" with its "icon_ink".
@@ -84,7 +86,8 @@ func _draw_row(row: Dictionary, cell: Rect2) -> void:
 	if row.get("detail"):
 		title = Rect2(title.position + Vector2(0, 10), Vector2(title.size.x, _line(&"Label")))
 		var detail := Rect2(left, title.end.y, title.size.x, _line(&"Caption"))
-		write(row.detail, detail, &"muted", HORIZONTAL_ALIGNMENT_LEFT, &"Caption")
+		var smallest := get_theme_font_size(&"font_size", &"Caption") if is_even else Fit.SMALLEST
+		write(row.detail, detail, &"muted", HORIZONTAL_ALIGNMENT_LEFT, &"Caption", smallest)
 	write(_shorten(row.title, title.size.x), title, &"text")
 	if badge:
 		var corner := Rect2(right - badge_width, cell.position.y, badge_width, cell.size.y)

@@ -80,13 +80,14 @@ func write(
 	cell: Rect2,
 	color: StringName,
 	alignment := HORIZONTAL_ALIGNMENT_LEFT,
-	style := &"Label"
+	style := &"Label",
+	smallest := Fit.SMALLEST
 ) -> void:
 	var shown := Words.one_line(text)
 	var font_size := get_theme_font_size(&"font_size", style)
 	var fitting := floori(font_size * cell.size.x / maxf(width_of(shown, style), 1))
 	var line := TextLine.new()
-	line.add_string(shown, get_theme_font(&"font", style), clampi(fitting, Fit.SMALLEST, font_size))
+	line.add_string(shown, get_theme_font(&"font", style), clampi(fitting, smallest, font_size))
 	line.width = cell.size.x
 	line.alignment = alignment
 	line.draw(

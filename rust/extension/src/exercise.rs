@@ -91,6 +91,13 @@ impl XiangqiExercise {
         }
     }
 
+    /// The name of the move that was played for the pupil's last one; empty if it was taken back.
+    #[func]
+    fn get_answer(&self, notation: GString) -> GString {
+        let answer = self.exercise.answer();
+        convert::optional(answer.map(|(at, mv)| convert::notation(&notation).name(&at, mv)))
+    }
+
     fn of(exercise: Exercise) -> Gd<Self> {
         Gd::from_object(Self { exercise })
     }

@@ -31,7 +31,7 @@ impl XiangqiGames {
         self.list.summary(index(row)).map_or_else(VarDictionary::new, |game| {
             dictionary! {
                 "id": game.id.to_string(), "collection": game.collection.to_string(),
-                "red": game.red, "black": game.black, "event": game.event, "date": game.date,
+                "red": game.red, "black": game.black, "event": game.event, "date": game.day.as_ref().unwrap_or(&game.date),
                 "result": game.result, "plies": game.plies as i64, "is_study": game.is_study,
                 "puzzle_id": GameList::puzzle_id(game), "code": game.opening,
                 "opening": Opening::with_code(&game.opening).map_or("", wording::opening),

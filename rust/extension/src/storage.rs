@@ -155,6 +155,12 @@ impl XiangqiStorage {
         }
     }
 
+    /// Whether the open study is the same game of the library, with unsaved edits.
+    #[func]
+    fn has_draft_of(&self, study: Gd<XiangqiStudy>) -> bool {
+        study.bind().home.as_ref().is_some_and(|home| self.store.has_draft_of(home))
+    }
+
     /// Makes way for another study. Unsaved edits go to the library; says whether any are there now.
     #[func]
     fn close_study(&mut self) -> bool {

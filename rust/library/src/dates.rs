@@ -60,6 +60,12 @@ pub(crate) fn of_record(text: &str) -> u32 {
     year * 10_000 + month * 100 + if month > 0 && day <= 31 { day } else { 0 }
 }
 
+/// Like `1982.10.14`, if the whole of it is known.
+pub(crate) fn tidy(date: u32) -> Option<String> {
+    let [year, month, day] = [date / 10_000, date / 100 % 100, date % 100];
+    (day > 0).then(|| format!("{year}.{month:02}.{day:02}"))
+}
+
 /// Unlike a record's date, what is typed must be understood whole.
 fn typed(text: &str) -> Option<u32> {
     let is_plain = text.chars().all(|c| c.is_ascii_digit() || "-./年月日".contains(c));
@@ -72,7 +78,8 @@ fn parts(text: &str) -> Vec<u32> {
     let groups = text.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
     let split = groups.flat_map(|group| match group.len() {
         8 => vec![&group[..4], &group[4..6], &group[6..]],
-        6 => vec![&group[..4], &group[4..]],
+        6 if ("10".."21").contains(&&group[..2]) => vec![&group[..4], &group[4..]],
+        6 => vec![&group[..2], &group[2..4], &group[4..]],
         _ => vec![group],
     });
     split.map(|group| group.parse().unwrap_or(u32::MAX)).collect()
@@ -98,7 +105,8 @@ mod tests {
 
     #[test]
     fn a_date_is_read_as_far_as_it_is_certain() {
-        let same = ["1982.10.14", "1982年10月14日", "19821014", "14/10/1982", "82-10-14 9:30"];
+        let same =
+            ["1982.10.14", "1982年10月14日", "19821014", "14/10/1982", "82-10-14 9:30", "821014"];
         assert!(same.iter().all(|text| of_record(text) == 19821014));
         let others = ["1982.??.??", "1982.5", "3/4/1982", "03-4-12", "1982.13.40", "9999999999999"];
         assert_eq!(others.map(of_record), [19820000, 19820500, 19820000, 0, 19820000, 0]);

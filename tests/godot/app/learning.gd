@@ -32,7 +32,7 @@ func test_todays_puzzle_is_on_home_and_stays_solved():
 	equal(board.get_fen(), fen)
 	await solve_puzzle()
 	await choose("Back")
-	contains(node("Hero").get_node("%Note").text, "Solved")
+	contains(node("Hero").get_node("%Note").text, "✓ · Streak: 1 day")
 	contains(node("Puzzles").detail, "Solved: 1 of")
 
 

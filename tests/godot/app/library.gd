@@ -109,6 +109,19 @@ func test_the_board_steps_through_a_collection_and_a_tried_move_files_nothing():
 	equal(node("List").count, 2)
 
 
+func test_a_game_reopens_with_its_unsaved_notes_and_a_variation_can_be_left():
+	await drop([write_file("in/club.pgn", ANNOTATED + ANNOTATED.replace("Hu", "Li"))])
+	await tap_row(0)
+	tap("a3a4")
+	app.screen.study.set_comment("Mine")
+	app.screen.editing.edited.emit()
+	await go_to("Library")
+	await tap_row(0)
+	equal(app.screen.study.get_words(), "Mine")
+	await choose("Back to the main line")
+	equal([app.screen.study.get_ply(), app.screen.study.is_in_variation()], [0, false])
+
+
 func test_a_huge_file_shows_progress_can_be_cancelled_and_scrolls():
 	var games = range(30_000).map(func(it): return ANNOTATED.replace("night", str(it)))
 	var path = write_file("huge.pgn", "".join(games))

@@ -55,7 +55,7 @@ func test_a_wrong_puzzle_move_is_refuted_and_counts_in_the_progress():
 	await until(func(): return board.get_moves().size() == 2)
 	await partner_answers()
 	await solve_puzzle()
-	contains(said(), "Solved at last")
+	contains(said(), "Solved after a slip")
 	var rating = app.progress.rating("puzzles")
 	check(rating > 0 and rating < 500)
 	await go_to("Learn > My progress > Export")

@@ -87,6 +87,18 @@ impl XiangqiStudy {
         self.study.is_on_main_line()
     }
 
+    /// Whether the present line leaves the main line, before the cursor or after it.
+    #[func]
+    fn is_in_variation(&self) -> bool {
+        self.study.is_in_variation()
+    }
+
+    /// Takes up the main line, where the present line left it or else at the cursor.
+    #[func]
+    fn leave_variation(&mut self) {
+        self.study.leave_variation();
+    }
+
     /// The move that ends `ply` of the present line, from 1: its `name` and `iccs`, the FEN letter of
     /// its `piece`, its `number` in the game, whether it `has_comment`, and how many `alternatives` it
     /// has. Empty for none.

@@ -22,7 +22,7 @@ pub struct Filter {
     pub text: String,
     /// Words that are all in one player's name.
     pub player: String,
-    /// The side that [`Self::player`] had.
+    /// The side that [`Self::player`] had or, without one, a player named in [`Self::text`].
     pub side: Option<Side>,
     /// Words that are all in the event or the title.
     pub event: String,
@@ -140,16 +140,22 @@ impl<'a> Matcher<'a> {
             };
         is_meant.then_some(())?;
         card.collection = *self.catalogue.moved.get(&card.id.0).unwrap_or(&card.collection);
+        let side = filter.side.filter(|_| self.player.is_none());
         let is_meant = filter.collection.is_none_or(|it| it == card.collection)
-            && self.words.iter().all(|word| word.is_on(&card));
+            && self.words.iter().all(|word| word.is_on(&card, side));
         is_meant.then_some(card)
     }
 }
 
 impl Word {
-    fn is_on(&self, card: &Card) -> bool {
+    fn is_on(&self, card: &Card, side: Option<Side>) -> bool {
         let it = card.names;
-        [it.red, it.black, it.event, it.file].into_iter().any(|name| self.names.has(name))
+        let plays = [it.red, it.black].map(|name| self.names.has(name));
+        // Events are often named after their players, so those decide alone.
+        if plays.contains(&true) {
+            return side.is_none_or(|side| plays[side.index()]);
+        }
+        [it.event, it.file].into_iter().any(|name| self.names.has(name))
             // As text, 1982.1 would be found in 1982.10.14.
             || self.dates.filter(|_| card.date > 0).map_or(self.names.has(it.date), |dates| dates.hold(card.date))
             || self.collections.binary_search(&card.collection).is_ok()

@@ -9,6 +9,7 @@ use xiangqi_rules::Setup;
 
 use super::find::Found;
 use crate::database::Database;
+use crate::dates;
 use crate::error::{Error, Result, Sql};
 use crate::ids::{CollectionId, GameId, GameSet};
 use crate::index::card::{self, Card, RESULTS};
@@ -30,6 +31,8 @@ pub struct Summary {
     pub event: String,
     /// The date as the record gives it.
     pub date: String,
+    /// The same like `1982.10.14`, if the day is certain.
+    pub day: Option<String>,
     /// `1-0`, `0-1`, `1/2-1/2` or `*`.
     pub result: String,
     /// The number of moves in the main line.
@@ -92,6 +95,12 @@ impl Database {
 
     /// Reads a game, deleted or not.
     pub fn read(&mut self, game: GameId) -> Result<Entry> {
+        // The index may not have its latest save yet, as during a long import.
+        let revision = fs::read(self.folder.join(layout::revision_of(game))).ok();
+        if let Some(entry) = revision.and_then(|it| Collection::open(it).ok()?.games().next()?.ok())
+        {
+            return Ok(entry);
+        }
         self.mending(|library| {
             library.index.snapshot(|sql| read(sql, &library.folder, row_of(sql, game)?, &mut None))
         })
@@ -153,6 +162,7 @@ fn summary(sql: &Connection, row: u32, card: Card) -> Result<Summary> {
         black: name(card.names.black)?,
         event: name(card.names.event)?,
         date: name(card.names.date)?,
+        day: dates::tidy(card.date),
         result: RESULTS[card.result as usize].to_owned(),
         plies: card.plies as usize,
         opening: String::from_utf8_lossy(&card.opening).replace('\0', ""),

@@ -113,6 +113,7 @@ fn a_game_saved_again_stays_one_game_and_its_file_stays_as_it_came() {
         shelf.library.delete(&game, None).unwrap();
         revive(&home).unwrap();
         fs::write(&home, games(name)).unwrap();
+        assert_eq!(shelf.library.read(b.id).unwrap().record.tags().get("Red"), Some(name));
         shelf.refresh();
         assert_eq!(shelf.reds(|it| it.collection = Some(b.collection)), format!("a {name} c"));
         assert_eq!(shelf.library.read(b.id).unwrap().record.tags().get("Red"), Some(name));

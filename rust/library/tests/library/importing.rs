@@ -201,3 +201,17 @@ fn programs_that_open_and_import_at_once_lose_nothing() {
     let mut shelf = Shelf { library: Database::open(folder).unwrap(), ..shelf };
     assert_eq!(crate::reds(shelf.sorted(Order::Red, |_| ())), "a b c d");
 }
+
+#[test]
+fn a_long_game_shows_once_under_other_tags_and_is_found_by_any_of_them() {
+    let moves = "h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 c3c4 g6g5 h0h6 h7i7 h6g6 i7i8 b0c2 d9e8 b2a2 a9b9 \
+                 a0b0 i8g8 g6f6 g7h5 b0b6 g5g4 f6f8 h5g3 f8g8 b7a7 b6b9 c7b9 g8g9 h9g9";
+    let game = |red, event| {
+        format!("[Red \"{red}\"]\n[Black \"胡榮華\"]\n[Event \"{event}\"]\n{moves} 1-0\n")
+    };
+    let mut shelf = Shelf::new();
+    shelf.add("a.pgn", game("李家華", "個人賽"));
+    assert_eq!(shelf.add("b.pgn", game("甘肃 李家华", "全國賽")).added, 0);
+    assert_eq!(shelf.reds(|it| it.event = "全國賽".into()), "甘肃 李家华");
+    assert_eq!(shelf.add("c.pgn", game("楊官璘", "個人賽")).added, 1);
+}

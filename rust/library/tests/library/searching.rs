@@ -61,6 +61,7 @@ fn each_filter_narrows() {
     let mut shelf = masters();
     for (side, found) in [(Side::Red, "胡榮華"), (Side::Black, "柳大华")] {
         assert_eq!(shelf.reds(|it| (it.player, it.side) = ("胡荣华".into(), Some(side))), found);
+        assert_eq!(shelf.reds(|it| (it.text, it.side) = ("胡荣华".into(), Some(side))), found);
     }
     assert_eq!(shelf.reds(|it| it.player = "胡荣华 杨官璘".into()), "");
     assert_eq!(shelf.reds(|it| it.event = "全國".into()), "柳大华");

@@ -190,6 +190,11 @@ impl Store {
         self.writer.flush().exists(&self.draft())
     }
 
+    /// Whether those are edits of the library's game that is saved at `home`.
+    pub fn has_draft_of(&self, home: &Path) -> bool {
+        self.study_home.as_deref() == Some(home) && self.has_draft()
+    }
+
     /// Keeps a study's unsaved edits, in the background. A few moves tried in a game from the
     /// library are no edits.
     pub fn save_draft(&mut self, record: Record) {

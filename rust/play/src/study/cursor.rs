@@ -80,6 +80,19 @@ impl Study {
         self.record.main_line().take(self.ply).eq(self.line[1..=self.ply].iter().copied())
     }
 
+    /// Whether the present line leaves the main line, before the cursor or after it.
+    pub fn is_in_variation(&self) -> bool {
+        !self.record.main_line().eq(self.line[1..].iter().copied())
+    }
+
+    /// Takes up the main line, where the present line left it or else at the cursor.
+    pub fn leave_variation(&mut self) {
+        let pairs = self.record.main_line().zip(&self.line[1..=self.ply]);
+        let shared = pairs.take_while(|(main, own)| main == *own).count();
+        self.select(NodeId::ROOT);
+        self.go_to(shared);
+    }
+
     /// Moves the cursor along the present line, stopping at its end.
     pub fn go_to(&mut self, ply: usize) {
         self.ply = ply.min(self.line_length());

@@ -10,7 +10,7 @@ use std::time::Instant;
 pub use ending::Ending;
 use xiangqi_engine::Endgames;
 use xiangqi_records::Record;
-use xiangqi_rules::{Game, Move, Side};
+use xiangqi_rules::{Game, Move, Position, Side};
 
 use super::solving::PAUSE;
 use crate::game::board::Board;
@@ -73,6 +73,7 @@ pub struct Exercise {
     unshown: VecDeque<Move>,
     since: Option<Instant>,
     feedback: Feedback,
+    answer: Option<(Position, Move)>,
     is_finished: bool,
 }
 
@@ -101,6 +102,7 @@ impl Exercise {
             unshown: VecDeque::new(),
             since: None,
             feedback,
+            answer: None,
             is_finished: false,
         }
     }
@@ -113,6 +115,11 @@ impl Exercise {
     /// The word on the last move.
     pub fn feedback(&self) -> Feedback {
         self.feedback
+    }
+
+    /// The move that was played for the pupil's last one, with the position before it.
+    pub fn answer(&self) -> Option<(Position, Move)> {
+        self.answer
     }
 
     /// Whether the round is over.
@@ -183,6 +190,7 @@ impl Exercise {
             return false;
         };
         let Some(ruling) = self.partner.judge(game, mv, store) else { return false };
+        self.answer = ruling.moves.first().map(|&mv| (*game.position(), mv));
         _ = ruling.moves.iter().try_for_each(|&mv| game.play_on(mv));
         (self.feedback, self.is_finished) = (ruling.feedback, ruling.is_last);
         self.unshown = ruling.moves.into();
