@@ -58,7 +58,7 @@ fn each_tactic_is_named() {
 fn a_piece_hung_in_a_decided_game_is_named() {
     for (fen, mv) in [
         ("3ak4/4a4/4b3P/p1p2C3/9/2P6/P2n2P2/4B4/2C1A4/2B1KA1R1 w", "h0h1"),
-        ("2ba5/5k3/5a3/9/4PP1c1/9/7R1/p3BA3/4A4/3K5 b", "c9e7"),
+        ("2bak2n1/4a4/2n1b1c2/p1p1P4/9/2P1PN1rp/P8/4C4/9/2BAKAB2 w", "e4e5"),
     ] {
         assert!(has(&last(fen, mv), "kinds", "loses-material"), "{fen}");
     }
