@@ -11,7 +11,7 @@ use xiangqi_rules::Move;
 pub(crate) const FORFEIT: i32 = 10_000;
 
 /// The lead in centipawns at which the odds are e to 1, as `xiangqi-trainer fit` measures it.
-const CHANCES_SCALE: f32 = 280.0;
+const CHANCES_SCALE: f32 = 230.0;
 
 /// How good a position is for the side to move. A greater score is a better one.
 ///
