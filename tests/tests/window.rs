@@ -61,8 +61,8 @@ fn two_devices_find_each_other_play_with_lag_and_each_survives_a_kill() {
         windows[ply % 2].play(mv);
         windows[1 - ply % 2].wait_for_moves(&moves[..=ply].join(" "));
     }
-    for mut window in windows {
-        window.choose("Review");
+    for (mut window, label) in windows.into_iter().zip(["Leave and review", "Review"]) {
+        window.choose(label);
         let game = window.finished_game();
         assert_eq!((game.move_count(), game.tags().get("Result")), (7, Some("1-0")));
         window.kill();

@@ -31,10 +31,21 @@ func tell(note: String) -> PackedStringArray:
 	if _state.is_over and note:
 		_say(_link.board.get_status_text(), note, "people")
 	else:
-		Commentary.tell(_speech, _link.board, _state.side, note)
+		Commentary.tell(_speech, _link.board, _state.side, note if note else _terms())
 	if _state.is_over:
-		return ["review"] if _state.offer else ["review", "rematch"]
+		var rematch := "again" if _state.has_handicap else "rematch"
+		return ["leave-to-review"] if _state.offer else ["leave-to-review", rematch]
 	return []
+
+
+## What is unusual about the game, until both have moved. The guest has not seen it before.
+func _terms() -> String:
+	var terms := PackedStringArray()
+	if _state.has_handicap:
+		terms.append(tr("Handicap"))
+	if _link.board.rule_set == "capture":
+		terms.append(tr("Take the general"))
+	return " · ".join(terms) if _link.board.get_viewed_ply() < 2 else ""
 
 
 func _tell_before() -> PackedStringArray:
@@ -45,7 +56,10 @@ func _tell_before() -> PackedStringArray:
 		_say(tr("{name} wants to play.").format(_state), "", "people")
 		return ["refuse", "admit"]
 	if _state.is_host and _link.get_code():
-		var where := {"code": _link.get_code(), "address": _link.get_address()}
+		var code := _link.get_code()
+		var where := {
+			"code": code.insert(floori(code.length() / 2.0), " "), "address": _link.get_address()
+		}
 		var advice := tr("On the other device, choose Two devices. The address is {address}.")
 		_say(tr("Code: {code}").format(where), advice.format(where))
 	elif _state.is_host:

@@ -2,11 +2,15 @@ class_name NetworkScreen
 extends TableScreen
 ## A game with another device, from the wait for a guest to the rematch.
 
+## An offer's buttons take the place of others, so they wait out a tap that is on its way.
+const OFFER_SECONDS := 0.7
+
 ## What the two large buttons do now.
 var _actions: Array[Callable] = []
 var _own_side := ""
 var _own_offer := ""
 var _note := ""
+var _is_asked := false
 
 @onready var link: XiangqiNetworkGame = %Link
 
@@ -45,6 +49,7 @@ func shortcuts() -> Dictionary[String, Callable]:
 func host() -> void:
 	board.prepare_to_host(app.storage)
 	_begin(link.host())
+	board.flipped = board.red_player != "person"
 
 
 func join(address: String) -> void:
@@ -97,7 +102,16 @@ func _on_link_changed() -> void:
 	if state.offer and not state.is_own_offer or state.phase == "hosting" and state.is_other:
 		app.dialogs.close_all()
 		app.chimes.ring(true)
+	if state.offer and not state.is_own_offer and not _is_asked:
+		_hold_buttons(true)
+		get_tree().create_timer(OFFER_SECONDS).timeout.connect(_hold_buttons.bind(false))
+	_is_asked = state.offer and not state.is_own_offer
 	_show_state()
+
+
+func _hold_buttons(are_held: bool) -> void:
+	for button: Button in [%Secondary, %Primary]:
+		button.disabled = are_held
 
 
 func _show_state() -> void:
@@ -125,7 +139,9 @@ func _show_tools(choices: PackedStringArray) -> void:
 		"done": [tr("Done"), app.to_home],
 		"leave": [tr("Leave the game"), _ask_to_leave],
 		"review": [tr("Review"), _review],
+		"leave-to-review": [tr("Leave and review"), _review],
 		"rematch": [tr("Rematch,\ncolours swapped"), _offer.bind("rematch")],
+		"again": [tr("Play again"), _offer.bind("rematch")],
 	}
 	var buttons: Array[Button] = [%Secondary, %Primary]
 	_actions.clear()
@@ -150,7 +166,12 @@ func _on_primary_pressed() -> void:
 
 func _offer(offer: String) -> void:
 	if link.offer(offer):
-		_note = tr("Waiting for an answer…")
+		var offers := {
+			"draw": tr("You have offered a draw."),
+			"undo": tr("You have asked to take your move back."),
+			"rematch": tr("You have offered a rematch."),
+		}
+		_note = "%s %s" % [offers[offer], tr("Waiting for an answer…")]
 		_show_state()
 
 
@@ -170,7 +191,7 @@ func _review() -> void:
 	var side: String = link.state.side
 	if study:
 		var analysis := app.to_analysis()
-		analysis.open(study, board.flipped)
+		analysis.open(study, side == "black")
 		analysis.review(side)
 	else:
 		app.to_home()

@@ -176,8 +176,8 @@ impl XiangqiSession {
 
     /// The `phase`: `"hosting"`, `"joining"`, `"asking"`, `"playing"`, `"lost"`, `"left"` or `"failed"`
     /// with its `trouble` in words. Also whether it `is_host`, whether there `is_other` player yet, their
-    /// `name`, the `game`'s id and `round`, the own `side`, whether the host says it `is_over`, and any
-    /// open `offer` with whether it `is_own_offer`.
+    /// `name`, the `game`'s id and `round`, the own `side`, whether it `has_handicap`, whether the host
+    /// says it `is_over`, and any open `offer` with whether it `is_own_offer`.
     #[func]
     fn get_state(&self) -> VarDictionary {
         let it = &self.session;
@@ -187,6 +187,7 @@ impl XiangqiSession {
             "is_host": it.code().is_some(), "is_other": it.other_name().is_some(), "name": optional(it.other_name()),
             "game": game, "round": round, "side": optional(it.own_side().map(side_name)),
             "is_over": it.table().is_some_and(|it| it.outcome().is_some()),
+            "has_handicap": it.table().is_some_and(|it| *it.game().start() != Default::default()),
             "offer": optional(offer.map(|it| <&str>::from(it.0))), "is_own_offer": offer.is_some_and(|it| it.1),
         }
     }

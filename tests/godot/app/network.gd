@@ -8,6 +8,12 @@ func hears(words):
 	await until(func(): return words in said())
 
 
+func is_asked(words):
+	await hears(words)
+	check(node("Primary").disabled, "a tap meant for Undo would accept")
+	await until(func(): return not node("Primary").disabled)
+
+
 func host():
 	await go_to("Two devices > Host a game")
 	other = other_device()
@@ -34,11 +40,11 @@ func test_a_hosted_game_has_take_backs_a_draw_and_a_rematch_and_is_filed():
 	other.answer(false)
 	await hears("declined")
 	other.offer("undo")
-	await hears("asks to take a move back")
+	await is_asked("asks to take a move back")
 	await choose("Accept")
 	await until(func(): return other.board.get_moves().size() == 1)
 	other.offer("draw")
-	await hears("offers a draw")
+	await is_asked("offers a draw")
 	await choose("Accept > Rematch,\ncolours swapped")
 	await until(func(): return other.state.offer == "rematch")
 	other.answer(true)

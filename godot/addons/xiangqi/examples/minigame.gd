@@ -28,4 +28,6 @@ func _show_score() -> void:
 		Xiangqi.DRAW:
 			score.text = board.get_status_text()
 		_:
-			score.text = "Take %d pieces first.  %d : %d" % [TARGET, yours, theirs]
+			score.text = (
+				"Take %d pieces first. You have %d, the computer %d." % [TARGET, yours, theirs]
+			)

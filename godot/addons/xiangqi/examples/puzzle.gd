@@ -31,7 +31,8 @@ func _begin() -> void:
 	_puzzle.begin(board)
 	var info := _puzzle.get_info()
 	board.flipped = info.side == Xiangqi.BLACK
-	message.text = "Mate in %d." % info.moves if info.goal == "mate" else "Find the best move."
+	var task: String = "mate in %d" % info.moves if info.goal == "mate" else "win a piece"
+	message.text = "%s to play and %s." % [info.side.capitalize(), task]
 
 
 func _on_hint_pressed() -> void:

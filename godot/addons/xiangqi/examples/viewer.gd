@@ -18,7 +18,9 @@ func _ready() -> void:
 		push_warning(warning)
 	for ply in _study.get_line_length():
 		var move := _study.get_move(ply + 1, "simplified")
-		moves.add_item("%d. %s" % [move.number, move.name])
+		var row := moves.add_item("%d. %s" % [move.number, move.name])
+		var is_red: bool = move.piece == move.piece.to_upper()
+		moves.set_item_custom_fg_color(row, Color.LIGHT_CORAL if is_red else Color.WHITE)
 	_show(0)
 
 

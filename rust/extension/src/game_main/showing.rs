@@ -55,7 +55,7 @@ impl GameMain {
         strings(self.board.legal_moves())
     }
 
-    /// The game's moves in `"iccs"`, `"wxf"`, or `"simplified"` or `"traditional"` Chinese.
+    /// The game's moves in `"iccs"`, `"wxf"`, `"vietnamese"`, or `"simplified"` or `"traditional"` Chinese.
     #[func]
     fn get_moves(&self, #[opt(default = "iccs")] notation: GString) -> PackedStringArray {
         let (game, notation) = (self.board.table().game(), convert::notation(&notation));
