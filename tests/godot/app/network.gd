@@ -60,6 +60,7 @@ func test_a_hosted_game_has_take_backs_a_draw_and_a_rematch_and_is_filed():
 func test_a_nearby_game_is_joined_and_a_host_who_leaves_leaves_a_saved_game():
 	other = other_device()
 	other.board.clock_base = 600
+	other.board.rule_set = "capture"
 	equal(other.host(), "")
 	await go_to("Two devices")
 	await until(func(): return node("Games").get_child_count() == 1)
@@ -67,6 +68,7 @@ func test_a_nearby_game_is_joined_and_a_host_who_leaves_leaves_a_saved_game():
 	await until(func(): return other.state.is_other)
 	other.admit(true)
 	await until(func(): return board.interactive)
+	await hears("Take the general")
 	other.board.play_move("h2e2")
 	await until(func(): return board.get_running_clock() == "black")
 	await choose("More")

@@ -27,7 +27,7 @@ func test_the_minigame_is_won_by_three_captures():
 	board.black_player = "person"
 	var horse = stone_on("h9")
 	tap("h2h9")
-	contains(example.score.text, "1 : 0")
+	contains(example.score.text, "You have 1, the computer 0.")
 	await until(func(): return horse.rotation > 0 or not horse.visible)
 	check(horse.visible, "the example's own animation did not run")
 	board.undo()
