@@ -149,7 +149,11 @@ func test_an_engine_that_dies_between_moves_does_not_take_the_game_with_it():
 	board.black_player = "engine"
 	tap("h2e2")
 	await until(func(): return played.size() == 2)
-	OS.kill(FileAccess.get_file_as_string(path + ".pid").to_int())
+	var engine = FileAccess.get_file_as_string(path + ".pid").to_int()
+	equal(engine > 0, true)
+	# Process 0 would be the whole group, the test runner included.
+	if engine > 0:
+		OS.kill(engine)
 	tap(board.get_legal_moves()[0])
 	await until(func(): return played.size() == 4)
 	equal([board.black_player, board.level], ["computer", 12])
