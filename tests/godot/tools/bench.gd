@@ -119,3 +119,68 @@ func test_the_largest_tree():
 		"figure: an edit in it: ",
 		await time_each(30, func(_index): tap(board.get_legal_moves()[-1]))
 	)
+
+
+## The time from each frame to the next, with no sleep and no software rendering between them.
+func frames_during(label, action):
+	var stamps = [Time.get_ticks_usec()]
+	var stamp = func(): stamps.append(Time.get_ticks_usec())
+	get_tree().process_frame.connect(stamp)
+	await action.call()
+	get_tree().process_frame.disconnect(stamp)
+	var gaps = range(1, stamps.size()).map(func(it): return (stamps[it] - stamps[it - 1]) / 1000.0)
+	print("figure: frames while %s: %s" % [label, spread(gaps)])
+
+
+func test_a_large_library():
+	var folder = OS.get_environment("XIANGQI_LIBRARY")
+	if not folder:
+		print("figure: a large library: skipped, XIANGQI_LIBRARY is not set")
+		checks += 1
+		return
+	# A screen's first visit loads its scene, which has nothing to do with the library's size.
+	await go_to("Study > Analysis board > Explore")
+	await go_to("Library")
+	var before = resident_megabytes()
+	app.free()
+	app = null
+	_empty("user://")
+	var home = DirAccess.open("user://")
+	home.create_link(folder, "library")
+	await launch()
+	await go_to("Study > Analysis board > Explore")
+	OS.low_processor_usage_mode_sleep_usec = 1
+	RenderingServer.render_loop_enabled = false
+	await frames_during("the library opens", go_to.bind("Library"))
+	var games = node("List").count
+	await frames_during("%d games scroll" % games, scroll_at_random)
+	await frames_during("a search is typed", search_by_letters)
+	await go_to("Study > Analysis board")
+	await frames_during("the explorer follows a game", explore_a_line)
+	RenderingServer.render_loop_enabled = true
+	print("figure: resident MB with no games and with these: ", [before, resident_megabytes()])
+	app.free()
+	app = null
+	# Otherwise the next set-up would empty the folder that it leads to.
+	home.remove("library")
+
+
+func scroll_at_random():
+	var list = node("List")
+	for _page in 200:
+		list.offset = randf() * list.count * list.row_height()
+		await frames(2)
+
+
+func search_by_letters():
+	await tap_control(node("Search"))
+	for letter in "胡荣华 上海 1982":
+		type_text(letter)
+		await records_settle()
+
+
+func explore_a_line():
+	await choose("My library")
+	for _ply in 12:
+		await records_settle()
+		board.play_move(board.get_legal_moves()[0])
