@@ -76,6 +76,7 @@ func _show_lines() -> void:
 		_buttons[index].disabled = not has_line
 		_buttons[index].text = ""
 		_buttons[index].tooltip_text = ""
+		_buttons[index].accessibility_name = "" if has_line else tr("No line")
 		if has_line:
 			_buttons[index].text = (
 				"%s   %s" % [_score(_lines[index]), "  ".join(_lines[index].moves)]

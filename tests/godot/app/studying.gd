@@ -101,6 +101,8 @@ func test_live_analysis_shows_lines_arrows_and_the_bar():
 	contains(best.text, "#1")
 	await tap_control(best)
 	equal(board.get_result(), "red-wins")
+	# With no line to show, the button still has a name for a screen reader.
+	equal([best.text, best.accessibility_name], ["", "No line"])
 	await choose("Previous > Engine")
 	await frames()
 	equal([board.get_arrows().size(), node("EnginePane").is_processing()], [0, false])
