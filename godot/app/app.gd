@@ -1,6 +1,9 @@
 class_name App
 extends Control
 ## The root of the game: it owns what screens share, and shows one screen at a time.
+##
+## Godot compiles every class that a script names, so this knows a large screen only by its
+## entrance. Otherwise the whole app would be compiled before the first frame.
 
 ## Android can report one press of Back twice, and repeats it while it is held.
 const BACK_ECHO_MSEC := 250
@@ -40,7 +43,7 @@ func _ready() -> void:
 		to_home()
 	else:
 		_show("home/welcome")
-	if storage.has_draft() and screen is not NetworkScreen:
+	if storage.has_draft() and screen is not NetworkEntrance:
 		toast.offer(tr("You have an unsaved analysis."), tr("Open"), to_analysis)
 	var notices := storage.take_notices()
 	if notices:
@@ -94,43 +97,47 @@ func to_study() -> void:
 	_show("study/study")
 
 
-func to_play() -> PlayScreen:
+func to_play() -> PlayEntrance:
 	return _show("play/play")
 
 
-func to_network() -> NetworkScreen:
+func to_network() -> NetworkEntrance:
 	return _show("network/network")
 
 
-func to_exercise() -> ExerciseScreen:
+func to_exercise() -> ExerciseEntrance:
 	return _show("learn/exercise")
 
 
-func to_lesson() -> LessonScreen:
+func to_lesson() -> LessonEntrance:
 	return _show("learn/lesson")
 
 
-func to_puzzles() -> PuzzlesScreen:
+func to_puzzles() -> PuzzlesEntrance:
 	return _show("puzzles/puzzles")
 
 
-func to_analysis() -> AnalysisScreen:
+func to_analysis() -> AnalysisEntrance:
 	return _show("analysis/analysis")
 
 
-func to_editor() -> EditorScreen:
+func to_editor() -> EditorEntrance:
 	return _show("editor/editor")
 
 
+func show_settings() -> void:
+	dialogs.push("settings")
+
+
 ## The play screen if its game is begun and not over.
-func game_under_way() -> PlayScreen:
-	var play: PlayScreen = _screens.get("play/play")
-	return play if play and play.game.is_under_way() else null
+func game_under_way() -> PlayEntrance:
+	var play: PlayEntrance = _screens.get("play/play")
+	return play if play and play.is_under_way() else null
 
 
 ## False while another device waits on this one. No other screen may open then.
 func is_free() -> bool:
-	return screen is not NetworkScreen or not (screen as NetworkScreen).is_engaged()
+	return screen is not NetworkEntrance or not (screen as NetworkEntrance).is_engaged()
 
 
 ## Closes the top dialog or leaves the screen. False if there is nothing to go back to.
@@ -139,7 +146,7 @@ func back() -> bool:
 		dialogs.close_top()
 	elif toast.is_warning():
 		toast.dismiss()
-	elif screen is HomeScreen or screen is WelcomeScreen:
+	elif screen.place == Frame.Place.HOME or screen is WelcomeScreen:
 		return false
 	elif not screen.go_back():
 		leave_screen()
@@ -185,7 +192,7 @@ func _show(path: String) -> Screen:
 	if screen and screen != next:
 		screen.leave()
 		screen.hide()
-		if screen is not WelcomeScreen and screen is not NetworkScreen:
+		if screen is not WelcomeScreen and screen is not NetworkEntrance:
 			_trail.append(screen)
 	# A game leads back to Home, where it can be taken up again.
 	if next.place != Frame.Place.NONE or next is TableScreen:
@@ -215,13 +222,13 @@ func _on_back_request() -> void:
 
 func _shortcuts() -> Dictionary[String, Callable]:
 	var keys: Dictionary[String, Callable] = {
-		"Ctrl+Comma": SettingsDialog.open.bind(self),
+		"Ctrl+Comma": show_settings,
 		"Ctrl+Q": quit,
 		"F11": Display.toggle_fullscreen.bind(get_window()),
 	}
 	var elsewhere: Dictionary[String, Callable] = {
 		"M": to_home,
-		"Ctrl+N": NewGameDialog.open.bind(self),
+		"Ctrl+N": dialogs.push.bind("new_game"),
 		"Ctrl+O": records.choose_files,
 		"Ctrl+V": records.paste,
 		"Ctrl+L": to_library,

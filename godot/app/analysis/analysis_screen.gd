@@ -1,5 +1,5 @@
 class_name AnalysisScreen
-extends Screen
+extends AnalysisEntrance
 ## The analysis board. Unsaved edits are kept as a draft, which survives a crash.
 
 enum Pane { NOTES, ENGINE, REVIEW, EXPLORER }
@@ -78,7 +78,6 @@ func shortcuts() -> Dictionary[String, Callable]:
 	return own
 
 
-## Unsaved edits to the study before it go to the library.
 func open(opened: XiangqiStudy, flipped := false) -> void:
 	if app.storage.close_study():
 		app.toast.say(tr("Your earlier analysis is in the library, under My studies."))
@@ -91,7 +90,6 @@ func open(opened: XiangqiStudy, flipped := false) -> void:
 		app.dialogs.report(tr("Not everything could be read"), study.get_warnings())
 
 
-## For the game in a [param row] of a search for the position [param fen], or for none.
 func open_among(opened: XiangqiStudy, games: XiangqiGames, row: int, fen: String) -> void:
 	if not app.storage.has_draft_of(opened):
 		open(opened, _board.flipped and games == _games)
@@ -101,7 +99,6 @@ func open_among(opened: XiangqiStudy, games: XiangqiGames, row: int, fen: String
 	_show_record()
 
 
-## The mistakes to retry are those of [param side] or, with none, of both.
 func review(side: String) -> void:
 	_review.side = side
 	_choose_pane(Pane.REVIEW)

@@ -17,12 +17,6 @@ var _board: GameMain
 var _study: XiangqiStudy
 
 
-static func saved_as(path: String) -> String:
-	if Files.is_uri(path):
-		return Words.translate("Saved.")
-	return Words.translate("Saved as {name}.", {"name": path.get_file()})
-
-
 func _init(app: App, board: GameMain, study: XiangqiStudy) -> void:
 	_app = app
 	_board = board
@@ -87,7 +81,7 @@ func save_file(path: String, format: String) -> void:
 		_app.dialogs.report(tr("Saved, but the format cannot hold everything"), result.losses)
 	else:
 		saved.emit()
-		_app.toast.say(saved_as(path))
+		_app.toast.say(Files.saved_as(path))
 
 
 func save_picture(path: String) -> void:
@@ -123,7 +117,7 @@ func _report(path: String, error: String) -> void:
 	if error:
 		_app.toast.warn(error)
 	else:
-		_app.toast.say(saved_as(path))
+		_app.toast.say(Files.saved_as(path))
 
 
 func _name() -> String:

@@ -1,10 +1,5 @@
-class_name SettingsDialog
 extends Dialog
 ## Settings. Each takes effect as it is chosen.
-
-
-static func open(owner_app: App) -> void:
-	owner_app.dialogs.push("settings")
 
 
 func _ready() -> void:

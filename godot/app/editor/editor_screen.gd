@@ -1,5 +1,5 @@
 class_name EditorScreen
-extends Screen
+extends EditorEntrance
 ## The position editor.
 
 const GENERALS_ONLY := "3k5/9/9/9/9/9/9/9/9/4K4 w"

@@ -1,5 +1,5 @@
 class_name ExerciseScreen
-extends Screen
+extends ExerciseEntrance
 ## An ending against perfect play, a repertoire drill, or guessing the moves of a game.
 
 enum Kind { ENDING, DRILL, GUESS }
@@ -26,7 +26,8 @@ static func choose(owner_app: App, study: XiangqiStudy) -> void:
 			if kind == Kind.GUESS:
 				text = Words.translate("Guess {side}'s moves from here", facts)
 				made = XiangqiExercise.guess(study, side)
-			var start := func() -> void: owner_app.to_exercise().open(made, kind)
+			var start := func() -> void:
+				(owner_app.to_exercise() as ExerciseScreen).open(made, kind)
 			menu.add("retry" if kind == Kind.DRILL else "hint", text, start, made != null)
 
 

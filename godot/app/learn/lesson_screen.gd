@@ -1,5 +1,5 @@
 class_name LessonScreen
-extends Screen
+extends LessonEntrance
 ## A lesson on the real board.
 
 var lesson: XiangqiLesson
@@ -36,7 +36,6 @@ func open(index: int) -> void:
 	_restart()
 
 
-## A lesson that was left half way goes on from its step.
 func open_next() -> void:
 	var next := maxi(app.progress.first_open(XiangqiLesson.list_built_in()), 0)
 	if not lesson or next != _index or lesson.get_state().finished:

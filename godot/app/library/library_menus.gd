@@ -47,7 +47,7 @@ func for_list(select: Callable) -> void:
 		menu.add("save", tr("Export these games"), _choose_format.bind(games))
 	if has_games and _shelf.filter and not _shelf.filter.has("deleted"):
 		menu.add("delete", tr("Delete these games"), _shelf.delete.bind(games))
-	menu.add("settings", tr("Settings"), SettingsDialog.open.bind(_app))
+	menu.add("settings", tr("Settings"), _app.show_settings)
 
 
 func _add_changes(menu: MenuDialog, games: XiangqiGames) -> void:

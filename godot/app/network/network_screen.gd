@@ -1,5 +1,5 @@
 class_name NetworkScreen
-extends TableScreen
+extends NetworkEntrance
 ## A game with another device, from the wait for a guest to the rematch.
 
 ## An offer's buttons take the place of others, so they wait out a tap that is on its way.
@@ -62,7 +62,6 @@ func resume() -> void:
 	_begin(link.resume())
 
 
-## Whether a game is running, or waits for the other device to return.
 func is_engaged() -> bool:
 	return link.state.get("phase") in ["playing", "lost"] and not link.state.is_over
 

@@ -1,5 +1,5 @@
 class_name PlayScreen
-extends TableScreen
+extends PlayEntrance
 ## The game in progress, against the computer or a friend. It is saved at every change.
 
 const PLAY_ICON := preload("res://app/icons/play.svg")
@@ -71,7 +71,6 @@ func shortcuts() -> Dictionary[String, Callable]:
 	return own
 
 
-## Starts the game that the settings describe, from the cursor of [param study] if there is one.
 func start(study: XiangqiStudy = null) -> void:
 	var was_under_way := game.is_under_way()
 	if not study:
@@ -83,6 +82,10 @@ func start(study: XiangqiStudy = null) -> void:
 	if was_under_way and not app.storage.has_unsaved():
 		app.toast.say(tr("Your unfinished game is in the library."))
 	_orient()
+
+
+func is_under_way() -> bool:
+	return game.is_under_way()
 
 
 func title() -> String:
@@ -234,7 +237,7 @@ func _choose_new_game() -> void:
 	NewGameDialog.open(app)
 
 
-func _analyse() -> AnalysisScreen:
+func _analyse() -> AnalysisEntrance:
 	var study := game.to_study()
 	study.go_to(board.get_viewed_ply())
 	var analysis := app.to_analysis()

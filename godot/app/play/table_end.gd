@@ -38,7 +38,7 @@ func show_time(board: GameMain, side: String) -> void:
 func _arrange() -> void:
 	Fit.set_size(clock, 46 if size.y >= 170 and size.x >= 380 else 34)
 	# Back lies in the far end's corner, if that is the window's.
-	(%Corner as Control).visible = is_turned and position.x < BoardLayout.CORNER
+	(%Corner as Control).visible = is_turned and position.x < Frame.CORNER
 
 
 func _on_undo_pressed() -> void:

@@ -1,5 +1,5 @@
 class_name PuzzlesScreen
-extends Screen
+extends PuzzlesEntrance
 ## One puzzle at a time, from any [PuzzleSource].
 
 var puzzle: XiangqiPuzzle

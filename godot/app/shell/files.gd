@@ -30,6 +30,12 @@ static func is_uri(path: String) -> bool:
 	return path.begins_with("content://")
 
 
+static func saved_as(path: String) -> String:
+	if is_uri(path):
+		return Words.translate("Saved.")
+	return Words.translate("Saved as {name}.", {"name": path.get_file()})
+
+
 func _ask(
 	title: String, mode: DisplayServer.FileDialogMode, file: String, chosen: Callable
 ) -> void:

@@ -6,6 +6,8 @@ enum Place { NONE, HOME, LEARN, LIBRARY, STUDY }
 
 const BAR_HEIGHT := 62.0
 const RAIL_WIDTH := 92.0
+## The side of the corner that Back has, and the header's height.
+const CORNER := 48.0
 
 @onready var _places: PanelContainer = %Places
 @onready var _tabs: BoxContainer = %Tabs

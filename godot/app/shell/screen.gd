@@ -34,4 +34,4 @@ func shortcuts() -> Dictionary[String, Callable]:
 
 
 func _show_settings() -> void:
-	SettingsDialog.open(app)
+	app.show_settings()

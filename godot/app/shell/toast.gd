@@ -66,5 +66,5 @@ func dismiss() -> void:
 
 
 func _place() -> void:
-	_card.size = Vector2(minf(WIDEST, size.x - BoardLayout.CORNER - MARGIN), 0)
-	_card.position = Vector2(maxf((size.x - _card.size.x) / 2, BoardLayout.CORNER), MARGIN / 2)
+	_card.size = Vector2(minf(WIDEST, size.x - Frame.CORNER - MARGIN), 0)
+	_card.position = Vector2(maxf((size.x - _card.size.x) / 2, Frame.CORNER), MARGIN / 2)

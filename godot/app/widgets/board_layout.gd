@@ -7,8 +7,7 @@ extends Container
 signal panel_resized
 
 const GAP := 4.0
-## The side of the corner that Back has, and the header's height.
-const CORNER := 48.0
+const CORNER := Frame.CORNER
 const TOOLBAR := 56.0
 const LEAST_PANEL := 136.0
 const PANEL_SHARE := 0.19

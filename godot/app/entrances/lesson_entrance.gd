@@ -1,0 +1,8 @@
+@abstract class_name LessonEntrance
+extends Screen
+## What other screens may ask of [LessonScreen].
+
+@abstract func open(index: int) -> void
+
+## A lesson that was left half way goes on from its step.
+@abstract func open_next() -> void

@@ -1,0 +1,11 @@
+@abstract class_name PlayEntrance
+extends TableScreen
+## What other screens may ask of [PlayScreen].
+
+## Starts the game that the settings describe, from the cursor of [param study] if there is one.
+@abstract func start(study: XiangqiStudy = null) -> void
+
+@abstract func title() -> String
+
+## Whether the game is begun and not over.
+@abstract func is_under_way() -> bool
