@@ -1,5 +1,5 @@
 //! A Windows template to test with, built from Debian's source of Godot. It is unoptimised, and
-//! lacks 3D, Vulkan and text shaping, so it is not one to ship.
+//! lacks 3D, Vulkan, ENet and text shaping, so it is not one to ship.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -28,7 +28,7 @@ const OPTIONS: &str = "platform=windows use_mingw=yes target=template_release sc
     accesskit=no sdl=no brotli=no disable_3d=yes disable_xr=yes disable_physics_2d=yes \
     disable_navigation_2d=yes modules_enabled_by_default=no module_gdscript_enabled=yes \
     module_freetype_enabled=yes module_text_server_fb_enabled=yes module_svg_enabled=yes \
-    module_webp_enabled=yes module_enet_enabled=yes";
+    module_webp_enabled=yes";
 
 /// The cached template, built on first use. An interrupted build goes on from where it stopped.
 pub(crate) fn windows_template() -> Result<PathBuf> {
