@@ -34,11 +34,12 @@ pub enum Order {
 #[derive(Clone, Debug, Default)]
 pub struct Found(pub(super) Vec<Hit>);
 
+/// Packed, because a screen holds one list of a million games while the next is made.
 #[derive(Clone, Copy, Debug)]
+#[repr(Rust, packed(4))]
 pub(super) struct Hit {
     pub(super) id: GameId,
     pub(super) row: u32,
-    rank: u32,
 }
 
 impl Found {
@@ -72,20 +73,21 @@ impl Database {
     /// The games that the filter means, each once.
     pub fn find(&mut self, filter: &Filter, order: Order) -> Result<Found> {
         self.mending(|Self { index, catalogue, .. }| {
-            let (catalogue, mut hits) = (catalogue.read()?, Vec::new());
+            let (catalogue, mut ranked) = (catalogue.read()?, Vec::new());
             index.snapshot(|sql| {
                 let by_name = matches!(order, Order::Red | Order::Black);
                 let names = if by_name { name_ranks(sql)? } else { Vec::new() };
                 scan(sql, catalogue, filter, |row, card, _| {
-                    hits.push(Hit { id: card.id, row, rank: rank(&card, order, &names) });
+                    ranked.push((rank(&card, order, &names), Hit { id: card.id, row }));
                 })
             })?;
-            hits.shrink_to_fit();
             // A file's games come as one run, which only the stable sort makes use of.
             match order {
-                Order::Natural => hits.sort_by_key(|hit| (hit.rank, hit.id)),
-                _ => hits.sort_unstable_by_key(|hit| (hit.rank, hit.id)),
+                Order::Natural => ranked.sort_by_key(|&(rank, hit)| (rank, hit.id)),
+                _ => ranked.sort_unstable_by_key(|&(rank, hit)| (rank, hit.id)),
             }
+            let mut hits: Vec<_> = ranked.into_iter().map(|(_, hit)| hit).collect();
+            hits.shrink_to_fit();
             Ok(Found(hits))
         })
     }
