@@ -85,9 +85,12 @@ func write(
 ) -> void:
 	var shown := Words.one_line(text)
 	var font_size := get_theme_font_size(&"font_size", style)
-	var fitting := floori(font_size * cell.size.x / maxf(width_of(shown, style), 1))
 	var line := TextLine.new()
-	line.add_string(shown, get_theme_font(&"font", style), clampi(fitting, smallest, font_size))
+	line.add_string(shown, get_theme_font(&"font", style), font_size)
+	var fitting := maxi(floori(font_size * cell.size.x / maxf(line.get_line_width(), 1)), smallest)
+	if fitting < font_size:
+		line.clear()
+		line.add_string(shown, get_theme_font(&"font", style), fitting)
 	line.width = cell.size.x
 	line.alignment = alignment
 	line.draw(

@@ -99,7 +99,7 @@ impl XiangqiDatabase {
             XiangqiTask::failed,
             |filter| {
                 let position = filter.position.unwrap_or_default();
-                task(self.librarian.start(move |mut it, _| it.explore(&filter)), move |moves| {
+                task(self.librarian.explore(filter), move |moves| {
                     let counts =
                         moves.iter().map(|it| (it.mv, [it.games, it.red, it.draws, it.black]));
                     dictionary! { "moves": describe_moves(&position, notation, counts) }

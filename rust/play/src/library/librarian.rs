@@ -2,10 +2,12 @@
 
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use atomic_write_file::AtomicWriteFile;
-use xiangqi_library::{Database, Error, Filter, GameId, Order, Problem, Report, Source};
+use xiangqi_library::{
+    Continuation, Database, Error, Filter, GameId, Order, Problem, Report, Source,
+};
 use xiangqi_records::{Entry, Target};
 
 use super::game_list::GameList;
@@ -21,6 +23,8 @@ pub struct Librarian {
     folder: PathBuf,
     /// The last connection to close tidies the index up, or loses one that is kept in memory.
     idle: Arc<OnceLock<Option<Mutex<Database>>>>,
+    /// Held by the search that is running.
+    turn: Arc<Mutex<()>>,
 }
 
 /// A game from the library.
@@ -36,7 +40,7 @@ pub struct Opened {
 impl Librarian {
     /// Touches nothing until the first job.
     pub fn new(folder: PathBuf) -> Self {
-        Self { folder, idle: Arc::default() }
+        Self { folder, ..Self::default() }
     }
 
     /// Starts `work`, whose second argument hears the fraction done and says whether to go on.
@@ -71,7 +75,7 @@ impl Librarian {
 
     /// Searches, and fetches the first rows.
     pub fn find(&self, filter: Filter, order: Order) -> Job<Result<GameList, Error>> {
-        self.start(move |mut database, go_on| {
+        self.in_turn(move |mut database, go_on| {
             let found = match database.find(&filter, order) {
                 Err(Error::DamagedIndex) => {
                     database.refresh(go_on).and_then(|_| database.find(&filter, order))
@@ -81,6 +85,24 @@ impl Librarian {
             let mut list = GameList::new(found?, database);
             list.summary(0);
             Ok(list)
+        })
+    }
+
+    /// Like [`Database::explore`].
+    pub fn explore(&self, filter: Filter) -> Job<Result<Vec<Continuation>, Error>> {
+        self.in_turn(move |mut database, _| database.explore(&filter))
+    }
+
+    /// Each letter typed starts a search. Run at once they would crowd out the screen's thread, so
+    /// they take turns, and one that is stopped while it waits never runs.
+    fn in_turn<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(Database, &dyn Fn(f32) -> bool) -> Result<T, Error> + Send + 'static,
+    ) -> Job<Result<T, Error>> {
+        let turn = Arc::clone(&self.turn);
+        self.start(move |database, go_on| {
+            let _turn = turn.lock().unwrap_or_else(PoisonError::into_inner);
+            if go_on(0.0) { work(database, go_on) } else { Err(Error::Cancelled) }
         })
     }
 
@@ -136,4 +158,21 @@ fn set_aside(file: &Path, library: &Path, problems: &mut [(String, Problem)]) {
     let is_its =
         |it: &&mut (String, Problem)| name == it.0 || name.ends_with(&format!("~{}", it.0));
     problems.iter_mut().filter(is_its).for_each(|it| it.1 = outcome.clone());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Error, Filter, Librarian, Order};
+
+    #[test]
+    fn a_search_that_is_stopped_before_its_turn_never_runs() {
+        let folder = tempfile::tempdir().unwrap();
+        let librarian = Librarian::new(folder.path().to_owned());
+        let running = librarian.turn.lock().unwrap();
+        let [stale, latest] = [(); 2].map(|()| librarian.find(Filter::default(), Order::Natural));
+        stale.stop();
+        drop(running);
+        assert!(matches!(stale.finish(), Some(Err(Error::Cancelled))));
+        assert!(latest.finish().unwrap().unwrap().found().is_empty());
+    }
 }
