@@ -14,6 +14,11 @@ var storage: XiangqiStorage
 var preferences: Preferences
 var progress: Progress
 var screen: Screen
+var records: RecordsEntrance:
+	get:
+		if not records:
+			records = (load("res://app/shell/records.gd") as GDScript).new(self)
+		return records
 
 var _screens: Dictionary[String, Screen] = {}
 ## The screens that Back leads through, the nearest last.
@@ -22,7 +27,6 @@ var _last_back := -BACK_ECHO_MSEC
 
 @onready var dialogs: DialogStack = %Dialogs
 @onready var toast: Toast = %Toast
-@onready var records: Records = %Records
 @onready var files: Files = %Files
 @onready var chimes: Chimes = %Chimes
 @onready var _frame: Frame = %Frame
@@ -48,7 +52,8 @@ func _ready() -> void:
 	var notices := storage.take_notices()
 	if notices:
 		dialogs.report(tr("Trouble with saved files"), notices)
-	records.open_arguments()
+	get_window().files_dropped.connect(_open_files)
+	_open_files(Arguments.paths())
 
 
 func _notification(what: int) -> void:
@@ -195,7 +200,7 @@ func _show(path: String) -> Screen:
 		if screen is not WelcomeScreen and screen is not NetworkEntrance:
 			_trail.append(screen)
 	# A game leads back to Home, where it can be taken up again.
-	if next.place != Frame.Place.NONE or next is TableScreen:
+	if next.place != Frame.Place.NONE or next is PlayEntrance or next is NetworkEntrance:
 		_trail.clear()
 	elif next in _trail:
 		_trail.resize(_trail.find(next))
@@ -205,6 +210,11 @@ func _show(path: String) -> Screen:
 	screen.refresh()
 	screen.enter()
 	return screen
+
+
+func _open_files(paths: PackedStringArray) -> void:
+	if paths:
+		records.open_files(paths)
 
 
 func _refresh_screen() -> void:
@@ -229,8 +239,8 @@ func _shortcuts() -> Dictionary[String, Callable]:
 	var elsewhere: Dictionary[String, Callable] = {
 		"M": to_home,
 		"Ctrl+N": dialogs.push.bind("new_game"),
-		"Ctrl+O": records.choose_files,
-		"Ctrl+V": records.paste,
+		"Ctrl+O": func() -> void: records.choose_files(),
+		"Ctrl+V": func() -> void: records.paste(),
 		"Ctrl+L": to_library,
 	}
 	if is_free():

@@ -327,7 +327,7 @@ func _on_drawn(shape: String) -> void:
 
 func _step_game(rows: int) -> void:
 	if _games and _row + rows >= 0 and _row + rows < _games.get_count():
-		app.records.analyse(_games, _row + rows, _sought)
+		Records.of(app).analyse(_games, _row + rows, _sought)
 
 
 func _show_tree() -> void:

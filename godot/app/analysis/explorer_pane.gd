@@ -29,7 +29,7 @@ func follow_board() -> void:
 		_waiter.forget()
 		_show(XiangqiDatabase.get_master_moves(board.get_fen(), app.preferences.notation()))
 		return
-	var shelf := app.records.shelf
+	var shelf := Records.of(app).shelf
 	if not shelf.changed.is_connected(follow_board):
 		shelf.changed.connect(follow_board)
 		shelf.refresh()
@@ -66,5 +66,5 @@ func _show_filter() -> void:
 
 
 func _show_games() -> void:
-	app.records.shelf.narrow({"fen": board.get_fen()})
+	Records.of(app).shelf.narrow({"fen": board.get_fen()})
 	app.to_library()

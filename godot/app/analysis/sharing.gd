@@ -81,7 +81,7 @@ func save_file(path: String, format: String) -> void:
 		_app.dialogs.report(tr("Saved, but the format cannot hold everything"), result.losses)
 	else:
 		saved.emit()
-		_app.toast.say(Files.saved_as(path))
+		_app.toast.say(Words.saved_as(path))
 
 
 func save_picture(path: String) -> void:
@@ -117,7 +117,7 @@ func _report(path: String, error: String) -> void:
 	if error:
 		_app.toast.warn(error)
 	else:
-		_app.toast.say(Files.saved_as(path))
+		_app.toast.say(Words.saved_as(path))
 
 
 func _name() -> String:

@@ -1,5 +1,5 @@
 class_name FilesDialog
-extends Dialog
+extends FilesEntrance
 ## Choosing a file or a folder, on systems that have no dialog of their own for it.
 
 const FOLDER_ICON := preload("res://app/icons/open.svg")
@@ -14,20 +14,6 @@ var _files := PackedStringArray()
 
 @onready var _name: LineEdit = %Name
 @onready var _list: RowList = %List
-
-
-## [param chosen] gets an array of one path.
-static func open(
-	owner_app: App,
-	heading: String,
-	mode: DisplayServer.FileDialogMode,
-	start: String,
-	file: String,
-	chosen: Callable
-) -> void:
-	var dialog: FilesDialog = owner_app.dialogs.push("files")
-	dialog.title = heading
-	dialog.ask(mode, start, file, chosen)
 
 
 func ask(mode: DisplayServer.FileDialogMode, start: String, file: String, chosen: Callable) -> void:

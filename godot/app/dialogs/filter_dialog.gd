@@ -10,7 +10,7 @@ static func open(owner_app: App) -> void:
 
 
 func _ready() -> void:
-	var filter := app.records.shelf.filter
+	var filter := Records.of(app).shelf.filter
 	for line: LineEdit in [%Player, %Event, %Dates]:
 		line.text = filter.get(line.name.to_lower(), "")
 	for choice: Choice in [%Side, %Result]:
@@ -23,12 +23,12 @@ func _narrow(value: String, criterion: String) -> void:
 	if criterion == "dates":
 		(%Fault as Label).text = fault
 		(%Fault as Label).visible = fault != ""
-	app.records.shelf.narrow({criterion: "" if fault else value})
+	Records.of(app).shelf.narrow({criterion: "" if fault else value})
 	_show_opening()
 
 
 func _show_opening() -> void:
-	var code: String = app.records.shelf.filter.get("opening", "")
+	var code: String = Records.of(app).shelf.filter.get("opening", "")
 	(%Opening as Button).text = (
 		tr("Opening {code}").format({"code": code}) if code else tr("Any opening")
 	)
@@ -49,5 +49,5 @@ func _on_opening_chosen(row: int) -> void:
 
 
 func _clear() -> void:
-	app.records.shelf.show_only({})
+	Records.of(app).shelf.show_only({})
 	close()

@@ -1,5 +1,5 @@
 @abstract class_name NetworkEntrance
-extends TableScreen
+extends Screen
 ## What other screens may ask of [NetworkScreen].
 
 @abstract func host() -> void

@@ -1,6 +1,8 @@
 @abstract class_name PlayEntrance
-extends TableScreen
+extends Screen
 ## What other screens may ask of [PlayScreen].
+
+@onready var board: GameMain = %Board
 
 ## Starts the game that the settings describe, from the cursor of [param study] if there is one.
 @abstract func start(study: XiangqiStudy = null) -> void

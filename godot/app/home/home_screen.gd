@@ -33,8 +33,8 @@ func refresh() -> void:
 			)
 		_hero.describe(tr("Today's puzzle"), Words.task(today), note)
 	(%Daily as Tile).visible = play != null
-	LearnScreen.show_daily(%Daily, app.progress)
-	LearnScreen.show_due(%Due, app.progress)
+	PracticeTiles.show_daily(%Daily, app.progress)
+	PracticeTiles.show_due(%Due, app.progress)
 	(%Play as Button).text = tr("Continue") if play else tr("Play")
 	_show_progress()
 	_show_opponent()
@@ -48,7 +48,7 @@ func _show_progress() -> void:
 	lesson.title = tr("Next lesson: {title}").format(lessons[next])
 	lesson.share = float(app.progress.count_done(lessons)) / lessons.size()
 	lesson.emblem.show_stone(app.preferences.look(), lessons[next].piece)
-	LearnScreen.show_puzzles(%Puzzles, app.progress)
+	PracticeTiles.show_puzzles(%Puzzles, app.progress)
 	(%Levels as LevelChoice).show_progress(app.progress)
 	var beaten := range(1, Opponents.COUNT + 1).filter(app.progress.has_beaten).size()
 	(%Beaten as Label).text = (

@@ -3,29 +3,6 @@ extends Screen
 ## The lessons, the puzzles and the endings, with how much of each is done.
 
 
-static func show_puzzles(tile: Tile, progress: Progress) -> void:
-	var totals := progress.journal.get_totals()
-	tile.detail = Words.translate(
-		"Solved: {number} of {count}", {"number": totals.solved, "count": totals.count}
-	)
-
-
-static func show_daily(tile: Tile, progress: Progress) -> void:
-	var summary := progress.journal.get_summary()
-	tile.is_done = summary.is_daily_solved
-	tile.detail = Words.task(progress.journal.daily_puzzle().get_info())
-	if tile.is_done:
-		tile.detail = Words.streak(summary.streak)
-
-
-static func show_due(tile: Tile, progress: Progress) -> void:
-	var due: int = progress.journal.get_summary().due
-	tile.visible = due > 0
-	tile.detail = Words.count(
-		"{count} that you missed is back.", "{count} that you missed are back.", due
-	)
-
-
 func enter() -> void:
 	Keys.focus(%Next)
 
@@ -36,9 +13,9 @@ func refresh() -> void:
 		course.show_lessons(lessons, app.progress, app.preferences.look())
 	var has_next := app.progress.first_open(lessons) >= 0
 	(%Next as Button).text = tr("Next lesson") if has_next else tr("Next puzzle")
-	show_puzzles(%Puzzles, app.progress)
-	show_daily(%Daily, app.progress)
-	show_due(%Due, app.progress)
+	PracticeTiles.show_puzzles(%Puzzles, app.progress)
+	PracticeTiles.show_daily(%Daily, app.progress)
+	PracticeTiles.show_due(%Due, app.progress)
 	(%Book as Tile).visible = BookPuzzles.has_bookmark(app)
 	(%Book as Tile).detail = tr("Go on where you stopped.")
 	var endings := XiangqiExercise.list_endings()

@@ -8,21 +8,21 @@ var _shelf: Shelf
 
 func _init(app: App) -> void:
 	_app = app
-	_shelf = app.records.shelf
+	_shelf = Records.of(app).shelf
 
 
 func for_adding() -> void:
 	var menu := _app.dialogs.menu(tr("Add games"))
 	menu.add("open", tr("Open a record"), _app.records.choose_files)
 	if not OS.has_feature("android"):
-		menu.add("library", tr("Import a folder"), _app.records.choose_folder)
+		menu.add("library", tr("Import a folder"), Records.of(_app).choose_folder)
 	menu.add("paste", tr("Paste a game or FEN"), _app.records.paste)
 
 
 func for_row(row: int) -> void:
 	var games := _shelf.games
 	var menu := _app.dialogs.menu(Words.one_line(Listing.game(games.get_row(row)).title))
-	menu.add("search", tr("Open"), _app.records.analyse.bind(games, row))
+	menu.add("search", tr("Open"), Records.of(_app).analyse.bind(games, row))
 	menu.add("puzzle", tr("Solve as puzzles from here"), _solve.bind(games, row))
 	_add_changes(menu, games.get_single(row))
 

@@ -16,7 +16,7 @@ var _is_selecting := false
 
 
 func _ready() -> void:
-	_shelf = app.records.shelf
+	_shelf = Records.of(app).shelf
 	_menus = LibraryMenus.new(app)
 	_list.describe = _describe
 	_shelf.changed.connect(refresh)
@@ -143,7 +143,7 @@ func _open(row: int) -> void:
 		_shelf.games.select(row, row, not _shelf.games.is_selected(row))
 		_show_selection()
 	else:
-		app.records.analyse(_shelf.games, row, _shelf.filter.get("fen", ""))
+		Records.of(app).analyse(_shelf.games, row, _shelf.filter.get("fen", ""))
 
 
 func _select(is_selecting: bool) -> void:

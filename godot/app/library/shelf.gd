@@ -94,7 +94,7 @@ func undo() -> void:
 
 func export(path: String, chosen: XiangqiGames, format: String) -> void:
 	var task := database.export(chosen, path, format, _app.preferences.notation_for(format))
-	_change(task, Files.saved_as(path))
+	_change(task, Words.saved_as(path))
 
 
 ## Wraps [param done] for a task, so that a failure is told instead. It gets the result's

@@ -5,6 +5,7 @@ extends NetworkEntrance
 ## An offer's buttons take the place of others, so they wait out a tap that is on its way.
 const OFFER_SECONDS := 0.7
 
+var _table: Table
 ## What the two large buttons do now.
 var _actions: Array[Callable] = []
 var _own_side := ""
@@ -12,11 +13,12 @@ var _own_offer := ""
 var _note := ""
 var _is_asked := false
 
+@onready var board: GameMain = %Board
 @onready var link: XiangqiNetworkGame = %Link
 
 
 func _ready() -> void:
-	super()
+	_table = Table.new(self)
 	link.save_path = app.storage.get_network_file()
 
 
@@ -32,7 +34,7 @@ func leave() -> void:
 
 func refresh() -> void:
 	link.player_name = app.preferences.value("player_name")
-	_name_moves()
+	_table.name_moves()
 	app.preferences.dress(board)
 
 
@@ -43,7 +45,7 @@ func go_back() -> bool:
 
 
 func shortcuts() -> Dictionary[String, Callable]:
-	return _moves.step_keys()
+	return _table.moves.step_keys()
 
 
 func host() -> void:
@@ -82,7 +84,7 @@ func _file() -> XiangqiStudy:
 
 
 func _on_game_changed() -> void:
-	_name_moves()
+	_table.name_moves()
 	_note = ""
 
 
@@ -114,16 +116,16 @@ func _hold_buttons(are_held: bool) -> void:
 
 
 func _show_state() -> void:
-	if not is_node_ready() or not link.state or _names.size() < board.get_viewed_ply():
+	if not is_node_ready() or not link.state or _table.plies() < board.get_viewed_ply():
 		return
-	var own: String = link.state.side if link.state.side else _sides()[0]
+	var own: String = link.state.side if link.state.side else _table.sides()[0]
 	for index in 2:
-		var side := _sides()[index]
+		var side := _table.sides()[index]
 		var other: String = link.state.name if link.state.side else ""
 		var player := link.player_name if side == own else other
-		_bars[index].show_player(board, side, player if player else Words.side(side))
+		_table.bars[index].show_player(board, side, player if player else Words.side(side))
 	var choices := NetworkCard.new(%Speech, link).tell(_note)
-	_show_moves()
+	_table.show_moves()
 	_show_tools(choices)
 	Display.keep_awake(not link.state.is_over and link.state.phase not in ["left", "failed"])
 

@@ -7,6 +7,7 @@ const PAUSE_ICON := preload("res://app/icons/pause.svg")
 
 var game: XiangqiGame
 
+var _table: Table
 var _mentor: Mentor
 var _saved_second := -1
 var _note := ""
@@ -22,7 +23,7 @@ static func show_pause(button: Button, of: GameMain) -> void:
 
 
 func _ready() -> void:
-	super()
+	_table = Table.new(self)
 	_mentor = Mentor.new(self, board)
 	game = XiangqiGame.open(app.storage, board)
 	board.resume(app.storage)
@@ -52,7 +53,7 @@ func leave() -> void:
 
 
 func refresh() -> void:
-	_name_moves()
+	_table.name_moves()
 	_use_engine()
 	_orient()
 	app.preferences.dress(board)
@@ -67,7 +68,7 @@ func shortcuts() -> Dictionary[String, Callable]:
 		"F": _flip,
 		"P": _toggle_pause,
 	}
-	own.merge(_moves.step_keys())
+	own.merge(_table.moves.step_keys())
 	return own
 
 
@@ -133,7 +134,7 @@ func _player_name(side: String) -> String:
 
 
 func _on_game_changed() -> void:
-	_name_moves()
+	_table.name_moves()
 	_note = ""
 	_mentor.forget()
 	_save()
@@ -150,17 +151,19 @@ func _on_move_played(_iccs: String) -> void:
 
 
 func _show_state() -> void:
-	if not is_node_ready() or _names.size() < board.get_viewed_ply():
+	if not is_node_ready() or _table.plies() < board.get_viewed_ply():
 		return
 	for part: Control in [%Far, %Panel, %Toolbar]:
 		part.visible = not board.face_to_face
 	for index in 2:
 		_ends[index].visible = board.face_to_face
 		if board.face_to_face:
-			_ends[index].show_side(board, _sides()[index], _rematch_label())
+			_ends[index].show_side(board, _table.sides()[index], _rematch_label())
 		else:
-			_bars[index].show_player(board, _sides()[index], _player_name(_sides()[index]))
-	var is_warning := not _mentor.warning.is_empty() and board.get_viewed_ply() == _names.size()
+			_table.bars[index].show_player(
+				board, _table.sides()[index], _player_name(_table.sides()[index])
+			)
+	var is_warning := not _mentor.warning.is_empty() and board.get_viewed_ply() == _table.plies()
 	(%Sketch as Sketch).shapes = (
 		Sketch.refute(_mentor.warning) if is_warning else PackedStringArray()
 	)
@@ -169,7 +172,7 @@ func _show_state() -> void:
 		(%Speech as Speech).show_icon("learn")
 	else:
 		Commentary.tell(%Speech, board, game.get_own_side(), _note if _note else _mentor.note)
-	_show_moves()
+	_table.show_moves()
 	_show_tools()
 
 
@@ -190,7 +193,7 @@ func _show_tools() -> void:
 	}
 	(%Primary as Button).visible = step != ""
 	(%Primary as Button).text = labels.get(step, "")
-	(%Secondary as Button).visible = step != "" and not _names.is_empty()
+	(%Secondary as Button).visible = step != "" and _table.plies() > 0
 	(%Secondary as Button).text = labels.review if step == "rematch" else labels.rematch
 
 
@@ -199,9 +202,8 @@ func _rematch_label() -> String:
 
 
 func _on_clock_ticked() -> void:
-	super()
 	for index in 2:
-		_ends[index].show_time(board, _sides()[index])
+		_ends[index].show_time(board, _table.sides()[index])
 	var second := floori(Time.get_ticks_msec() / 1000.0)
 	if second != _saved_second and game.is_under_way():
 		_saved_second = second
@@ -255,7 +257,7 @@ func _undo() -> void:
 
 func _hint() -> void:
 	if board.get(board.get_turn() + "_player") == "person" and not board.get_result():
-		board.view_ply(_names.size())
+		board.view_ply(_table.plies())
 		_mentor.hint()
 
 
@@ -285,7 +287,7 @@ func _toggle_seating() -> void:
 ## [param end] is 0 or 1 for the near or the far player's own menu.
 func _show_more(end := -1) -> void:
 	var is_open := board.get_result() == ""
-	var own := _sides()[end] if end >= 0 else game.get_own_side()
+	var own := _table.sides()[end] if end >= 0 else game.get_own_side()
 	var menu := app.dialogs.menu(tr("This game"))
 	app.dialogs.turn_top(end == 1)
 	if is_open:
@@ -298,7 +300,7 @@ func _show_more(end := -1) -> void:
 		menu.add("redo", tr("Redo"), board.redo, board.can_redo())
 	else:
 		menu.add("undo", tr("Undo"), board.undo, board.can_undo())
-		menu.add("review", tr("Review"), _review, not _names.is_empty())
+		menu.add("review", tr("Review"), _review, _table.plies() > 0)
 	menu.add("flip", tr("Flip the board"), _flip)
 	if not game.get_own_side():
 		menu.add(
@@ -315,7 +317,7 @@ func _offer_draw(end: int) -> void:
 	if not game.get_own_side():
 		var question := tr("Do both players agree to a draw?")
 		if end >= 0:
-			question = tr("{side} offers a draw.").format({"side": Words.side(_sides()[end])})
+			question = tr("{side} offers a draw.").format({"side": Words.side(_table.sides()[end])})
 		app.dialogs.confirm(tr("Draw"), question, tr("Accept"), board.offer_draw)
 		app.dialogs.turn_top(end == 0)
 	elif not board.offer_draw():

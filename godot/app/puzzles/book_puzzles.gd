@@ -17,7 +17,7 @@ static func has_bookmark(owner_app: App) -> bool:
 ## Opens the book that was last in hand.
 static func resume(owner_app: App) -> void:
 	var marks: Dictionary = owner_app.preferences.value("bookmarks")
-	var shelf := owner_app.records.shelf
+	var shelf := Records.of(owner_app).shelf
 	var open := func(games: XiangqiGames) -> void:
 		if games.get_count() == 0:
 			owner_app.toast.say(Words.translate("That book is no longer in the library."))
@@ -53,7 +53,7 @@ func go_to(to: int) -> void:
 		var marks: Dictionary = app.preferences.value("bookmarks")
 		marks.merge({"last": game.collection, game.collection: game.id}, true)
 		app.preferences.change("bookmarks", marks)
-	app.records.read(_games, row, _on_read)
+	Records.of(app).read(_games, row, _on_read)
 
 
 func background() -> String:
@@ -62,7 +62,7 @@ func background() -> String:
 
 ## The book's own solution and notes.
 func analyse(_board: GameMain) -> void:
-	app.records.analyse(_games, row)
+	Records.of(app).analyse(_games, row)
 
 
 func _on_read(study: XiangqiStudy) -> void:

@@ -30,12 +30,6 @@ static func is_uri(path: String) -> bool:
 	return path.begins_with("content://")
 
 
-static func saved_as(path: String) -> String:
-	if is_uri(path):
-		return Words.translate("Saved.")
-	return Words.translate("Saved as {name}.", {"name": path.get_file()})
-
-
 func _ask(
 	title: String, mode: DisplayServer.FileDialogMode, file: String, chosen: Callable
 ) -> void:
@@ -50,7 +44,9 @@ func _ask(
 		):
 			opened.emit()
 			return
-	FilesDialog.open(app, title, mode, _folder(), file, answer)
+	var dialog: FilesEntrance = app.dialogs.push("files")
+	dialog.title = title
+	dialog.ask(mode, _folder(), file, answer)
 
 
 func _answer(paths: PackedStringArray, extension: String, chosen: Callable) -> void:

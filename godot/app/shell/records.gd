@@ -1,26 +1,26 @@
 class_name Records
-extends Node
+extends RecordsEntrance
 ## Brings records into the app, from wherever they come, without holding up the screen.
 
 ## An import this quick goes straight to its game, with no glimpse of the library.
 const QUICK_SECONDS := 0.3
-const NOT_RECORDS: PackedStringArray = ["gd", "tscn", "godot", "pck"]
 
-@export var app: App
-
-var shelf: Shelf:
-	get:
-		if not shelf:
-			shelf = Shelf.new(app)
-			add_child(shelf)
-		return shelf
+var app: App
+var shelf: Shelf
 
 var _importing := 0
 var _reading := Waiter.new(self)
 
 
-func _ready() -> void:
-	get_window().files_dropped.connect(open_files)
+static func of(owner_app: App) -> Records:
+	return owner_app.records
+
+
+func _init(owner_app: App) -> void:
+	app = owner_app
+	shelf = Shelf.new(app)
+	add_child(shelf)
+	app.add_child(self)
 
 
 func choose_files() -> void:
@@ -47,33 +47,6 @@ func open_text(text: String) -> void:
 		app.toast.say(tr("The clipboard holds no text."))
 	else:
 		_import(shelf.database.import_text(tr("Clipboard"), text))
-
-
-func open_arguments() -> void:
-	var paths := PackedStringArray()
-	for argument in OS.get_cmdline_args() + OS.get_cmdline_user_args():
-		if not argument.begins_with("-") and argument.get_extension() not in NOT_RECORDS:
-			paths.append(from_shell(argument))
-	if paths:
-		open_files(paths)
-
-
-## Godot changes folder as it starts, but the shell's is still in the environment: as PWD, or in
-## the Windows command prompt's variable for each drive.
-static func from_shell(path: String) -> String:
-	var variables := (
-		["PWD"]
-		+ Array("CDEFGHIJKLMNOPQRSTUVWXYZ".split()).map(
-			func(drive: String) -> String: return "=%s:" % drive
-		)
-	)
-	var candidates := PackedStringArray()
-	for variable: String in variables.filter(OS.has_environment) if path.is_relative_path() else []:
-		candidates.append(OS.get_environment(variable).path_join(path))
-	for candidate in candidates:
-		if FileAccess.file_exists(candidate) or DirAccess.dir_exists_absolute(candidate):
-			return candidate
-	return candidates[0] if candidates else path
 
 
 ## Reads a row's game and hands its study to [param opened].

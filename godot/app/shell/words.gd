@@ -100,3 +100,9 @@ static func streak(days: int) -> String:
 
 static func share(done: int, total: int) -> String:
 	return translate("{number} of {count}", {"number": done, "count": total})
+
+
+static func saved_as(path: String) -> String:
+	if Files.is_uri(path):
+		return translate("Saved.")
+	return translate("Saved as {name}.", {"name": path.get_file()})

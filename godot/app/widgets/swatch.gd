@@ -35,11 +35,12 @@ func _draw() -> void:
 	var wood := look.board.get_size()
 	var patch := Rect2(wood * 0.2, size * wood.x * 0.5 / size.x)
 	draw_texture_rect_region(look.board, Rect2(Vector2.ZERO, size), patch)
-	draw_line(Vector2(0, HEIGHT / 2), Vector2(size.x, HEIGHT / 2), look.line_color)
+	# Rectangles, because lines would cost the first screen another shader.
+	draw_rect(Rect2(0, HEIGHT / 2, size.x, 1), look.line_color)
 	var letters := "NrCk".left(clampi(floori(size.x / 40), 1, 4))
 	var pitch := size.x / letters.length()
 	for index in letters.length():
 		var centre := Vector2((index + 0.5) * pitch, HEIGHT / 2)
 		var cell := Rect2(centre, Vector2.ZERO).grow(minf(pitch, HEIGHT - 2) / 2)
-		draw_line(Vector2(centre.x, 0), Vector2(centre.x, HEIGHT), look.line_color)
+		draw_rect(Rect2(centre.x - 0.5, 0, 1, HEIGHT), look.line_color)
 		StonePicture.draw_stone(self, look, letters[index], cell)

@@ -8,5 +8,6 @@ func test_a_screen_is_compiled_only_when_it_is_shown():
 	large = Array((large + "library/library learn/lesson learn/exercise").split(" "))
 	app.to_home()
 	equal(large.filter(is_compiled), [])
+	check(not ResourceLoader.has_cached("res://app/shell/records.gd"), "the library is compiled")
 	app.to_play()
 	equal(large.filter(is_compiled), ["play/play"])

@@ -162,4 +162,4 @@ func test_the_file_picker_walks_folders_remembers_them_and_asks_before_replacing
 func test_a_file_on_the_command_line_is_found_in_the_shells_folder():
 	var path = write_file("in/club.pgn", ANNOTATED)
 	OS.set_environment("PWD", path.get_base_dir())
-	equal([Records.from_shell("club.pgn"), Records.from_shell(path)], [path, path])
+	equal([Arguments.from_shell("club.pgn"), Arguments.from_shell(path)], [path, path])

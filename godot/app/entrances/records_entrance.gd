@@ -1,0 +1,9 @@
+@abstract class_name RecordsEntrance
+extends Node
+## What [App] may ask of [Records].
+
+@abstract func open_files(paths: PackedStringArray) -> void
+
+@abstract func choose_files() -> void
+
+@abstract func paste() -> void
