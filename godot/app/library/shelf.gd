@@ -133,8 +133,8 @@ func _on_refreshed(result: Dictionary) -> void:
 
 
 func _reload() -> void:
-	list_collections()
 	_search()
+	list_collections()
 
 
 func _search() -> void:

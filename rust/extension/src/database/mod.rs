@@ -75,7 +75,7 @@ impl XiangqiDatabase {
     /// The `collections`, each with its `id`, `name`, number of `games` and whether it `is_own`.
     #[func]
     fn list_collections(&self) -> Gd<XiangqiTask> {
-        task(self.librarian.start(|mut it, _| it.collections()), |all| {
+        task(self.librarian.collections(), |all| {
             let described = all.into_iter().map(|it| {
                 let name = match it.id {
                     CollectionId::MY_GAMES => Some(tr!("My games")),

@@ -9,6 +9,10 @@ use crate::error::{Result, Sql};
 use crate::ids::GameId;
 use crate::index::card::Card;
 
+/// Room that takes no memory until it is used. It is over 32 MB, because glibc would keep a smaller
+/// block once it is freed, for each thread that has searched.
+const ROOM: usize = 2_200_000;
+
 /// How a list is sorted. Games that lack what is compared come last.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -73,7 +77,7 @@ impl Database {
     /// The games that the filter means, each once.
     pub fn find(&mut self, filter: &Filter, order: Order) -> Result<Found> {
         self.mending(|Self { index, catalogue, .. }| {
-            let (catalogue, mut ranked) = (catalogue.read()?, Vec::new());
+            let (catalogue, mut ranked) = (catalogue.read()?, Vec::with_capacity(ROOM));
             index.snapshot(|sql| {
                 let by_name = matches!(order, Order::Red | Order::Black);
                 let names = if by_name { name_ranks(sql)? } else { Vec::new() };
@@ -81,11 +85,12 @@ impl Database {
                     ranked.push((rank(&card, order, &names), Hit { id: card.id, row }));
                 })
             })?;
-            // A file's games come as one run, which only the stable sort makes use of.
-            match order {
-                Order::Natural => ranked.sort_by_key(|&(rank, hit)| (rank, hit.id)),
-                _ => ranked.sort_unstable_by_key(|&(rank, hit)| (rank, hit.id)),
+            if order == Order::Natural {
+                // With the latest file first, there is mostly nothing left to sort.
+                ranked.reverse();
+                ranked.chunk_by_mut(|a, b| a.0 == b.0).for_each(<[_]>::reverse);
             }
+            ranked.sort_unstable_by_key(|&(rank, hit)| (rank, hit.id));
             let mut hits: Vec<_> = ranked.into_iter().map(|(_, hit)| hit).collect();
             hits.shrink_to_fit();
             Ok(Found(hits))

@@ -6,7 +6,8 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use atomic_write_file::AtomicWriteFile;
 use xiangqi_library::{
-    Continuation, Database, Error, Filter, GameId, Order, Problem, Report, Source,
+    CollectionSummary, Continuation, Database, Error, Filter, GameId, Order, Problem, Report,
+    Source,
 };
 use xiangqi_records::{Entry, Target};
 
@@ -91,6 +92,11 @@ impl Librarian {
     /// Like [`Database::explore`].
     pub fn explore(&self, filter: Filter) -> Job<Result<Vec<Continuation>, Error>> {
         self.in_turn(move |mut database, _| database.explore(&filter))
+    }
+
+    /// Like [`Database::collections`].
+    pub fn collections(&self) -> Job<Result<Vec<CollectionSummary>, Error>> {
+        self.in_turn(|mut database, _| database.collections())
     }
 
     /// Each letter typed starts a search. Run at once they would crowd out the screen's thread, so
