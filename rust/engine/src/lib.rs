@@ -31,6 +31,7 @@ mod masters;
 mod nnue;
 mod options;
 mod outside;
+mod policy;
 mod report;
 mod search;
 mod thread;
@@ -51,9 +52,14 @@ pub use thread::{Event, SearchThread};
 #[doc(hidden)]
 pub mod training {
     pub use crate::masters::{MasterCounts, masters_in};
-    pub use crate::nnue::features::{INPUTS, Relation, inputs, placement};
+    pub use crate::nnue::features::{INPUTS, inputs, placement};
     pub use crate::nnue::network::{
         BUCKETS, HIDDEN, HIDDEN_UNIT, LOGIT, Network, OUTPUT_LIMIT, OUTPUT_UNIT, Row, bucket,
+    };
+    pub use crate::nnue::relation::Relation;
+    pub use crate::policy::features::{INPUTS as POLICY_INPUTS, Scene, Traits};
+    pub use crate::policy::{
+        Policy, ROWS as POLICY_ROWS, Surprises, UNIT as POLICY_UNIT, WIDTH as POLICY_WIDTH,
     };
     pub use crate::search::{Style, exchange_wins, worth};
 }

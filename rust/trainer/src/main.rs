@@ -7,6 +7,8 @@ mod hand_written;
 mod masters;
 mod mates;
 mod model;
+mod optimiser;
+mod policy;
 mod puzzles;
 mod samples;
 mod self_play;
@@ -26,6 +28,8 @@ enum Command {
     Play(self_play::Arguments),
     /// Fit a network to games
     Train(train::Arguments),
+    /// Fit the policy, which orders moves, to games
+    Policy(policy::Arguments),
     /// Fit the curve of winning chances to games
     Fit(chances::Arguments),
     /// Measure how many short mates the engine announces in time
@@ -41,6 +45,7 @@ fn main() -> ExitCode {
         Command::Seed(arguments) => hand_written::run(&arguments),
         Command::Play(arguments) => self_play::run(&arguments),
         Command::Train(arguments) => train::run(&arguments),
+        Command::Policy(arguments) => policy::run(&arguments),
         Command::Fit(arguments) => chances::run(&arguments),
         Command::Mates(arguments) => mates::run(&arguments),
         Command::Puzzles(arguments) => puzzles::run(&arguments),

@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 
 use crate::model::{Model, WEIGHT_LIMIT};
+use crate::optimiser::Optimiser;
 use crate::samples::{Sample, Samples, sigmoid, views};
 use crate::{files, games};
 
 const BATCH: usize = 2048;
 /// One game in so many is held out, to show when the network only memorises.
-const HELD_OUT: usize = 40;
+pub(crate) const HELD_OUT: usize = 40;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -43,7 +44,7 @@ pub(crate) struct Arguments {
     direct_only: bool,
 }
 
-fn fraction(text: &str) -> Result<f32, &'static str> {
+pub(crate) fn fraction(text: &str) -> Result<f32, &'static str> {
     text.parse().ok().filter(|it| (0.0..=1.0).contains(it)).ok_or("give a number from 0 to 1")
 }
 
@@ -62,7 +63,9 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     if !arguments.direct_only {
         model.awaken(&mut random);
     }
-    let (mut optimiser, mut gradient, views) = (Optimiser::new(), Model::zero(), views());
+    let (mut gradient, views) = (Model::zero(), views());
+    let (mut direct, mut rows) =
+        (Optimiser::new(0.0, 20.0), Optimiser::new(arguments.decay, WEIGHT_LIMIT));
     let mut inputs = Vec::new();
     for epoch in arguments.done..arguments.epochs {
         random.shuffle(&mut training.list);
@@ -83,7 +86,9 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
             }
             let epochs = f32::from(epoch) + (index * BATCH) as f32 / training.list.len() as f32;
             let rate = arguments.rate * (1.0 - epochs / f32::from(arguments.epochs));
-            optimiser.step(&mut model, &mut gradient, rate, arguments.decay);
+            direct.step([(&mut model.direct[..], &mut gradient.direct[..])], rate);
+            let pairs = model.rows.iter_mut().zip(&mut gradient.rows);
+            rows.step(pairs.map(|(row, slopes)| (&mut row.0[..], &mut slopes.0[..])), rate);
         }
         files::replace(&arguments.out, &model.to_network().to_bytes())?;
         let (own, other) = (total / training.list.len() as f64, loss(&model, &held_out));
@@ -104,50 +109,4 @@ fn loss(model: &Model, samples: &Samples) -> f64 {
         f64::from(sigmoid(model.forward(&inputs, sample.bucket.into()).logit) - sample.target)
     };
     samples.list.iter().map(|sample| error(sample).powi(2)).sum::<f64>() / samples.list.len() as f64
-}
-
-struct Optimiser {
-    mean: Model,
-    variance: Model,
-    steps: i32,
-}
-
-impl Optimiser {
-    const MEAN_MEMORY: f32 = 0.9;
-    const VARIANCE_MEMORY: f32 = 0.999;
-
-    fn new() -> Self {
-        Self { mean: Model::zero(), variance: Model::zero(), steps: 0 }
-    }
-
-    /// Follows `gradient` and clears it.
-    fn step(&mut self, model: &mut Model, gradient: &mut Model, rate: f32, decay: f32) {
-        self.steps = self.steps.saturating_add(1);
-        let stride = rate * (1.0 - Self::VARIANCE_MEMORY.powi(self.steps)).sqrt();
-        let update =
-            |[weights, slopes, means, variances]: [&mut [f32]; 4], keep: f32, limit: f32| {
-                for (((weight, slope), mean), variance) in
-                    weights.iter_mut().zip(slopes).zip(means).zip(variances)
-                {
-                    // Keeps the moments of unused inputs from becoming subnormal, which is slow.
-                    let slope = std::mem::take(slope) + if *mean == 0.0 { 0.0 } else { 1e-12 };
-                    *mean += (1.0 - Self::MEAN_MEMORY) * (slope - *mean);
-                    *variance += (1.0 - Self::VARIANCE_MEMORY) * (slope * slope - *variance);
-                    // The large constant keeps rare inputs from taking full strides on little evidence.
-                    *weight = (*weight * keep - stride * *mean / (variance.sqrt() + 0.003))
-                        .clamp(-limit, limit);
-                }
-            };
-        let (mean, variance) = (&mut self.mean, &mut self.variance);
-        update(
-            [&mut model.direct, &mut gradient.direct, &mut mean.direct, &mut variance.direct],
-            1.0,
-            20.0,
-        );
-        for row in 0..model.rows.len() {
-            let rows = [&mut *model, &mut *gradient, &mut *mean, &mut *variance]
-                .map(|it| &mut it.rows[row].0[..]);
-            update(rows, 1.0 - rate * decay, WEIGHT_LIMIT);
-        }
-    }
 }

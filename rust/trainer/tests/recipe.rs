@@ -30,6 +30,10 @@ fn self_play_resumes_and_training_learns() {
     assert!(
         run("train whole --from net.bin --out net.bin --epochs 6 --done 5").contains("\nepoch 6")
     );
+    run("policy whole --out policy.bin --epochs 1");
+    let log = run("policy whole --from policy.bin --out policy.bin --epochs 4 --rate 0.02");
+    let bits = log.lines().filter_map(|line| line.split_once("surprise ")?.1.split(' ').next());
+    assert!(bits.map(|it| it.parse::<f64>().unwrap()).next_back().unwrap() < 4.5, "{log}");
     run("play next --games 1 --nodes 100 --network net.bin");
     assert!(run("fit whole").starts_with("scale "));
 }
@@ -60,6 +64,7 @@ fn bad_files_are_named_and_left_alone() {
         ("play notes --games 1", "cannot add games to notes: it is not a file of self-play games"),
         ("fit illegal", "cannot read illegal: game 1: ply 1 is not a legal move"),
         ("train illegal --from notes --out x", "cannot read notes: it is not a network"),
+        ("policy illegal --from notes --out x", "cannot read notes: it is not a policy"),
         ("train illegal --from notes --out x --rate nan", "a number from 0 to 1"),
     ] {
         let error = trainer(folder.path(), arguments).unwrap_err();

@@ -1,11 +1,18 @@
 //! The network's inputs: where each piece stands, and how the pieces bear on one another.
 
+use std::convert::identity;
+
 use arrayvec::ArrayVec;
 use xiangqi_rules::{Bitboard, Kind, Piece, Position, Side, Square, attacks};
 
-const PLACEMENTS: usize = 14 * Square::COUNT;
+use super::relation::Relation;
+
+pub(crate) const PLACEMENTS: usize = 14 * Square::COUNT;
 /// The number of inputs.
 pub const INPUTS: usize = PLACEMENTS + 2 * Relation::COUNT;
+
+/// The number of inputs in the first version of the network's file. Later ones were added after them.
+pub(super) const FIRST_INPUTS: usize = PLACEMENTS + 2 * Relation::APPROACH;
 
 /// The input for `piece` on `square`, as `viewer` sees it.
 #[inline(always)]
@@ -14,72 +21,16 @@ pub fn placement(viewer: Side, piece: Piece, square: Square) -> usize {
     (owner * 7 + piece.kind.index()) * Square::COUNT + square.relative_to(viewer).index()
 }
 
-/// A fact about one side that a small network would need far more games to infer from placements.
-#[derive(Clone, Copy, Debug)]
-#[allow(missing_docs, reason = "each variant explains its fields")]
-pub enum Relation {
-    /// A chariot has so many safe moves, up to 17.
-    ChariotMoves(usize),
-    /// A horse has so many safe moves, up to 8.
-    HorseMoves(usize),
-    /// So many chariots, horses and cannons are undefended, up to 6.
-    Loose(usize),
-    /// The general has up to 4 `exits`, and the enemy attacks up to 9 points of the palace.
-    Palace { exits: usize, attacked: usize },
-    /// A piece is attacked, at the cheapest `by` a soldier or guard (0), a horse, a cannon, or
-    /// anything else (3).
-    Attacked { victim: Kind, by: usize, is_defended: bool },
-    /// A cannon (0), chariot (1) or general (2) is in line with the enemy general, behind up to 2
-    /// of its `own` pieces and up to 3 of the `enemy`'s.
-    Aim { by: usize, on_file: bool, own: usize, enemy: usize },
-    /// The chariots, horses and cannons as digits in base 3, and up to 3 soldiers.
-    Army { majors: usize, soldiers: usize },
-    /// A small army with up to 2 soldiers faces these advisors and elephants, in base 3.
-    Siege { majors: usize, soldiers: usize, guards: usize },
-}
+/// Inputs of relations as the side to move sees them. A side has at most 47.
+pub(crate) type Relations = ArrayVec<u16, 96>;
 
-impl Relation {
-    const HORSE: usize = 18;
-    const LOOSE: usize = Self::HORSE + 9;
-    const PALACE: usize = Self::LOOSE + 7;
-    const ATTACKED: usize = Self::PALACE + 5 * 10;
-    const AIM: usize = Self::ATTACKED + 7 * 4 * 2;
-    const ARMY: usize = Self::AIM + 3 * 2 * 3 * 4;
-    const SIEGE: usize = Self::ARMY + 27 * 4;
-    const COUNT: usize = Self::SIEGE + 19 * 3 * 9;
+const PALACES: [Bitboard; 2] = [block(3, 3, 3), block(66, 3, 3)];
+const HALVES: [Bitboard; 2] = [block(0, 9, 5), block(45, 9, 5)];
 
-    /// The input when the fact is about the viewer. The one about the opponent differs in bit 0.
-    #[inline(always)]
-    pub fn input(self) -> usize {
-        let index = match self {
-            Self::ChariotMoves(moves) => moves,
-            Self::HorseMoves(moves) => Self::HORSE + moves,
-            Self::Loose(pieces) => Self::LOOSE + pieces,
-            Self::Palace { exits, attacked } => Self::PALACE + exits * 10 + attacked,
-            Self::Attacked { victim, by, is_defended } => {
-                Self::ATTACKED + (victim.index() * 4 + by) * 2 + usize::from(is_defended)
-            }
-            Self::Aim { by, on_file, own, enemy } => {
-                Self::AIM + ((by * 2 + usize::from(on_file)) * 3 + own) * 4 + enemy
-            }
-            Self::Army { majors, soldiers } => Self::ARMY + majors * 4 + soldiers,
-            Self::Siege { majors, soldiers, guards } => {
-                Self::SIEGE + (majors * 3 + soldiers) * 9 + guards
-            }
-        };
-        PLACEMENTS + 2 * index
-    }
-}
-
-/// Inputs of relations as the side to move sees them. A side has at most 30.
-pub(crate) type Relations = ArrayVec<u16, 64>;
-
-const PALACES: [Bitboard; 2] = [palace(0), palace(7)];
-
-const fn palace(first_rank: usize) -> Bitboard {
+const fn block(corner: usize, files: usize, ranks: usize) -> Bitboard {
     let (mut points, mut n) = (Bitboard::EMPTY, 0);
-    while n < 9 {
-        if let Some(square) = Square::from_index((first_rank + n / 3) * 9 + 3 + n % 3) {
+    while n < files * ranks {
+        if let Some(square) = Square::from_index(corner + n / files * 9 + n % files) {
             points = points.union(Bitboard::of(square));
         }
         n += 1;
@@ -93,7 +44,10 @@ struct Reach {
     small: Bitboard,
     horses: Bitboard,
     cannons: Bitboard,
+    chariots: Bitboard,
     all: Bitboard,
+    /// Not attacks: where the cannons can go without taking.
+    cannon_moves: Bitboard,
 }
 
 #[inline(always)]
@@ -104,9 +58,13 @@ fn count(points: Bitboard) -> usize {
 #[inline(always)]
 pub(crate) fn relations(position: &Position, found: &mut Relations) {
     let occupancy = position.occupancy();
-    let mut add = |side: Side, relation: Relation| {
-        found.push((relation.input() + usize::from(side != position.turn())) as u16);
-    };
+    // Only a closure that is an argument can be marked for inlining.
+    let mut add = identity(
+        #[inline(always)]
+        |side: Side, relation: Relation| {
+            found.push((relation.input() + usize::from(side != position.turn())) as u16);
+        },
+    );
     let mut reach = [Reach::default(), Reach::default()];
     for side in Side::ALL {
         let own = &mut reach[side.index()];
@@ -138,16 +96,36 @@ pub(crate) fn relations(position: &Position, found: &mut Relations) {
         own.all = own.small | own.horses | own.cannons | attacks::general(position.general(side));
         for from in position.pieces(side, Kind::Chariot) {
             let points = attacks::chariot(from, occupancy);
-            own.all |= points;
+            own.chariots |= points;
             add(side, Relation::ChariotMoves(count(points & safe)));
+        }
+        own.all |= own.chariots;
+        for from in position.pieces(side, Kind::Cannon) {
+            let points = attacks::chariot(from, occupancy) & !position.occupied();
+            own.cannon_moves |= points;
+            add(side, Relation::CannonMoves(count(points & safe)));
         }
     }
     for side in Side::ALL {
-        let mut add = |relation| add(side, relation);
+        let mut add = identity(
+            #[inline(always)]
+            |relation| add(side, relation),
+        );
         safety(position, side, reach[side.index()].all, &reach[(!side).index()], &mut add);
         aims(position, side, &mut add);
         material(position, side, &mut add);
+        invaders(position, side, &mut add);
+        checks(position, side, &reach[side.index()], reach[(!side).index()].all, &mut add);
     }
+}
+
+/// The points behind exactly one piece, on which a cannon at `from` could capture.
+#[inline(always)]
+pub(crate) fn beyond_screens(position: &Position, from: Square) -> Bitboard {
+    let open = attacks::chariot(from, position.occupancy());
+    let mut unscreened = *position.occupancy();
+    (open & position.occupied()).for_each(|screen| unscreened.remove(screen));
+    attacks::chariot(from, &unscreened) & !open
 }
 
 /// Both sides' chariots, horses and cannons.
@@ -203,9 +181,62 @@ fn material(position: &Position, side: Side, add: &mut impl FnMut(Relation)) {
     let majors = chariots * 9 + horses * 3 + cannons;
     add(Relation::Army { majors, soldiers: soldiers.min(3) });
     if chariots + horses + cannons <= 2 {
-        let guards = number(!side, Kind::Advisor) * 3 + number(!side, Kind::Elephant);
+        let guards = guards(position, !side);
         add(Relation::Siege { majors, soldiers: soldiers.min(2), guards });
     }
+}
+
+#[inline(always)]
+fn invaders(position: &Position, side: Side, add: &mut impl FnMut(Relation)) {
+    let across = position.by_side(side) & HALVES[(!side).index()];
+    let target = position.general(!side).relative_to(!side);
+    let general = usize::from(target.rank() * 2 + u8::from(target.file() == 4));
+    let mut majors = 0;
+    for (by, kind) in
+        [Kind::Chariot, Kind::Horse, Kind::Cannon, Kind::Soldier].into_iter().enumerate()
+    {
+        let pieces = across & position.by_kind(kind);
+        for square in pieces {
+            let square = square.relative_to(!side);
+            let is_on_right = (target.file(), square.file()) > (4, 4);
+            let point = if is_on_right { square.mirrored() } else { square }.index();
+            add(Relation::Approach { by, general, point });
+        }
+        if kind != Kind::Soldier {
+            majors = majors * 3 + count(pieces);
+        }
+    }
+    if majors > 0 {
+        add(Relation::Invasion { majors, guards: guards(position, !side) });
+    }
+}
+
+#[inline(always)]
+fn checks(
+    position: &Position,
+    side: Side,
+    own: &Reach,
+    guarded: Bitboard,
+    add: &mut impl FnMut(Relation),
+) {
+    let (target, occupancy) = (position.general(!side), position.occupancy());
+    let exits = count(attacks::general(target) & !(position.by_side(!side) | own.all)).min(2);
+    let points = [
+        own.chariots & attacks::chariot(target, occupancy),
+        own.horses & attacks::horse_origins(target, occupancy),
+        own.cannon_moves & beyond_screens(position, target),
+    ];
+    for (by, points) in points.map(|it| it & !position.by_side(side)).into_iter().enumerate() {
+        if !points.is_empty() {
+            add(Relation::Check { by, is_safe: points.intersects(!guarded), exits });
+        }
+    }
+}
+
+/// The advisors and elephants as digits in base 3.
+#[inline(always)]
+fn guards(position: &Position, side: Side) -> usize {
+    count(position.pieces(side, Kind::Advisor)) * 3 + count(position.pieces(side, Kind::Elephant))
 }
 
 /// Calls `visit` with each active input as the side to move sees it.

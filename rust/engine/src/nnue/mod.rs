@@ -5,6 +5,8 @@
 pub(crate) mod features;
 #[cfg_attr(not(feature = "training"), allow(unreachable_pub))]
 pub(crate) mod network;
+#[cfg_attr(not(feature = "training"), allow(unreachable_pub))]
+pub(crate) mod relation;
 mod simd;
 
 use xiangqi_rules::{Move, Piece, Position, Side};
@@ -137,7 +139,7 @@ fn subtract(sums: &mut Row, row: &Row) {
 mod tests {
     use xiangqi_rules::{Piece, Position, Setup, Side};
 
-    use super::{Change, Evaluator, Network, Simd};
+    use super::{Change, Evaluator, Network, Relations, Simd, relations};
 
     fn afresh(position: &Position, simd: Simd) -> i32 {
         Evaluator::new(Network::embedded(), simd, position).evaluate(position)
@@ -149,6 +151,20 @@ mod tests {
             setup.set(square.relative_to(Side::Black), Some(Piece::new(!piece.side, piece.kind)));
         }
         setup.position().unwrap()
+    }
+
+    fn mirrored(position: &Position) -> Position {
+        let mut setup = Setup { turn: position.turn(), ..Setup::EMPTY };
+        position.setup().pieces().for_each(|(at, piece)| setup.set(at.mirrored(), Some(piece)));
+        setup.position().unwrap()
+    }
+
+    /// The trainer mirrors a position by its placements alone.
+    fn relations_of(position: &Position) -> Relations {
+        let mut found = Relations::new();
+        relations(position, &mut found);
+        found.sort_unstable();
+        found
     }
 
     #[test]
@@ -171,6 +187,7 @@ mod tests {
             if random.bool() {
                 let value = evaluator.evaluate(&next);
                 Simd::available().for_each(|simd| assert_eq!(afresh(&next, simd), value, "{next}"));
+                assert_eq!(relations_of(&mirrored(&next)), relations_of(&next), "{next}");
                 assert_eq!(afresh(&with_colours_swapped(&next), Simd::best()), value, "{next}");
             }
         }

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use xiangqi_rules::Position;
 
-use super::features::{INPUTS, majors};
+use super::features::{FIRST_INPUTS, INPUTS, majors};
 
 /// The width of the hidden layer, for each side's view.
 pub const HIDDEN: usize = 128;
@@ -22,8 +22,13 @@ pub const OUTPUT_LIMIT: i16 = 127;
 /// The centipawns in one unit of the network's output.
 pub const LOGIT: i32 = 220;
 
-const MAGIC: &[u8] = b"XQNNUE01";
-const FILE_BYTES: usize = MAGIC.len() + 2 * (INPUTS + (INPUTS + 2 * BUCKETS) * HIDDEN);
+const MAGIC: &[u8] = b"XQNNUE02";
+/// Each version of the file with its number of inputs. Those that one lacks weigh nothing.
+const VERSIONS: [(&[u8], usize); 2] = [(b"XQNNUE01", FIRST_INPUTS), (MAGIC, INPUTS)];
+
+const fn file_bytes(inputs: usize) -> usize {
+    MAGIC.len() + 2 * (inputs + (inputs + 2 * BUCKETS) * HIDDEN)
+}
 
 /// One number for each hidden neuron.
 #[derive(Clone, Copy)]
@@ -59,25 +64,30 @@ impl Network {
     pub fn read(path: &Path) -> Result<Self, String> {
         let mut bytes = Vec::new();
         File::open(path)
-            .and_then(|file| file.take(FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .and_then(|file| file.take(file_bytes(INPUTS) as u64 + 1).read_to_end(&mut bytes))
             .map_err(|error| error.to_string())?;
         Self::from_bytes(&bytes)
     }
 
     fn from_bytes(bytes: &[u8]) -> Result<Self, String> {
-        let body =
-            bytes.strip_prefix(MAGIC).ok_or("it is not a network made by xiangqi-trainer")?;
-        if bytes.len() != FILE_BYTES {
-            return Err(format!("a network has {FILE_BYTES} bytes, and this file does not"));
+        let (body, inputs) = VERSIONS
+            .iter()
+            .find_map(|&(magic, inputs)| Some((bytes.strip_prefix(magic)?, inputs)))
+            .ok_or("it is not a network made by xiangqi-trainer")?;
+        if bytes.len() != file_bytes(inputs) {
+            return Err(format!(
+                "a network has {} bytes, and this file does not",
+                file_bytes(inputs)
+            ));
         }
-        let (direct, rows) = body.as_chunks::<2>().0.split_at(INPUTS);
+        let (direct, rows) = body.as_chunks::<2>().0.split_at(inputs);
         let mut hidden: Vec<Row> = rows
             .as_chunks::<HIDDEN>()
             .0
             .iter()
             .map(|row| Row(row.map(i16::from_le_bytes)))
             .collect();
-        let output = hidden.split_off(INPUTS);
+        let output = hidden.split_off(inputs);
         if output
             .iter()
             .flat_map(|row| row.0)
@@ -85,11 +95,10 @@ impl Network {
         {
             return Err("an output weight is out of range".to_owned());
         }
-        Ok(Self {
-            direct: direct.iter().copied().map(i16::from_le_bytes).collect(),
-            hidden,
-            output,
-        })
+        let mut direct: Vec<i16> = direct.iter().copied().map(i16::from_le_bytes).collect();
+        direct.resize(INPUTS, 0);
+        hidden.resize(INPUTS, Row([0; HIDDEN]));
+        Ok(Self { direct, hidden, output })
     }
 
     /// The contents of the network's file.
@@ -104,5 +113,26 @@ impl Network {
     #[cfg(feature = "training")]
     pub fn evaluate(&self, position: &Position) -> i32 {
         super::Evaluator::new(self, super::Simd::best(), position).evaluate(position)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{BUCKETS, HIDDEN, INPUTS, Network};
+
+    #[test]
+    fn a_file_of_the_first_version_keeps_its_meaning() {
+        let inputs = 2926;
+        let weights = [
+            [1, 0].repeat(inputs),
+            [2, 0].repeat(inputs * HIDDEN),
+            [3, 0].repeat(2 * BUCKETS * HIDDEN),
+        ];
+        let network =
+            Network::from_bytes(&[b"XQNNUE01".to_vec(), weights.concat()].concat()).unwrap();
+        for (input, expected) in [(inputs - 1, (1, 2)), (inputs, (0, 0)), (INPUTS - 1, (0, 0))] {
+            assert_eq!((network.direct[input], network.hidden[input].0[0]), expected);
+        }
+        assert!(network.output.iter().all(|row| row.0 == [3; HIDDEN]));
     }
 }

@@ -41,6 +41,17 @@ impl Simd {
         self.0.into()
     }
 
+    /// Runs `work`, which is compiled for this path if it is `#[inline(always)]`.
+    #[inline(always)]
+    pub(crate) fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        match self.0 {
+            // SAFETY: `available` yields this path only after detecting its instructions.
+            #[cfg(target_arch = "x86_64")]
+            Path::Avx2 => unsafe { avx2::run(work) },
+            _ => work(),
+        }
+    }
+
     pub(super) fn evaluate(self, evaluator: &mut Evaluator, position: &Position) -> i32 {
         match self.0 {
             Path::Scalar => evaluator.evaluate_with(position, activate),
@@ -91,6 +102,11 @@ mod avx2 {
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
             && is_x86_feature_detected!("popcnt")
+    }
+
+    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+    pub(super) fn run<T>(work: impl FnOnce() -> T) -> T {
+        work()
     }
 
     #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]

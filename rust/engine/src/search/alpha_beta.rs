@@ -24,6 +24,13 @@ struct Node {
     was_principal: bool,
 }
 
+impl Node {
+    /// Whether a quiet move searched to `depth` has no hope of reaching `alpha`.
+    fn is_futile(&self, depth: i32, alpha: i32) -> bool {
+        depth <= 7 && self.evaluation.is_some_and(|it| it + 50 + 58 * depth <= alpha)
+    }
+}
+
 /// 32 times the natural logarithm, near enough. Whole numbers are the same on every processor.
 fn logarithm(number: i32) -> i32 {
     let number = number.max(1);
@@ -33,7 +40,7 @@ fn logarithm(number: i32) -> i32 {
 
 /// The usual reduction of the `count`th move, in 1024ths of a ply.
 pub(super) fn late_move_reduction(depth: i32, count: i32) -> i32 {
-    700 + logarithm(depth) * logarithm(count) * 7 / 16
+    650 + logarithm(depth) * logarithm(count) * 5 / 8
 }
 
 impl Searcher<'_> {
@@ -108,6 +115,7 @@ impl Searcher<'_> {
         }
         self.frames[ply].evaluation = evaluation;
         self.frames[ply + 1].killer = None;
+        self.frames[ply + 2].cuts = 0;
 
         if may_cut && let Some(value) = self.prune_node(&node, beta) {
             return value;
@@ -150,12 +158,12 @@ impl Searcher<'_> {
         };
 
         // Reverse futility pruning.
-        if depth <= 8 && estimate - 65 * depth + 50 * i32::from(node.is_improving) >= beta {
+        if depth <= 8 && estimate - 55 * depth + 50 * i32::from(node.is_improving) >= beta {
             return Some((estimate + beta) / 2);
         }
 
         // Razoring.
-        if depth <= 3 && estimate + 150 + 200 * depth < beta {
+        if depth <= 3 && estimate + 150 + 225 * depth < beta {
             let value = self.quiesce::<false>(beta - 1, beta);
             if value < beta {
                 return Some(value);
@@ -166,7 +174,7 @@ impl Searcher<'_> {
         let position = self.path.position();
         let has_majors = majors(position).intersects(position.by_side(position.turn()));
         if depth >= 3 && estimate >= beta && has_majors && self.path.last_move().is_some() {
-            let reduction = 4 + depth / 4 + ((estimate - beta) / 160).min(3);
+            let reduction = 5 + depth / 4 + ((estimate - beta) / 160).min(3);
             self.pass();
             let value =
                 -self.search::<false>(-beta, 1 - beta, depth - reduction, !node.expects_cut);
@@ -188,6 +196,12 @@ impl Searcher<'_> {
     ) -> (i32, Option<Move>) {
         let (ply, depth, earlier) = (self.path.ply(), node.depth, self.earlier_places());
         let mut picker = Picker::new(node.remembered, self.frames[ply].killer, earlier);
+        // Where only checks are worth searching, the policy is not worth its time.
+        if !node.is_futile(depth - 1, alpha) {
+            picker.consult_policy(self.task.simd);
+        }
+        let is_capture = |mv: Move| self.path.position().piece_at(mv.to).is_some();
+        let remembers_capture = node.remembered.is_some_and(is_capture);
         let mut failures = ArrayVec::<Move, 32>::new();
         let (mut best, mut best_move, mut count) = (-INFINITE, None, 0);
         while let Some(mv) = picker.next(self.path.position(), self.history) {
@@ -198,7 +212,8 @@ impl Searcher<'_> {
             let position = self.path.position();
             let is_quiet = position.piece_at(mv.to).is_none();
             let merit = if is_quiet { self.history.quiet(position, earlier, mv) } else { 0 };
-            let mut reduction = late_move_reduction(depth, count) - merit / 10;
+            let mut reduction = late_move_reduction(depth, count) - merit / 9;
+            reduction += picker.surprise().map_or(0, |it| (it.min(3000) - 1100) * 13 / 8);
 
             if !is_loss(best) {
                 // Late move pruning.
@@ -233,9 +248,11 @@ impl Searcher<'_> {
             }
 
             // Late move reduction.
-            reduction += 1024 * (i32::from(node.expects_cut) - i32::from(node.was_principal));
-            reduction += 512 * i32::from(!node.is_improving);
-            reduction -= 1024 * (i32::from(gives_check) + i32::from(!is_quiet));
+            reduction += 1100 * i32::from(node.expects_cut) - 1024 * i32::from(node.was_principal);
+            reduction += 700 * i32::from(!node.is_improving);
+            reduction += 320 * i32::from(remembers_capture && is_quiet);
+            reduction += 240 * i32::from(self.frames[ply + 1].cuts > 2);
+            reduction -= 650 * i32::from(gives_check) + 1150 * i32::from(!is_quiet);
             let plies = if depth >= 2 && count > 1 { reduction / 1024 } else { 0 };
             let value = self.search_child::<PRINCIPAL>(
                 alpha,
@@ -256,6 +273,7 @@ impl Searcher<'_> {
                     self.extend_line(ply, mv);
                 }
                 if value >= beta {
+                    self.frames[ply].cuts += 1;
                     self.learn(mv, &failures, depth);
                     break;
                 }
@@ -303,13 +321,14 @@ impl Searcher<'_> {
     #[inline]
     fn is_hopeless(&self, node: &Node, mv: Move, reduced_depth: i32, alpha: i32) -> bool {
         let position = self.path.position();
-        let loses_too_much = || node.depth <= 8 && !exchange_wins(position, mv, -110 * node.depth);
+        let loses_too_much = || node.depth <= 8 && !exchange_wins(position, mv, -125 * node.depth);
         let is_futile = || {
-            node.evaluation.is_some_and(|it| it + 90 + 85 * reduced_depth <= alpha)
-                || !exchange_wins(position, mv, -25 * reduced_depth * reduced_depth)
+            node.is_futile(reduced_depth, alpha)
+                || reduced_depth <= 7
+                    && !exchange_wins(position, mv, -30 * reduced_depth * reduced_depth)
         };
         let is_capture = position.piece_at(mv.to).is_some();
-        if !(if is_capture { loses_too_much() } else { reduced_depth <= 7 && is_futile() }) {
+        if !(if is_capture { loses_too_much() } else { is_futile() }) {
             return false;
         }
         // A check is spared. A sacrifice must also mate or, given some depth, force the reply.
@@ -336,12 +355,12 @@ impl Searcher<'_> {
     /// History: rewards the move that reached beta, at the cost of those tried before it.
     fn learn(&mut self, best: Move, failures: &[Move], depth: i32) {
         let (earlier, position) = (self.earlier_places(), self.path.position());
-        let bonus = (220 * depth - 100).min(2000);
+        let [bonus, penalty] = [225, 320].map(|slope| (slope * depth - 100).min(2000));
         let is_quiet = |mv: Move| position.piece_at(mv.to).is_none();
         if is_quiet(best) {
             self.frames[self.path.ply()].killer = Some(best);
         }
-        for (mv, bonus) in failures.iter().map(|&mv| (mv, -bonus)).chain([(best, bonus)]) {
+        for (mv, bonus) in failures.iter().map(|&mv| (mv, -penalty)).chain([(best, bonus)]) {
             if !is_quiet(mv) {
                 self.history.reward_capture(position, mv, bonus);
             } else if is_quiet(best) {

@@ -2,15 +2,14 @@
 
 use xiangqi_rules::{Bitboard, Kind, Move, Position, attacks};
 
+use crate::nnue::features::beyond_screens;
+
 /// By kind, the points from which a piece of the side to move would give check.
 pub(super) fn checking_points(position: &Position) -> [Bitboard; 7] {
     let (general, occupancy) = (position.general(!position.turn()), position.occupancy());
-    let open = attacks::chariot(general, occupancy);
-    let mut unscreened = *occupancy;
-    (open & position.occupied()).for_each(|screen| unscreened.remove(screen));
     Kind::ALL.map(|kind| match kind {
-        Kind::Chariot => open,
-        Kind::Cannon => attacks::chariot(general, &unscreened) & !open,
+        Kind::Chariot => attacks::chariot(general, occupancy),
+        Kind::Cannon => beyond_screens(position, general),
         Kind::Horse => attacks::horse_origins(general, occupancy),
         Kind::Soldier => attacks::soldier_origins(position.turn(), general),
         Kind::General | Kind::Advisor | Kind::Elephant => Bitboard::EMPTY,

@@ -49,7 +49,7 @@ impl History {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn quiet(&self, position: &Position, earlier: [Place; 2], mv: Move) -> i32 {
         let place = place(position, mv);
         let after = |earlier: Place| i32::from(self.continuation[earlier * PLACES + place]);

@@ -6,6 +6,8 @@ mod checks;
 mod exchange;
 mod history;
 mod mate;
+#[cfg(target_os = "linux")]
+mod pages;
 mod path;
 mod picker;
 mod quiescence;

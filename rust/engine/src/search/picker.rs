@@ -6,8 +6,12 @@ use xiangqi_rules::{Bitboard, Move, MoveList, Position};
 use super::checks::checking_points;
 use super::exchange::{exchange_wins, worth};
 use super::history::{History, Place};
+use crate::nnue::Simd;
+use crate::policy::{Policy, Surprises};
 
 const CHECK_BONUS: i32 = 12_000;
+/// What a unit of the policy's surprise weighs against the history.
+const SURPRISE_WEIGHT: i32 = 16;
 const TAKEN: i32 = i32::MIN;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,6 +36,11 @@ pub(super) struct Picker {
     priorities: ArrayVec<i32, 128>,
     bad_captures: MoveList,
     pub(super) skips_quiets: bool,
+    /// Set if the policy is consulted.
+    simd: Option<Simd>,
+    surprises: Surprises,
+    /// The index of the move last taken.
+    taken: usize,
 }
 
 impl Picker {
@@ -47,12 +56,25 @@ impl Picker {
             priorities: ArrayVec::new(),
             bad_captures: MoveList::new(),
             skips_quiets: false,
+            simd: None,
+            surprises: Surprises::new(),
+            taken: 0,
         }
+    }
+
+    /// Has the policy judge the quiet moves, which is slower and far better than the history alone.
+    pub(super) fn consult_policy(&mut self, simd: Simd) {
+        self.simd = Some(simd);
     }
 
     /// Whether only losing captures are left, the last move handed out among them.
     pub(super) fn is_at_bad_captures(&self) -> bool {
         self.stage == Stage::BadCaptures
+    }
+
+    /// How much the policy is surprised by the last move handed out, if it was asked.
+    pub(super) fn surprise(&self) -> Option<i32> {
+        self.surprises.get(self.taken).copied().filter(|_| self.stage == Stage::Quiets)
     }
 
     pub(super) fn next(&mut self, position: &Position, history: &History) -> Option<Move> {
@@ -91,6 +113,13 @@ impl Picker {
                 }
                 Stage::FindQuiets => {
                     self.stage = Stage::Quiets;
+                    if let Some(simd) = self.simd {
+                        simd.run(
+                            #[inline(always)]
+                            || self.judge_quiets(position, history),
+                        );
+                        continue;
+                    }
                     let (earlier, checks) = (self.earlier, checking_points(position));
                     self.find(position, !position.occupied(), |mv| {
                         let is_check = position
@@ -125,11 +154,22 @@ impl Picker {
             .extend(self.moves.iter().zip(0..).map(|(&mv, index)| priority(mv) << 7 | index));
     }
 
+    #[inline(always)]
+    fn judge_quiets(&mut self, position: &Position, history: &History) {
+        self.moves.clear();
+        self.priorities.clear();
+        Policy::embedded().judge(position, &mut self.moves, &mut self.surprises);
+        for (index, (&mv, surprise)) in self.moves.iter().zip(&self.surprises).enumerate() {
+            let priority = history.quiet(position, self.earlier, mv) - surprise * SURPRISE_WEIGHT;
+            self.priorities.push(priority << 7 | index as i32);
+        }
+    }
+
     #[inline]
     fn take_best(&mut self) -> Option<Move> {
         let best = self.priorities.iter().copied().fold(TAKEN, i32::max);
         let index = (best != TAKEN).then_some((best & 127) as usize)?;
-        self.priorities[index] = TAKEN;
+        (self.priorities[index], self.taken) = (TAKEN, index);
         Some(self.moves[index])
     }
 }

@@ -79,7 +79,7 @@ impl Searcher<'_> {
             if !is_check {
                 let position = self.path.position();
                 let gain = position.piece_at(mv.to).map_or(0, |piece| worth(piece.kind));
-                let hope = evaluation + 150;
+                let hope = evaluation + 135;
                 let is_futile = hope + gain * 3 / 2 <= alpha
                     || hope <= alpha && !exchange_wins(position, mv, 1);
                 if is_futile && !self.path.gives_check(mv) {

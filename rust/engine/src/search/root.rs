@@ -81,6 +81,7 @@ impl Searcher<'_> {
         let position = self.path.position();
         let remembered = self.probe().and_then(|it| it.mv).filter(|&mv| position.is_legal(mv));
         let mut picker = Picker::new(remembered, None, self.earlier_places());
+        picker.consult_policy(self.task.simd);
         let candidate = |mv| Candidate {
             mv,
             bias: self.task.style.bias(mv),
@@ -171,8 +172,11 @@ impl Searcher<'_> {
             let unbiased = |bound: i32| if is_decisive(bound) { bound } else { bound - bias };
             self.play(candidate.mv);
             let is_tame = is_quiet && !self.path.is_check() && depth >= 3 && index >= 2;
-            let plies =
-                if is_tame { late_move_reduction(depth, index as i32) / 1024 - 1 } else { 0 };
+            let plies = if is_tame {
+                (late_move_reduction(depth, index as i32) * 3 / 4096 - 1).max(0)
+            } else {
+                0
+            };
             let reduction = (index > 0).then_some(plies);
             let mut value = self.search_child::<true>(
                 unbiased(alpha),

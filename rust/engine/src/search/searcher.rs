@@ -21,6 +21,8 @@ pub(super) struct Frame {
     pub(super) killer: Option<Move>,
     /// The place of the move being searched from here.
     place: Option<Place>,
+    /// How often nodes at this ply have reached beta since their grandparent began.
+    pub(super) cuts: u32,
     /// The best line from here, last move first.
     pub(super) line: Vec<Move>,
 }

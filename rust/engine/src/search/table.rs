@@ -81,6 +81,8 @@ impl Table {
         while buckets.try_reserve_exact(count).is_err() && count > 1 {
             count /= 2;
         }
+        #[cfg(target_os = "linux")]
+        super::pages::ask_for_large(buckets.spare_capacity_mut());
         buckets.resize_with(count, Bucket::default);
         Self { buckets, age: 0 }
     }
