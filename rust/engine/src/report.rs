@@ -10,7 +10,8 @@ use xiangqi_rules::Move;
 /// A win by the opponent's perpetual check or chase. It is not announced as a mate.
 pub(crate) const FORFEIT: i32 = 10_000;
 
-/// The lead in centipawns at which the odds are e to 1, as `xiangqi-trainer fit` measures it.
+/// The lead in centipawns at which the odds are e to 1. It depends on the players:
+/// `xiangqi-trainer fit` finds 260 for games at 100 nodes a move, and 180 at 600.
 const CHANCES_SCALE: f32 = 230.0;
 
 /// How good a position is for the side to move. A greater score is a better one.
