@@ -40,7 +40,7 @@ fn a_mate_is_named_when_it_is_allowed_given_or_missed() {
 fn each_tactic_is_named() {
     for (kind, fen, mv) in [
         ("fork", "2bak4/4a4/2N6/7r1/2n1N1b1c/9/9/3RB4/4A4/3K1A3 w", "e5f7"),
-        ("pin", "3ckab2/4arN2/n8/9/7R1/9/1p7/4B4/4A4/3CK1B2 w", "d0d8"),
+        ("pin", "4ka3/4a4/4b2R1/6p2/6r2/9/P3N1n1P/9/9/2BAKA3 b", "g5e5"),
         ("discovered-attack", "3ak4/4a2r1/b3R4/4C3p/9/P8/4P3P/4B4/5p3/2BAK3c w", "e7h7"),
         ("cannon-screen", "2bak3C/4a4/4b4/7Rp/P8/8P/5n3/7r1/4A4/3A1K3 w", "h6h9"),
         (
@@ -58,7 +58,7 @@ fn each_tactic_is_named() {
 fn a_piece_hung_in_a_decided_game_is_named() {
     for (fen, mv) in [
         ("3ak4/4a4/4b3P/p1p2C3/9/2P6/P2n2P2/4B4/2C1A4/2B1KA1R1 w", "h0h1"),
-        ("2bak2n1/4a4/2n1b1c2/p1p1P4/9/2P1PN1rp/P8/4C4/9/2BAKAB2 w", "e4e5"),
+        ("2bak2n1/4a4/2n1b1c2/p1p1P4/9/2P1P2rp/P2N5/4C4/9/2BAKAB2 w", "d3f4"),
     ] {
         assert!(has(&last(fen, mv), "kinds", "loses-material"), "{fen}");
     }
