@@ -5,9 +5,8 @@ use std::convert::identity;
 use arrayvec::ArrayVec;
 use xiangqi_rules::{Bitboard, Kind, Piece, Position, Side, Square, attacks};
 
-use super::relation::Relation;
+use super::relation::{PLACEMENTS, Relation};
 
-pub(crate) const PLACEMENTS: usize = 14 * Square::COUNT;
 /// The number of inputs.
 pub const INPUTS: usize = PLACEMENTS + 2 * Relation::COUNT;
 

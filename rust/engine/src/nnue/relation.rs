@@ -1,8 +1,9 @@
 //! The kinds of relation between pieces, and the numbers of their inputs.
 
-use xiangqi_rules::Kind;
+use xiangqi_rules::{Kind, Square};
 
-use super::features::PLACEMENTS;
+/// The inputs for placements, which come before those for relations.
+pub(crate) const PLACEMENTS: usize = 14 * Square::COUNT;
 
 /// A fact about one side that a small network would need far more games to infer from placements.
 #[derive(Clone, Copy, Debug)]

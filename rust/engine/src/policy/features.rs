@@ -3,7 +3,8 @@
 use xiangqi_rules::attacks::{self, Occupancy};
 use xiangqi_rules::{Bitboard, Kind, Move, Position, Side, Square};
 
-use crate::nnue::features::{PLACEMENTS, beyond_screens, majors, placement};
+use crate::nnue::features::{beyond_screens, majors, placement};
+use crate::nnue::relation::PLACEMENTS;
 
 /// Each placement is safe, attacked and defended, or hanging.
 pub const INPUTS: usize = 3 * PLACEMENTS;
