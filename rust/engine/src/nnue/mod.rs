@@ -153,12 +153,6 @@ mod tests {
         setup.position().unwrap()
     }
 
-    fn mirrored(position: &Position) -> Position {
-        let mut setup = Setup { turn: position.turn(), ..Setup::EMPTY };
-        position.setup().pieces().for_each(|(at, piece)| setup.set(at.mirrored(), Some(piece)));
-        setup.position().unwrap()
-    }
-
     /// The trainer mirrors a position by its placements alone.
     fn relations_of(position: &Position) -> Relations {
         let mut found = Relations::new();
@@ -187,7 +181,7 @@ mod tests {
             if random.bool() {
                 let value = evaluator.evaluate(&next);
                 Simd::available().for_each(|simd| assert_eq!(afresh(&next, simd), value, "{next}"));
-                assert_eq!(relations_of(&mirrored(&next)), relations_of(&next), "{next}");
+                assert_eq!(relations_of(&next.mirrored()), relations_of(&next), "{next}");
                 assert_eq!(afresh(&with_colours_swapped(&next), Simd::best()), value, "{next}");
             }
         }

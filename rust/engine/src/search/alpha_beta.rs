@@ -10,6 +10,9 @@ use super::table::{Bound, Entry};
 use super::value::{INFINITE, MAX_PLY, is_decisive, is_loss, mate_at};
 use crate::nnue::features::majors;
 
+/// Quiet moves that would be searched deeper are never pruned as hopeless.
+const HOPELESS_DEPTH: i32 = 7;
+
 /// What is known about a node before its moves are searched.
 #[derive(Clone, Copy)]
 struct Node {
@@ -27,7 +30,7 @@ struct Node {
 impl Node {
     /// Whether a quiet move searched to `depth` has no hope of reaching `alpha`.
     fn is_futile(&self, depth: i32, alpha: i32) -> bool {
-        depth <= 7 && self.evaluation.is_some_and(|it| it + 50 + 58 * depth <= alpha)
+        depth <= HOPELESS_DEPTH && self.evaluation.is_some_and(|it| it + 50 + 58 * depth <= alpha)
     }
 }
 
@@ -324,7 +327,7 @@ impl Searcher<'_> {
         let loses_too_much = || node.depth <= 8 && !exchange_wins(position, mv, -125 * node.depth);
         let is_futile = || {
             node.is_futile(reduced_depth, alpha)
-                || reduced_depth <= 7
+                || reduced_depth <= HOPELESS_DEPTH
                     && !exchange_wins(position, mv, -30 * reduced_depth * reduced_depth)
         };
         let is_capture = position.piece_at(mv.to).is_some();
