@@ -33,6 +33,41 @@ func scrolls():
 	return scroll.get_child(0).get_combined_minimum_size().y > scroll.size.y + SLACK
 
 
+## Calls after so many rounds of this frame's layout.
+func after_rounds(rounds, action):
+	if rounds == 0:
+		action.call()
+	else:
+		after_rounds.call_deferred(rounds - 1, action)
+
+
+func test_a_page_that_only_just_fits_settles_whenever_it_changes():
+	await choose("Skip")
+	await resize(Vector2i(360, 760))
+	var tile = node("Puzzles")
+	var filler = Control.new()
+	tile.add_sibling(filler)
+	tile.detail = "i"
+	await frames()
+	var height = tile.size.y
+	# The longest text that fits on one line.
+	while tile.size.y == height:
+		tile.detail += " i"
+		await frames(1)
+	tile.detail = tile.detail.left(-2)
+	await frames()
+	var spare = node("Scroll").size.y - node("Body").get_combined_minimum_size().y - 3
+	for rounds in 20:
+		filler.custom_minimum_size.y = spare + 100
+		after_rounds(rounds, func(): filler.custom_minimum_size.y = spare)
+		await frames(4)
+		var size = tile.size
+		for _frame in 3:
+			await frames(1)
+			equal([rounds, tile.size], [rounds, size])
+		equal(node("Scroll").get_v_scroll_bar().visible, scrolls())
+
+
 func test_every_screen_holds_in_odd_windows():
 	await tour(check_shapes)
 

@@ -17,6 +17,10 @@ const KEYS = [
 	"Delete"
 ]
 const SHAPES = [Vector2i(360, 640), Vector2i(1100, 760), Vector2i(800, 360)]
+const SCREENS = 9
+const LEAST_STEPS = 2500
+## Engines' timing changes its way, so it goes on until it has seen enough screens.
+const MOST_STEPS = 10_000
 
 var random = RandomNumberGenerator.new()
 
@@ -51,11 +55,13 @@ func test_random_use_leaves_no_error():
 	random.seed = int(OS.get_environment("XIANGQI_SEED"))
 	await drop([write_file("club.pgn", ANNOTATED.repeat(3))])
 	var visited = {}
-	for _step in 6000:
+	for step in MOST_STEPS:
+		if step >= LEAST_STEPS and visited.size() >= SCREENS:
+			break
 		act()
 		# The monkey stays out of the file system.
 		if app.dialogs.top() is FilesDialog:
 			app.dialogs.close_top()
 		await frames(1)
 		visited[app.screen.name] = true
-	check(visited.size() >= 9, str(visited.keys()))
+	check(visited.size() >= SCREENS, str(visited.keys()))

@@ -19,6 +19,8 @@ func set_up():
 	if app:
 		app.free()
 		app = null
+	else:
+		add_child(preload("layout_watch.gd").new())
 	_empty("user://")
 	await resize(Vector2i(1100, 760))
 	await launch()

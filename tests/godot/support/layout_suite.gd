@@ -68,6 +68,7 @@ func _check_inside(control, rect, room, what):
 				rect.position.x >= window.position.x - SLACK and rect.end.x <= window.end.x + SLACK,
 				what + " sticks out"
 			)
+			check(above is SteadyScroll, what + " is on a page that may never settle")
 			rect = rect.intersection(window)
 		elif above is Button or above is PanelContainer or above is Speech:
 			check(
