@@ -23,6 +23,7 @@
 mod book;
 mod built_in;
 mod choices;
+mod cover;
 mod endgame;
 mod engine;
 mod level;

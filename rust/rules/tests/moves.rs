@@ -1,7 +1,7 @@
 //! Legal moves and the reasons for refusing the others.
 
 use xiangqi_rules::{
-    Bitboard, Game, Kind, Move, Position, Refusal, RuleSet, START_FEN, Side, Square,
+    Bitboard, Game, Kind, Move, Position, Refusal, RuleSet, START_FEN, Side, Square, attacks,
 };
 
 fn at(name: &str) -> Square {
@@ -87,5 +87,23 @@ fn capture_games_always_end_without_a_general_or_a_move() {
 fn malformed_moves_are_errors() {
     for text in ["", "h2", "h2e", "h2e2x", "j2e2", "h2--e2", "炮二平五", "h炮"] {
         assert!(text.parse::<Move>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_cannon_covers_the_points_where_it_could_take() {
+    let mut random = fastrand::Rng::with_seed(4);
+    for _ in 0..40 {
+        let mut occupancy = attacks::Occupancy::default();
+        Square::all().filter(|_| random.u8(..4) == 0).for_each(|it| occupancy.insert(it));
+        for from in Square::all() {
+            let could_take = |&target: &Square| {
+                let mut occupancy = occupancy;
+                occupancy.insert(target);
+                attacks::cannon(from, &occupancy).contains(target)
+            };
+            let expected = Square::all().filter(could_take).collect();
+            assert_eq!(attacks::beyond_screens(from, &occupancy), expected, "{from}");
+        }
     }
 }

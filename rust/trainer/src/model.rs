@@ -10,7 +10,7 @@ use crate::samples::sigmoid;
 #[repr(align(64))]
 pub(crate) struct Weights(pub(crate) [f32; HIDDEN]);
 
-/// No sum of inputs overflows 16 bits while weights stay within this.
+/// Output weights must stay within this. It also keeps real sums of inputs well within 16 bits.
 pub(crate) const WEIGHT_LIMIT: f32 = OUTPUT_LIMIT as f32 / OUTPUT_UNIT as f32;
 
 /// A number for each weight of [`Network`], in the same order.

@@ -8,12 +8,14 @@ pub(crate) mod network;
 #[cfg_attr(not(feature = "training"), allow(unreachable_pub))]
 pub(crate) mod relation;
 mod simd;
+mod survey;
 
 use xiangqi_rules::{Move, Piece, Position, Side};
 
-use features::{Relations, placement, relations};
+use features::placement;
 use network::{HIDDEN, HIDDEN_UNIT, LOGIT, Network, OUTPUT_UNIT, Row, bucket};
 pub(crate) use simd::{Simd, prefetch};
+use survey::Relations;
 
 /// The first layer's sums over the placements, from each side's view.
 #[derive(Clone, Copy)]
@@ -83,17 +85,17 @@ impl<'a> Evaluator<'a> {
     fn evaluate_with(&mut self, position: &Position, activate: impl Fn(&Row, &Row) -> i32) -> i32 {
         self.catch_up();
         let (network, sums, mover) = (self.network, &self.sums[self.current], position.turn());
-        let mut inputs = Relations::new();
-        relations(position, &mut inputs);
-        let mut total = 0;
-        for (flip, viewer) in [mover, !mover].into_iter().enumerate() {
-            let mut hidden = sums.hidden[viewer.index()];
-            for &input in &inputs {
-                add(&mut hidden, &network.hidden[usize::from(input) ^ flip]);
-            }
-            total += i64::from(activate(&hidden, &network.output[2 * bucket(position) + flip]));
+        let mut hidden = [sums.hidden[mover.index()], sums.hidden[(!mover).index()]];
+        let mut direct = 0;
+        for &input in Relations::of(position).inputs() {
+            let input = usize::from(input);
+            add(&mut hidden[0], &network.hidden[input]);
+            add(&mut hidden[1], &network.hidden[input ^ 1]);
+            direct += i32::from(network.direct[input]);
         }
-        let direct: i32 = inputs.iter().map(|&it| i32::from(network.direct[usize::from(it)])).sum();
+        let output = &network.output[2 * bucket(position)..];
+        let total = i64::from(activate(&hidden[0], &output[0]))
+            + i64::from(activate(&hidden[1], &output[1]));
         let unit = i64::from(HIDDEN_UNIT).pow(2) * i64::from(OUTPUT_UNIT);
         sums.direct[mover.index()] + direct + (total * i64::from(LOGIT) / unit) as i32
     }
@@ -139,7 +141,7 @@ fn subtract(sums: &mut Row, row: &Row) {
 mod tests {
     use xiangqi_rules::{Piece, Position, Setup, Side};
 
-    use super::{Change, Evaluator, Network, Relations, Simd, relations};
+    use super::{Change, Evaluator, Network, Relations, Simd};
 
     fn afresh(position: &Position, simd: Simd) -> i32 {
         Evaluator::new(Network::embedded(), simd, position).evaluate(position)
@@ -154,9 +156,8 @@ mod tests {
     }
 
     /// The trainer mirrors a position by its placements alone.
-    fn relations_of(position: &Position) -> Relations {
-        let mut found = Relations::new();
-        relations(position, &mut found);
+    fn relations_of(position: &Position) -> Vec<u16> {
+        let mut found = Relations::of(position).inputs().to_vec();
         found.sort_unstable();
         found
     }

@@ -7,7 +7,8 @@ use std::sync::LazyLock;
 
 use xiangqi_rules::Position;
 
-use super::features::{FIRST_INPUTS, INPUTS, majors};
+use super::features::{FIRST_INPUTS, INPUTS};
+use crate::cover::majors;
 
 /// The width of the hidden layer, for each side's view.
 pub const HIDDEN: usize = 128;

@@ -37,6 +37,22 @@ pub enum Relation {
     Check { by: usize, is_safe: bool, exits: usize },
     /// A cannon has so many safe moves that take nothing, up to 17.
     CannonMoves(usize),
+    /// A chariot (0), horse or cannon (2) is at the back (0), before the river or across it (2), with
+    /// a `freedom` from 0 to 4 of moves that do not lose it.
+    Footing { by: usize, zone: usize, is_attacked: bool, is_defended: bool, freedom: usize },
+    /// A horse has `ahead` of it its own piece (0), an enemy or nothing (2), and up to 2 `beside` it.
+    Legs { ahead: usize, beside: usize, is_blocked_behind: bool, rank: usize },
+    /// A piece is in `danger` from a chariot or general (0), a horse or cannon, or a smaller piece (2).
+    /// Its `defence` is up to 2 pieces, or a small one (3).
+    Contest { victim: Kind, danger: usize, is_attacked_twice: bool, defence: usize, is_home: bool },
+    /// Ahead (0), behind or beside (2) a chariot (0) or cannon stand a `first` of the 14 pieces and
+    /// perhaps a `second`, at least one of them the enemy's.
+    Ray { by: usize, heading: usize, first: usize, second: usize },
+    /// Two of the 14 pieces stand between a cannon and the enemy's general or chariot.
+    Pin { on_general: bool, first: usize, second: usize },
+    /// A chariot (0), horse, cannon or soldier (3) can safely go to attack a chariot (0), horse or
+    /// cannon (2).
+    Threat { by: usize, victim: usize, is_loose: bool },
 }
 
 impl Relation {
@@ -51,7 +67,13 @@ impl Relation {
     const INVASION: usize = Self::APPROACH + 4 * 6 * 45;
     const CHECK: usize = Self::INVASION + 27 * 9;
     const CANNON: usize = Self::CHECK + 3 * 2 * 3;
-    pub(super) const COUNT: usize = Self::CANNON + 18;
+    const FOOTING: usize = Self::CANNON + 18;
+    const LEGS: usize = Self::FOOTING + 3 * 3 * 2 * 2 * 5;
+    const CONTEST: usize = Self::LEGS + 3 * 3 * 2 * 10;
+    const RAY: usize = Self::CONTEST + 7 * 3 * 2 * 4 * 2;
+    const PIN: usize = Self::RAY + 2 * 3 * 14 * 15;
+    const THREAT: usize = Self::PIN + 2 * 14 * 14;
+    pub(super) const COUNT: usize = Self::THREAT + 4 * 3 * 2;
 
     /// The input when the fact is about the viewer. The one about the opponent differs in bit 0.
     #[inline(always)]
@@ -79,6 +101,26 @@ impl Relation {
                 Self::CHECK + (by * 2 + usize::from(is_safe)) * 3 + exits
             }
             Self::CannonMoves(moves) => Self::CANNON + moves,
+            Self::Footing { by, zone, is_attacked, is_defended, freedom } => {
+                let state = usize::from(is_attacked) * 2 + usize::from(is_defended);
+                Self::FOOTING + ((by * 3 + zone) * 4 + state) * 5 + freedom
+            }
+            Self::Legs { ahead, beside, is_blocked_behind, rank } => {
+                Self::LEGS + ((ahead * 3 + beside) * 2 + usize::from(is_blocked_behind)) * 10 + rank
+            }
+            Self::Contest { victim, danger, is_attacked_twice, defence, is_home } => {
+                let attack = (victim.index() * 3 + danger) * 2 + usize::from(is_attacked_twice);
+                Self::CONTEST + (attack * 4 + defence) * 2 + usize::from(is_home)
+            }
+            Self::Ray { by, heading, first, second } => {
+                Self::RAY + ((by * 3 + heading) * 14 + first) * 15 + second
+            }
+            Self::Pin { on_general, first, second } => {
+                Self::PIN + (usize::from(on_general) * 14 + first) * 14 + second
+            }
+            Self::Threat { by, victim, is_loose } => {
+                Self::THREAT + (by * 3 + victim) * 2 + usize::from(is_loose)
+            }
         };
         PLACEMENTS + 2 * index
     }

@@ -1,9 +1,10 @@
 //! What the policy sees of a position, and of each quiet move in it.
 
 use xiangqi_rules::attacks::{self, Occupancy};
-use xiangqi_rules::{Bitboard, Kind, Move, Position, Side, Square};
+use xiangqi_rules::{Bitboard, Kind, Move, Position, Square};
 
-use crate::nnue::features::{beyond_screens, majors, placement};
+use crate::cover::{Cover, majors};
+use crate::nnue::features::placement;
 use crate::nnue::relation::PLACEMENTS;
 
 /// Each placement is safe, attacked and defended, or hanging.
@@ -19,47 +20,6 @@ pub(super) const TRAITS: usize = FREEDOM + KINDS * 18;
 
 /// A move's origin, destination, safety at both, threats, and freedom afterwards.
 pub type Traits = [u16; 5];
-
-/// The points on which one side could capture.
-#[derive(Default)]
-struct Cover {
-    /// By soldiers and guards.
-    small: Bitboard,
-    /// By those, horses and cannons.
-    minor: Bitboard,
-    all: Bitboard,
-    twice: Bitboard,
-}
-
-impl Cover {
-    #[inline(always)]
-    fn of(position: &Position, side: Side) -> Self {
-        let (mut cover, occupancy) = (Self::default(), position.occupancy());
-        let pieces = |kind| position.pieces(side, kind);
-        pieces(Kind::Soldier).for_each(|from| cover.add(attacks::soldier(side, from)));
-        pieces(Kind::Advisor).for_each(|from| cover.add(attacks::advisor(from)));
-        pieces(Kind::Elephant).for_each(|from| cover.add(attacks::elephant(from, occupancy)));
-        cover.small = cover.all;
-        pieces(Kind::Horse).for_each(|from| cover.add(attacks::horse(from, occupancy)));
-        pieces(Kind::Cannon).for_each(|from| cover.add(beyond_screens(position, from)));
-        cover.minor = cover.all;
-        pieces(Kind::Chariot).for_each(|from| cover.add(attacks::chariot(from, occupancy)));
-        cover.add(attacks::general(position.general(side)));
-        cover
-    }
-
-    #[inline(always)]
-    fn add(&mut self, points: Bitboard) {
-        self.twice |= self.all & points;
-        self.all |= points;
-    }
-
-    /// From 0 for a point that is not covered to 3 for one that a small piece covers.
-    #[inline(always)]
-    fn danger(&self, point: Square) -> usize {
-        [self.all, self.minor, self.small].iter().map(|it| usize::from(it.contains(point))).sum()
-    }
-}
 
 /// A position as its side to move sees it.
 pub struct Scene<'a> {
@@ -124,8 +84,7 @@ impl<'a> Scene<'a> {
             let place = |at: Square| kind.index() * Square::COUNT + at.relative_to(side).index();
             let unthreatened = !self.strikes(kind, from, &occupancy);
             let before = self.enemy.danger(from) * 2 + usize::from(self.own.all.contains(from));
-            // Any piece but a cannon covers the points that it can go to.
-            let guarded = if kind == Kind::Cannon { self.own.all } else { self.own.twice };
+            let guarded = self.own.backing(kind);
             for to in destinations {
                 let (mv, strikes) = (Move::new(from, to), self.strikes(kind, to, &occupancy));
                 let after = self.enemy.danger(to) * 2 + usize::from(guarded.contains(to));

@@ -8,7 +8,7 @@ use super::picker::Picker;
 use super::searcher::Searcher;
 use super::table::{Bound, Entry};
 use super::value::{INFINITE, MAX_PLY, is_decisive, is_loss, mate_at};
-use crate::nnue::features::majors;
+use crate::cover::majors;
 
 /// Quiet moves that would be searched deeper are never pruned as hopeless.
 const HOPELESS_DEPTH: i32 = 7;

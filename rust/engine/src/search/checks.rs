@@ -2,14 +2,12 @@
 
 use xiangqi_rules::{Bitboard, Kind, Move, Position, attacks};
 
-use crate::nnue::features::beyond_screens;
-
 /// By kind, the points from which a piece of the side to move would give check.
 pub(super) fn checking_points(position: &Position) -> [Bitboard; 7] {
     let (general, occupancy) = (position.general(!position.turn()), position.occupancy());
     Kind::ALL.map(|kind| match kind {
         Kind::Chariot => attacks::chariot(general, occupancy),
-        Kind::Cannon => beyond_screens(position, general),
+        Kind::Cannon => attacks::beyond_screens(general, occupancy),
         Kind::Horse => attacks::horse_origins(general, occupancy),
         Kind::Soldier => attacks::soldier_origins(position.turn(), general),
         Kind::General | Kind::Advisor | Kind::Elephant => Bitboard::EMPTY,

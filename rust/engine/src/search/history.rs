@@ -105,7 +105,7 @@ fn capture_index(position: &Position, mv: Move) -> usize {
 /// Positions are alike when their slow pieces, or one side's fast pieces, stand alike.
 #[inline]
 fn correction_indices(position: &Position) -> [usize; 3] {
-    let fast = crate::nnue::features::majors(position);
+    let fast = crate::cover::majors(position);
     let groups = [
         position.occupied() ^ fast,
         fast & position.by_side(Side::Red),

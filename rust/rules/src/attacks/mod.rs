@@ -45,11 +45,13 @@ impl Occupancy {
         either_side(self.ranks[rank], file) | either_side(self.ranks[rank + 2], file) << 1
     }
 
-    #[inline]
-    fn along_lines(&self, square: Square, table: &tables::Line) -> Bitboard {
+    /// The points that `pick` finds on the rank and on the file, given the square's place on that
+    /// line and the line's held points.
+    #[inline(always)]
+    fn along_lines(&self, square: Square, pick: impl Fn(usize, u16) -> u16) -> Bitboard {
         let (file, rank) = coordinates(square);
-        let on_rank = table[file][usize::from(self.ranks[rank + 1] & 0x1ff)] & 0x1ff;
-        let on_file = table[rank][usize::from(self.files[file] & 0x3ff)] & 0x3ff;
+        let on_rank = pick(file, self.ranks[rank + 1] & 0x1ff) & 0x1ff;
+        let on_file = pick(rank, self.files[file] & 0x3ff) & 0x3ff;
         let [whole_rank, whole_file] = tables::RANK_AND_FILE[square.index()];
         Bitboard(
             tables::FILES[usize::from(on_rank)] & whole_rank
@@ -72,25 +74,34 @@ fn either_side(line: u16, place: usize) -> usize {
 /// Up to and including the first piece in each direction.
 #[inline]
 pub fn chariot(from: Square, occupancy: &Occupancy) -> Bitboard {
-    occupancy.along_lines(from, &tables::SLIDE)
+    occupancy.along_lines(from, |place, held| tables::SLIDE[place][usize::from(held)])
 }
 
 /// The second piece in each direction, which a cannon can take.
 #[inline]
 pub fn cannon(from: Square, occupancy: &Occupancy) -> Bitboard {
-    occupancy.along_lines(from, &tables::SECOND)
+    occupancy.along_lines(from, |place, held| tables::SECOND[place][usize::from(held)])
+}
+
+/// The points behind exactly one piece, on which a cannon could take if an enemy stood there.
+#[inline]
+pub fn beyond_screens(from: Square, occupancy: &Occupancy) -> Bitboard {
+    occupancy.along_lines(from, |place, held| {
+        let open = tables::SLIDE[place][usize::from(held)];
+        tables::SLIDE[place][usize::from(held & !open)] & !open
+    })
 }
 
 /// The empty points a cannon slides to, and the pieces it can jump onto.
 #[inline]
 pub(crate) fn cannon_moves(from: Square, occupancy: &Occupancy) -> Bitboard {
-    occupancy.along_lines(from, &tables::CANNON)
+    occupancy.along_lines(from, |place, held| tables::CANNON[place][usize::from(held)])
 }
 
 /// The third piece in each direction.
 #[inline]
 pub(crate) fn behind_two(from: Square, occupancy: &Occupancy) -> Bitboard {
-    occupancy.along_lines(from, &tables::THIRD)
+    occupancy.along_lines(from, |place, held| tables::THIRD[place][usize::from(held)])
 }
 
 /// The points a horse on `from` reaches.
