@@ -15,7 +15,7 @@ const TENTHS: u8 = 10;
 
 /// Nodes, depth, the percentage of replies overlooked, and misjudgement in centipawns.
 const LEVELS: [(u32, u32, u32, u32); 12] = [
-    (100, 1, 85, 285),
+    (100, 1, 85, 310),
     (140, 1, 57, 180),
     (235, 2, 34, 120),
     (350, 3, 22, 84),

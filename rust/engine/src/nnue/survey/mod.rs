@@ -144,7 +144,7 @@ mod tests {
             Relation::Pin { on_general: true, first: elephant, second: advisor },
             Relation::Ray { by: 1, heading: 0, first: elephant, second: advisor },
             Relation::Ray { by: 0, heading: 2, first: horse, second: cannon },
-            Relation::Threat { by: 0, victim: 2, is_loose: true },
+            Relation::Threat { by: 0, victim: 1, is_loose: true },
         ];
         let of_black = [
             Relation::Legs { ahead: 0, beside: 0, is_blocked_behind: false, rank: 4 },
