@@ -30,10 +30,11 @@ fn self_play_resumes_and_training_learns() {
     assert!(
         run("train whole --from net.bin --out net.bin --epochs 6 --done 5").contains("\nepoch 6")
     );
-    run("policy whole --out policy.bin --epochs 1");
-    let log = run("policy whole --from policy.bin --out policy.bin --epochs 4 --rate 0.02");
+    let log = run("policy whole --out policy.bin --epochs 1 --rate 0")
+        + &run("policy whole --from policy.bin --out policy.bin --epochs 4 --rate 0.02");
     let bits = log.lines().filter_map(|line| line.split_once("surprise ")?.1.split(' ').next());
-    assert!(bits.map(|it| it.parse::<f64>().unwrap()).next_back().unwrap() < 4.5, "{log}");
+    let bits: Vec<f64> = bits.map(|it| it.parse().unwrap()).collect();
+    assert!(bits[4] < bits[0] - 0.2, "{log}");
     run("play next --games 1 --nodes 100 --network net.bin");
     assert!(run("fit whole").starts_with("scale "));
 }

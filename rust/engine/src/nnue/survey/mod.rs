@@ -136,15 +136,15 @@ mod tests {
 
     #[test]
     fn each_fact_is_told_of_the_side_that_it_is_about() {
-        // Red's cannon pins both guards, and its chariot attacks a loose horse with a cannon behind it.
-        let fen = "4k4/4a4/4b4/9/R5n1c/6p2/9/4C4/9/3K5 w";
+        // Red's cannon pins both guards, and could go to attack the loose horse that the chariot does.
+        let fen = "4k4/4a4/4b4/9/R4n2c/5p3/9/4C4/9/3K5 w";
         let [advisor, elephant, horse, cannon] =
             [Kind::Advisor, Kind::Elephant, Kind::Horse, Kind::Cannon].map(|it| 7 + it.index());
         let of_red = [
             Relation::Pin { on_general: true, first: elephant, second: advisor },
             Relation::Ray { by: 1, heading: 0, first: elephant, second: advisor },
             Relation::Ray { by: 0, heading: 2, first: horse, second: cannon },
-            Relation::Threat { by: 0, victim: 1, is_loose: true },
+            Relation::Threat { by: 2, victim: 1, is_loose: true },
         ];
         let of_black = [
             Relation::Legs { ahead: 0, beside: 0, is_blocked_behind: false, rank: 4 },
