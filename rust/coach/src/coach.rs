@@ -16,7 +16,7 @@ pub(crate) const LONGEST_MATE: i32 = 5;
 /// In centipawns: what a move must cost before material is given as the reason.
 const LEAST_DROP: i32 = 150;
 /// The same, where a piece can be taken at once.
-const LEAST_HUNG_DROP: i32 = 100;
+const LEAST_HUNG_DROP: i32 = 50;
 /// Beyond this lead, scores no longer tell a piece more from a piece less.
 const DECIDED: i32 = 700;
 const GREATEST_LEAD: i32 = 1500;
@@ -180,7 +180,7 @@ impl Coach {
         let mut lost = along(&it.sequel, !side).filter(|gain| is_to_blame(gain, played));
         let mut sequel = None;
         // The engine may put off a capture that a person would make at once.
-        let may_hang = is_worse(played) || is_decided;
+        let may_hang = centipawns(could) - centipawns(played) >= LEAST_HUNG_DROP || is_decided;
         if may_hang
             && !it.better.is_empty()
             && lost.as_ref().is_none_or(|it| !it.is_at_once && it.tactic.is_none())
