@@ -12,7 +12,7 @@ use crate::choices::{Choices, avoid_forfeits};
 use crate::endgame::Tables;
 use crate::nnue::Simd;
 use crate::nnue::network::Network;
-use crate::search::{Memory, Style, Task};
+use crate::search::{Memory, Observer, Style, Task};
 use crate::{
     Endgames, Engine, EngineError, EngineOption, Exact, Level, Limits, Line, OptionKind, Report,
 };
@@ -130,7 +130,20 @@ impl BuiltIn {
     #[cfg(feature = "training")]
     #[doc(hidden)]
     pub fn search_in_style(&mut self, game: &Game, style: Style) -> Result<Report, EngineError> {
-        self.run(game, &Limits::default(), style, &AtomicBool::new(false), &mut |_| {})
+        self.run(game, &Limits::default(), style, None, &AtomicBool::new(false), &mut |_| {})
+    }
+
+    /// The same, telling `observer` what it finds on the way.
+    #[cfg(feature = "training")]
+    #[doc(hidden)]
+    pub fn search_observed(
+        &mut self,
+        game: &Game,
+        style: Style,
+        observer: Observer,
+    ) -> Result<Report, EngineError> {
+        let (limits, stop) = (&Limits::default(), &AtomicBool::new(false));
+        self.run(game, limits, style, Some(observer), stop, &mut |_| {})
     }
 
     fn run(
@@ -138,6 +151,7 @@ impl BuiltIn {
         game: &Game,
         limits: &Limits,
         style: Style,
+        observer: Option<Observer>,
         stop: &AtomicBool,
         progress: &mut dyn FnMut(&Report),
     ) -> Result<Report, EngineError> {
@@ -158,6 +172,7 @@ impl BuiltIn {
             moves: &moves,
             limits,
             style,
+            observer,
             network,
             tables: &tables,
             simd,
@@ -219,7 +234,7 @@ impl Engine for BuiltIn {
         let style = self.level.map(|level| level.style(move_number, seed)).unwrap_or_default();
         let is_unhurried = self.level == Some(Level::FULL) && limits.is_infinite();
         let timed = is_unhurried.then(|| limits.clone().move_time(FULL_MOVE_TIME));
-        self.run(game, timed.as_ref().unwrap_or(limits), style, stop, progress)
+        self.run(game, timed.as_ref().unwrap_or(limits), style, None, stop, progress)
     }
 
     fn options(&self) -> &[EngineOption] {

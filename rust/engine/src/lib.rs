@@ -62,5 +62,5 @@ pub mod training {
     pub use crate::policy::{
         Policy, ROWS as POLICY_ROWS, Surprises, UNIT as POLICY_UNIT, WIDTH as POLICY_WIDTH,
     };
-    pub use crate::search::{Style, exchange_wins, worth};
+    pub use crate::search::{Observation, Observer, Style, exchange_wins, worth};
 }

@@ -53,6 +53,15 @@ fn announces_mates_with_lines_that_mate() {
 }
 
 #[test]
+fn finds_a_mate_that_begins_with_a_quiet_threat() {
+    let mut game = game("2bak4/4a4/9/5P3/3P5/2N6/5p3/3AB4/6nc1/2B2K3 b", "");
+    let report = search(&game, Limits::default().nodes(16_000));
+    assert_eq!(report.score(), Some(Score::Mate(4)));
+    report.lines[0].moves.iter().for_each(|&mv| game.play(mv).unwrap());
+    assert_eq!(game.outcome().and_then(|it| it.winner), Some(game.start().turn()));
+}
+
+#[test]
 fn sees_that_it_is_mated() {
     let game = game("3ak4/9/4b4/p2P1C1N1/2R6/c3r1p2/7p1/4B4/4Ar3/3AK1B2 w", "h6f7");
     assert_eq!(search(&game, depth(6)).score(), Some(Score::Mate(-1)));

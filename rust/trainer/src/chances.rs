@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use xiangqi_rules::Side;
 
 use crate::games;
-use crate::samples::sigmoid;
+use crate::target::sigmoid;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {

@@ -1,7 +1,10 @@
 //! `xiangqi-trainer`: self-play, network training and puzzle mining.
 
+mod average;
+mod batch;
 mod chances;
 mod files;
+mod findings;
 mod games;
 mod hand_written;
 mod masters;
@@ -12,6 +15,7 @@ mod policy;
 mod puzzles;
 mod samples;
 mod self_play;
+mod target;
 mod train;
 
 use std::process::ExitCode;
@@ -28,6 +32,8 @@ enum Command {
     Play(self_play::Arguments),
     /// Fit a network to games
     Train(train::Arguments),
+    /// Write the mean of several networks
+    Average(average::Arguments),
     /// Fit the policy, which orders moves, to games
     Policy(policy::Arguments),
     /// Fit the curve of winning chances to games
@@ -45,6 +51,7 @@ fn main() -> ExitCode {
         Command::Seed(arguments) => hand_written::run(&arguments),
         Command::Play(arguments) => self_play::run(&arguments),
         Command::Train(arguments) => train::run(&arguments),
+        Command::Average(arguments) => average::run(&arguments),
         Command::Policy(arguments) => policy::run(&arguments),
         Command::Fit(arguments) => chances::run(&arguments),
         Command::Mates(arguments) => mates::run(&arguments),

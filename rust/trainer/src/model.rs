@@ -4,8 +4,6 @@ use xiangqi_engine::training::{
     BUCKETS, HIDDEN, HIDDEN_UNIT, INPUTS, LOGIT, Network, OUTPUT_LIMIT, OUTPUT_UNIT, Row,
 };
 
-use crate::samples::sigmoid;
-
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub(crate) struct Weights(pub(crate) [f32; HIDDEN]);
@@ -56,6 +54,10 @@ impl Model {
         }
     }
 
+    pub(crate) fn weights(&mut self) -> impl Iterator<Item = &mut f32> {
+        self.direct.iter_mut().chain(self.rows.iter_mut().flat_map(|row| &mut row.0))
+    }
+
     /// Gives a silent hidden layer small random weights, without which it cannot learn.
     pub(crate) fn awaken(&mut self, random: &mut fastrand::Rng) {
         if self.rows.iter().flat_map(|row| &row.0).all(|&weight| weight == 0.0) {
@@ -89,10 +91,8 @@ impl Model {
         Pass { inputs, output_row, clipped, logit: direct + lanes.iter().sum::<f32>() }
     }
 
-    /// Adds the gradient of the pass's squared error to `gradient`.
-    pub(crate) fn backward(&self, pass: &Pass, target: f32, gradient: &mut Self) {
-        let predicted = sigmoid(pass.logit);
-        let slope = 2.0 * (predicted - target) * predicted * (1.0 - predicted);
+    /// Adds to `gradient` that of a loss which has this `slope` at the pass's result.
+    pub(crate) fn backward(&self, pass: &Pass, slope: f32, gradient: &mut Self) {
         pass.inputs.iter().for_each(|input| gradient.direct[usize::from(input[0])] += slope);
         for (view, clipped) in pass.clipped.iter().enumerate() {
             let output = pass.output_row + view;
@@ -120,7 +120,8 @@ mod tests {
     use xiangqi_rules::Position;
 
     use super::Model;
-    use crate::samples::{sigmoid, views};
+    use crate::samples::views;
+    use crate::target::Target;
 
     fn example() -> (Model, Position, Vec<[u16; 2]>) {
         let (mut model, mut random) = (Model::zero(), fastrand::Rng::with_seed(1));
@@ -144,14 +145,15 @@ mod tests {
     fn the_gradient_is_the_slope_of_the_error() {
         let (model, _, active) = example();
         let mut gradient = Model::zero();
-        model.backward(&model.forward(&active, 0), 1.0, &mut gradient);
+        let (pass, target) = (model.forward(&active, 0), Target::Result(1.0));
+        model.backward(&pass, target.loss(pass.logit).1, &mut gradient);
         for row in [active[0][0].into(), active[9][1].into(), INPUTS, INPUTS + 1] {
             let slopes = gradient.rows[row].0.iter().copied().enumerate();
             let (neuron, slope) = slopes.max_by(|a, b| a.1.abs().total_cmp(&b.1.abs())).unwrap();
             let error = |change: f32| {
                 let mut model = model.clone();
                 model.rows[row].0[neuron] += change;
-                (sigmoid(model.forward(&active, 0).logit) - 1.0).powi(2)
+                target.loss(model.forward(&active, 0).logit).0
             };
             let measured = (error(0.002) - error(-0.002)) / 0.004;
             assert!((measured / slope - 1.0).abs() < 0.05, "row {row}: {measured} and {slope}");

@@ -4,10 +4,7 @@ use xiangqi_engine::training::{INPUTS, LOGIT, bucket, inputs, placement};
 use xiangqi_rules::{Kind, Piece, Side, Square};
 
 use crate::games::Record;
-
-pub(crate) fn sigmoid(logit: f32) -> f32 {
-    1.0 / (1.0 + (-logit).exp())
-}
+use crate::target::sigmoid;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Sample {

@@ -1,13 +1,16 @@
 //! Self-play: quick games from people's openings and random ones, with the score of every move.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, Result};
 use indicatif::ProgressBar;
-use xiangqi_engine::training::Style;
+use xiangqi_engine::training::{Observation, Observer, Style};
 use xiangqi_engine::{BuiltIn, Engine, Score, masters};
 use xiangqi_rules::{Game, Move, Side};
 
+use crate::findings::{self, Finding};
 use crate::games::{MATE, Ply, Record, Writer};
 
 /// An opening that leaves one side further ahead is drawn again.
@@ -23,6 +26,9 @@ pub(crate) struct Arguments {
     /// How many games the file should hold
     #[arg(long)]
     games: usize,
+    /// A file to which to add what the searches find inside their trees
+    #[arg(long)]
+    findings: Option<PathBuf>,
     /// The network that plays [default: the engine's own]
     #[arg(long)]
     network: Option<String>,
@@ -44,16 +50,34 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     }
     let cannot_write = || format!("cannot add games to {}", arguments.out.display());
     let (mut writer, done) = Writer::resume(&arguments.out).with_context(cannot_write)?;
+    let open = |path: &PathBuf| {
+        let place = || format!("cannot add findings to {}", path.display());
+        findings::Writer::resume(path).with_context(place)
+    };
+    let mut findings_file = arguments.findings.as_ref().map(open).transpose()?;
     let bar = ProgressBar::new(arguments.games as u64).with_position(done as u64);
     let players =
         Style { nodes: Some(arguments.nodes), oversight: arguments.oversight, ..Style::default() };
     for number in done..arguments.games {
         let mut random = fastrand::Rng::with_seed(u64::from(arguments.seed) << 32 | number as u64);
+        // By key, as the last search of a position is mostly the deepest.
+        let found = Mutex::new(BTreeMap::new());
+        let keep = |seen: &Observation| {
+            if let Some(finding) = Finding::worth_keeping(seen) {
+                let mut found = found.lock().unwrap_or_else(PoisonError::into_inner);
+                found.insert(seen.position.key(), finding.pack());
+            }
+        };
+        let observer = findings_file.is_some().then_some(&keep as Observer);
         let record = loop {
-            if let Some(record) = play(&mut engine, players, &mut random)? {
+            if let Some(record) = play(&mut engine, players, observer, &mut random)? {
                 break record;
             }
         };
+        if let Some(file) = &mut findings_file {
+            let found = found.into_inner().unwrap_or_else(PoisonError::into_inner);
+            file.append(&Vec::from_iter(found.into_values())).context("cannot add findings")?;
+        }
         writer.append(&record).with_context(cannot_write)?;
         bar.inc(1);
     }
@@ -65,6 +89,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
 fn play(
     engine: &mut BuiltIn,
     players: Style,
+    observer: Option<Observer>,
     random: &mut fastrand::Rng,
 ) -> Result<Option<Record>> {
     let (mut game, mut plies) = (Game::default(), Vec::new());
@@ -95,7 +120,10 @@ fn play(
         }
         let misjudgement = if plies.len() < 16 { 30 } else { 0 };
         let style = Style { misjudgement, seed: random.u64(..), ..players };
-        let report = engine.search_in_style(&game, style)?;
+        let report = match observer {
+            Some(observer) => engine.search_observed(&game, style, observer)?,
+            None => engine.search_in_style(&game, style)?,
+        };
         let score = match report.score().context("the search gave no score")? {
             Score::Centipawns(lead) => lead as i16,
             Score::Mate(moves) => moves.signum() as i16 * MATE - moves as i16,

@@ -4,12 +4,17 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
+use crate::batch::Batch;
+use crate::findings::{Finding, Findings};
 use crate::model::{Model, WEIGHT_LIMIT};
 use crate::optimiser::Optimiser;
-use crate::samples::{Sample, Samples, sigmoid, views};
+use crate::samples::Samples;
+use crate::target::Target;
 use crate::{files, games};
 
 const BATCH: usize = 2048;
+/// With findings, they are so many of each batch.
+const FINDINGS: usize = BATCH / 4 * 3;
 /// One game in so many is held out, to show when the network only memorises.
 pub(crate) const HELD_OUT: usize = 40;
 
@@ -18,6 +23,9 @@ pub(crate) struct Arguments {
     /// Files of games
     #[arg(required = true)]
     games: Vec<PathBuf>,
+    /// Files of findings, of which three are drawn for each position of the games
+    #[arg(long, num_args = 1..)]
+    findings: Vec<PathBuf>,
     /// The network to start from
     #[arg(long)]
     from: PathBuf,
@@ -51,6 +59,7 @@ pub(crate) fn fraction(text: &str) -> Result<f32, &'static str> {
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     ensure!(arguments.done < arguments.epochs, "--done must be less than --epochs");
     let mut model = Model::from_network(&files::read_network(&arguments.from)?);
+    let findings = Findings::read(&arguments.findings)?;
     let (mut training, mut held_out) = (Samples::default(), Samples::default());
     for (index, record) in games::read_all(&arguments.games)?.iter().enumerate() {
         let samples = if index % HELD_OUT == 0 { &mut held_out } else { &mut training };
@@ -63,28 +72,24 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     if !arguments.direct_only {
         model.awaken(&mut random);
     }
-    let (mut gradient, views) = (Model::zero(), views());
+    let (mut gradient, mut batch) = (Model::zero(), Batch::new());
     let (mut direct, mut rows) =
         (Optimiser::new(0.0, 20.0), Optimiser::new(arguments.decay, WEIGHT_LIMIT));
-    let mut inputs = Vec::new();
+    let known = findings.len();
+    let drawn = if known == 0 { 0 } else { FINDINGS };
     for epoch in arguments.done..arguments.epochs {
         random.shuffle(&mut training.list);
         let mut total = 0.0;
-        for (index, batch) in training.list.chunks(BATCH).enumerate() {
-            // Gathered first, so that the batch's cache misses overlap.
-            inputs.clear();
-            for &sample in batch {
-                inputs.extend(seen(&training, sample, &views[usize::from(random.bool())]));
+        for (index, samples) in training.list.chunks(BATCH - drawn).enumerate() {
+            samples.iter().for_each(|&sample| batch.add_sample(&training, sample, random.bool()));
+            let indices = (0..drawn).map(|_| random.usize(..known));
+            for Finding { position, bar, is_reached, .. } in findings.unpack(indices)? {
+                let target = Target::Bar { bar: bar.into(), is_reached };
+                batch.add_position(&position, target, random.bool());
             }
-            let mut rest = &inputs[..];
-            for &sample in batch {
-                let own;
-                (own, rest) = rest.split_at(training.inputs(sample).len());
-                let pass = model.forward(own, sample.bucket.into());
-                total += f64::from(sigmoid(pass.logit) - sample.target).powi(2);
-                model.backward(&pass, sample.target, &mut gradient);
-            }
-            let epochs = f32::from(epoch) + (index * BATCH) as f32 / training.list.len() as f32;
+            total += batch.drain(&model, |pass, slope| model.backward(pass, slope, &mut gradient));
+            let done = index * (BATCH - drawn);
+            let epochs = f32::from(epoch) + done as f32 / training.list.len() as f32;
             let rate = arguments.rate * (1.0 - epochs / f32::from(arguments.epochs));
             direct.step([(&mut model.direct[..], &mut gradient.direct[..])], rate);
             let pairs = model.rows.iter_mut().zip(&mut gradient.rows);
@@ -97,16 +102,9 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     Ok(())
 }
 
-fn seen(samples: &Samples, sample: Sample, views: &[[u16; 2]]) -> impl Iterator<Item = [u16; 2]> {
-    samples.inputs(sample).iter().map(|&input| views[usize::from(input)])
-}
-
 /// The mean squared error.
 fn loss(model: &Model, samples: &Samples) -> f64 {
-    let [views, _] = views();
-    let error = |&sample: &Sample| {
-        let inputs: Vec<_> = seen(samples, sample, &views).collect();
-        f64::from(sigmoid(model.forward(&inputs, sample.bucket.into()).logit) - sample.target)
-    };
-    samples.list.iter().map(|sample| error(sample).powi(2)).sum::<f64>() / samples.list.len() as f64
+    let mut batch = Batch::new();
+    samples.list.iter().for_each(|&sample| batch.add_sample(samples, sample, false));
+    batch.drain(model, |_, _| {}) / samples.list.len() as f64
 }

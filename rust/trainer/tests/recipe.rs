@@ -3,6 +3,9 @@
 use std::path::Path;
 use std::process::Command;
 
+use xiangqi_engine::training::Network;
+use xiangqi_rules::Position;
+
 /// What the command printed, or its error.
 fn trainer(folder: &Path, arguments: &str) -> Result<String, String> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_xiangqi-trainer"));
@@ -30,13 +33,57 @@ fn self_play_resumes_and_training_learns() {
     assert!(
         run("train whole --from net.bin --out net.bin --epochs 6 --done 5").contains("\nepoch 6")
     );
-    let log = run("policy whole --out policy.bin --epochs 1 --rate 0")
-        + &run("policy whole --from policy.bin --out policy.bin --epochs 4 --rate 0.02");
+    // Given twice, the held-out game is also learnt. Six games teach nothing of a seventh.
+    let log = run("policy whole whole --out policy.bin --epochs 1 --rate 0")
+        + &run("policy whole whole --from policy.bin --out policy.bin --epochs 4 --rate 0.02");
     let bits = log.lines().filter_map(|line| line.split_once("surprise ")?.1.split(' ').next());
     let bits: Vec<f64> = bits.map(|it| it.parse().unwrap()).collect();
-    assert!(bits[4] < bits[0] - 0.2, "{log}");
+    assert!(bits[4] < bits[0] - 0.5, "{log}");
     run("play next --games 1 --nodes 100 --network net.bin");
     assert!(run("fit whole").starts_with("scale "));
+
+    run("average hand.bin net.bin --out mean.bin");
+    let weights = |name| {
+        Vec::from_iter(read(name)[8..].as_chunks().0.iter().map(|&it| i16::from_le_bytes(it)))
+    };
+    let pairs = weights("hand.bin").into_iter().zip(weights("net.bin"));
+    assert!(pairs.zip(weights("mean.bin")).all(|((a, b), mean)| (a + b - 2 * mean).abs() <= 1));
+}
+
+#[test]
+fn findings_leave_the_games_alone_survive_a_cut_and_are_learnt() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: &str| trainer(folder.path(), arguments);
+    let read = |name| std::fs::read(folder.path().join(name)).unwrap();
+    let write = |name, bytes: &[u8]| std::fs::write(folder.path().join(name), bytes).unwrap();
+    run("seed hand.bin").unwrap();
+    run("play plain --games 3 --nodes 300").unwrap();
+    run("play games --games 2 --nodes 300 --findings found").unwrap();
+    write("found", &read("found")[..read("found").len() - 5]);
+    run("play games --games 3 --nodes 300 --findings found").unwrap();
+    assert_eq!(read("games"), read("plain"));
+
+    // The same positions, with every bar reached and with none.
+    let mut found = read("found");
+    let mut worths = Vec::new();
+    for outcome in [0, 2] {
+        found[8..].chunks_mut(50).for_each(|it| it[45] = it[45] & 1 | outcome);
+        write("found", &found);
+        run("train games --findings found --from hand.bin --out net.bin --rate 0.02").unwrap();
+        let network = Network::read(&folder.path().join("net.bin")).unwrap();
+        worths.push(network.evaluate(&Position::default()));
+    }
+    assert!(worths[0] + 50 < worths[1], "{worths:?}");
+
+    run("policy games --out plain.bin --epochs 1").unwrap();
+    run("policy games --findings found --out policy.bin --epochs 1").unwrap();
+    assert_ne!(read("policy.bin"), read("plain.bin"));
+
+    write("found", &[&found[..8], &[0; 50]].concat());
+    let error = run("train games --findings found --from hand.bin --out x").unwrap_err();
+    assert!(error.contains("cannot read found: finding 1: Red has no general"), "{error}");
+    let error = run("train games --findings games --from hand.bin --out x").unwrap_err();
+    assert!(error.contains("cannot read games: it is not a file of findings"), "{error}");
 }
 
 #[test]
@@ -63,6 +110,7 @@ fn bad_files_are_named_and_left_alone() {
     std::fs::write(folder.path().join("illegal"), b"XQGAMES1\x01\0\x01\0\x59\0\0").unwrap();
     for (arguments, cause) in [
         ("play notes --games 1", "cannot add games to notes: it is not a file of self-play games"),
+        ("play x --games 1 --findings notes", "cannot add findings to notes: it is not a file of"),
         ("fit illegal", "cannot read illegal: game 1: ply 1 is not a legal move"),
         ("train illegal --from notes --out x", "cannot read notes: it is not a network"),
         ("policy illegal --from notes --out x", "cannot read notes: it is not a policy"),
@@ -97,7 +145,7 @@ fn master_games_count_once_with_their_transpositions_and_mirror_images() {
     let table = std::fs::read(folder.path().join("table")).unwrap();
     let after = |moves: &str| {
         let moves = moves.split_whitespace().map(|mv| mv.parse().unwrap());
-        let position = moves.fold(xiangqi_rules::Position::default(), |it, mv| it.after(mv));
+        let position = moves.fold(Position::default(), |it, mv| it.after(mv));
         let found = xiangqi_engine::training::masters_in(&table, &position);
         let rows = found.iter().map(|it| format!("{} {}{}{}", it.mv, it.red, it.draws, it.black));
         rows.collect::<std::collections::BTreeSet<_>>().into_iter().collect::<Vec<_>>()

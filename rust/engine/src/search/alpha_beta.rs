@@ -3,48 +3,11 @@
 use arrayvec::ArrayVec;
 use xiangqi_rules::Move;
 
-use super::exchange::exchange_wins;
+use super::node::{Node, PLY, Prospect};
 use super::picker::Picker;
 use super::searcher::Searcher;
 use super::table::{Bound, Entry};
 use super::value::{INFINITE, MAX_PLY, is_decisive, is_loss, mate_at};
-use crate::cover::majors;
-
-/// Quiet moves that would be searched deeper are never pruned as hopeless.
-const HOPELESS_DEPTH: i32 = 7;
-
-/// What is known about a node before its moves are searched.
-#[derive(Clone, Copy)]
-struct Node {
-    depth: i32,
-    /// Whether a move is expected to reach beta.
-    expects_cut: bool,
-    entry: Option<Entry>,
-    remembered: Option<Move>,
-    /// None in check.
-    evaluation: Option<i32>,
-    is_improving: bool,
-    was_principal: bool,
-}
-
-impl Node {
-    /// Whether a quiet move searched to `depth` has no hope of reaching `alpha`.
-    fn is_futile(&self, depth: i32, alpha: i32) -> bool {
-        depth <= HOPELESS_DEPTH && self.evaluation.is_some_and(|it| it + 50 + 58 * depth <= alpha)
-    }
-}
-
-/// 32 times the natural logarithm, near enough. Whole numbers are the same on every processor.
-fn logarithm(number: i32) -> i32 {
-    let number = number.max(1);
-    let octave = number.ilog2() as i32;
-    (octave * 32 + (number << 5 >> octave) - 32) * 23 / 32
-}
-
-/// The usual reduction of the `count`th move, in 1024ths of a ply.
-pub(super) fn late_move_reduction(depth: i32, count: i32) -> i32 {
-    650 + logarithm(depth) * logarithm(count) * 5 / 8
-}
 
 impl Searcher<'_> {
     pub(super) fn search<const PRINCIPAL: bool>(
@@ -83,9 +46,17 @@ impl Searcher<'_> {
 
         // Transposition table. Near the move limit its values belong to other counts.
         let entry = self.probe();
-        let is_trusted =
-            |it: &Entry| it.depth >= depth && it.settles(beta) && self.path.counted() < 90;
+        let is_trusted = |it: &Entry| {
+            // A failure is believed from one ply less.
+            let needed = depth - i32::from(it.value < beta && depth > 1);
+            it.depth >= needed && it.settles(beta) && self.path.counted() < 90
+        };
         if let Some(entry) = entry.filter(|it| may_cut && is_trusted(it)) {
+            let (position, earlier) = (self.path.position(), self.earlier_places());
+            let refutes = |mv: &Move| entry.value >= beta && position.piece_at(mv.to).is_none();
+            if let Some(mv) = entry.mv.filter(refutes) {
+                self.history.reward_quiet(position, earlier, mv, (140 * depth).min(1500));
+            }
             return entry.value;
         }
 
@@ -101,6 +72,7 @@ impl Searcher<'_> {
                 .or(entry.and_then(|it| it.mv))
                 .filter(|&mv| self.path.position().is_legal(mv)),
             evaluation,
+            last_loss: evaluation.zip(before(1)).map(|(now, before)| now + before),
             is_improving: evaluation > before(2).or_else(|| before(4)),
             was_principal: PRINCIPAL || entry.is_some_and(|it| it.was_principal),
         };
@@ -120,7 +92,16 @@ impl Searcher<'_> {
         self.frames[ply + 1].killer = None;
         self.frames[ply + 2].cuts = 0;
 
+        // Hindsight: a move that the evaluation likes gains history, and back a ply of a deep reduction.
+        if let Some(loss) = node.last_loss {
+            node.depth += i32::from(loss < 0 && self.frames[ply - 1].reduction >= 3);
+            if entry.is_none() {
+                self.reward_last_move((-9 * loss).clamp(-1000, 1000) + 180);
+            }
+        }
+
         if may_cut && let Some(value) = self.prune_node(&node, beta) {
+            self.observe(&node, beta, value, None);
             return value;
         }
 
@@ -129,9 +110,16 @@ impl Searcher<'_> {
             node.depth -= 1;
         }
 
-        let (value, mv) = self.search_moves::<PRINCIPAL>(&node, alpha, beta, None);
+        let (mut value, mv) = self.search_moves::<PRINCIPAL>(&node, alpha, beta, None);
         if self.is_stopped {
             return 0;
+        }
+        if !PRINCIPAL {
+            self.observe(&node, beta, value, mv);
+        }
+        // A shallow search overstates by how much it beat beta.
+        if value >= beta && !is_decisive(value) && !is_decisive(beta) {
+            value = (value * node.depth + beta) / (node.depth + 1);
         }
         let bound = match mv {
             _ if value >= beta => Bound::Lower,
@@ -147,46 +135,9 @@ impl Searcher<'_> {
         if let Some(evaluation) =
             evaluation.filter(|&it| is_quiet && found.settles(it) && !is_decisive(value))
         {
-            self.history.correct(position, value - evaluation, node.depth);
+            self.history.correct(position, self.earlier_places(), value - evaluation, node.depth);
         }
         value
-    }
-
-    /// A value for a node whose moves need no full search.
-    fn prune_node(&mut self, node: &Node, beta: i32) -> Option<i32> {
-        let (depth, evaluation) = (node.depth, node.evaluation.filter(|_| !is_decisive(beta))?);
-        let estimate = match node.entry {
-            Some(entry) if entry.settles(evaluation) && !is_decisive(entry.value) => entry.value,
-            _ => evaluation,
-        };
-
-        // Reverse futility pruning.
-        if depth <= 8 && estimate - 55 * depth + 50 * i32::from(node.is_improving) >= beta {
-            return Some((estimate + beta) / 2);
-        }
-
-        // Razoring.
-        if depth <= 3 && estimate + 150 + 225 * depth < beta {
-            let value = self.quiesce::<false>(beta - 1, beta);
-            if value < beta {
-                return Some(value);
-            }
-        }
-
-        // Null move pruning. A side without fast pieces may be in zugzwang.
-        let position = self.path.position();
-        let has_majors = majors(position).intersects(position.by_side(position.turn()));
-        if depth >= 3 && estimate >= beta && has_majors && self.path.last_move().is_some() {
-            let reduction = 5 + depth / 4 + ((estimate - beta) / 160).min(3);
-            self.pass();
-            let value =
-                -self.search::<false>(-beta, 1 - beta, depth - reduction, !node.expects_cut);
-            self.path.pop();
-            if value >= beta {
-                return Some(if is_decisive(value) { beta } else { value });
-            }
-        }
-        None
     }
 
     /// The best value among the moves but `excluded`, and its move if that beat alpha.
@@ -214,15 +165,17 @@ impl Searcher<'_> {
             count += 1;
             let position = self.path.position();
             let is_quiet = position.piece_at(mv.to).is_none();
-            let merit = if is_quiet { self.history.quiet(position, earlier, mv) } else { 0 };
-            let mut reduction = late_move_reduction(depth, count) - merit / 9;
-            reduction += picker.surprise().map_or(0, |it| (it.min(3000) - 1100) * 13 / 8);
+            let merit = if is_quiet {
+                self.history.quiet(position, earlier, mv)
+            } else {
+                self.history.capture(position, mv)
+            };
+            let prospect = Prospect { mv, count, is_quiet, merit, surprise: picker.surprise() };
 
             if !is_loss(best) {
                 // Late move pruning.
-                picker.skips_quiets |=
-                    count >= (5 + depth * depth) / (2 - i32::from(node.is_improving));
-                if self.is_hopeless(node, mv, (depth - reduction / 1024).max(0), alpha) {
+                picker.skips_quiets |= count >= node.move_count_limit();
+                if self.is_hopeless(node, &prospect, alpha) {
                     continue;
                 }
             }
@@ -246,17 +199,20 @@ impl Searcher<'_> {
             self.play(mv);
             let gives_check = self.path.is_check();
             // Check extension, only at the horizon: checks are too many to extend them all.
-            if PRINCIPAL && gives_check && new_depth == 0 && ply < 2 * self.root_depth as usize {
+            let is_likely = PRINCIPAL || count <= 2 && !picker.is_at_bad_captures();
+            if is_likely && gives_check && new_depth == 0 && ply < 2 * self.root_depth as usize {
                 new_depth = 1;
             }
 
             // Late move reduction.
-            reduction += 1100 * i32::from(node.expects_cut) - 1024 * i32::from(node.was_principal);
-            reduction += 700 * i32::from(!node.is_improving);
+            let mut reduction = prospect.reduction(depth);
+            reduction += 1050 * i32::from(node.expects_cut) - PLY * i32::from(node.was_principal);
+            reduction += 1320 * i32::from(!node.is_improving);
             reduction += 320 * i32::from(remembers_capture && is_quiet);
+            reduction += 600 * i32::from(is_quiet && Some(mv) == self.frames[ply].killer);
             reduction += 240 * i32::from(self.frames[ply + 1].cuts > 2);
-            reduction -= 650 * i32::from(gives_check) + 1150 * i32::from(!is_quiet);
-            let plies = if depth >= 2 && count > 1 { reduction / 1024 } else { 0 };
+            reduction -= 560 * i32::from(gives_check) + 900 * i32::from(!is_quiet);
+            let plies = if depth >= 2 && count > 1 { reduction / PLY } else { 0 };
             let value = self.search_child::<PRINCIPAL>(
                 alpha,
                 beta,
@@ -308,8 +264,11 @@ impl Searcher<'_> {
     ) -> i32 {
         if let Some(reduction) = reduction {
             let reduced = (depth - reduction).max(1).min(depth);
+            let ply = self.path.ply() - 1;
+            self.frames[ply].reduction = depth - reduced;
             let mut value =
                 -self.search::<false>(-alpha - 1, -alpha, reduced, reduced < depth || !expects_cut);
+            self.frames[ply].reduction = 0;
             if value > alpha && reduced < depth {
                 value = -self.search::<false>(-alpha - 1, -alpha, depth, !expects_cut);
             }
@@ -318,26 +277,6 @@ impl Searcher<'_> {
             }
         }
         -self.search::<PRINCIPAL>(-beta, -alpha, depth, !PRINCIPAL && !expects_cut)
-    }
-
-    /// Futility pruning, and pruning of moves that lose material.
-    #[inline]
-    fn is_hopeless(&self, node: &Node, mv: Move, reduced_depth: i32, alpha: i32) -> bool {
-        let position = self.path.position();
-        let loses_too_much = || node.depth <= 8 && !exchange_wins(position, mv, -125 * node.depth);
-        let is_futile = || {
-            node.is_futile(reduced_depth, alpha)
-                || reduced_depth <= HOPELESS_DEPTH
-                    && !exchange_wins(position, mv, -30 * reduced_depth * reduced_depth)
-        };
-        let is_capture = position.piece_at(mv.to).is_some();
-        if !(if is_capture { loses_too_much() } else { is_futile() }) {
-            return false;
-        }
-        // A check is spared. A sacrifice must also mate or, given some depth, force the reply.
-        !self.path.gives_check(mv)
-            || loses_too_much()
-                && position.after(mv).legal_moves().len() > usize::from(node.depth >= 4)
     }
 
     /// A shallow value of the moves other than the remembered `mv`, and the bar it is held to.
@@ -355,10 +294,18 @@ impl Searcher<'_> {
         })
     }
 
+    fn reward_last_move(&mut self, bonus: i32) {
+        let was_quiet = self.path.position().quiet_plies() > 0;
+        if let Some(mv) = self.path.last_move().filter(|_| was_quiet) {
+            let earlier = self.places_before(self.path.ply() - 1);
+            self.history.reward_quiet(self.path.position_before(), earlier, mv, bonus);
+        }
+    }
+
     /// History: rewards the move that reached beta, at the cost of those tried before it.
     fn learn(&mut self, best: Move, failures: &[Move], depth: i32) {
         let (earlier, position) = (self.earlier_places(), self.path.position());
-        let [bonus, penalty] = [225, 320].map(|slope| (slope * depth - 100).min(2000));
+        let [bonus, penalty] = [350, 500].map(|slope| (slope * depth - 100).min(2000));
         let is_quiet = |mv: Move| position.piece_at(mv.to).is_none();
         if is_quiet(best) {
             self.frames[self.path.ply()].killer = Some(best);

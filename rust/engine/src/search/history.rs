@@ -4,7 +4,7 @@ use xiangqi_rules::{Kind, Move, Position, Side, Square};
 
 const PLACES: usize = 14 * Square::COUNT;
 const LIMIT: i32 = 16_384;
-const CORRECTIONS: usize = 1 << 13;
+const CORRECTIONS: usize = 1 << 14;
 
 /// A piece and the point it moves to, or [`NO_PLACE`].
 pub(super) type Place = usize;
@@ -37,7 +37,7 @@ impl History {
             quiet: vec![0; 2 * Square::COUNT * Square::COUNT],
             continuation: vec![0; (PLACES + 1) * PLACES],
             capture: vec![0; PLACES * Kind::ALL.len()],
-            correction: vec![0; 3 * CORRECTIONS],
+            correction: vec![0; 5 * CORRECTIONS],
         }
     }
 
@@ -78,15 +78,24 @@ impl History {
         nudge(&mut self.capture[capture_index(position, mv)], bonus);
     }
 
-    /// How much searches have differed from the evaluation in positions like this one.
+    /// How much searches have differed from the evaluation in positions like this one, and after
+    /// the same moves.
     #[inline]
-    pub(super) fn correction(&self, position: &Position) -> i32 {
-        correction_indices(position).iter().map(|&it| i32::from(self.correction[it])).sum::<i32>()
-            / 256
+    pub(super) fn correction(&self, position: &Position, earlier: [Place; 2]) -> i32 {
+        let sum = |indices: &[usize]| -> i32 {
+            indices.iter().map(|&it| i32::from(self.correction[it])).sum()
+        };
+        (sum(&by_pieces(position)) * 3 + sum(&by_moves(earlier)) * 6) / 1024
     }
 
-    pub(super) fn correct(&mut self, position: &Position, error: i32, depth: i32) {
-        for index in correction_indices(position) {
+    pub(super) fn correct(
+        &mut self,
+        position: &Position,
+        earlier: [Place; 2],
+        error: i32,
+        depth: i32,
+    ) {
+        for index in by_pieces(position).into_iter().chain(by_moves(earlier)) {
             nudge(&mut self.correction[index], (error * depth * 2).clamp(-LIMIT / 4, LIMIT / 4));
         }
     }
@@ -104,7 +113,7 @@ fn capture_index(position: &Position, mv: Move) -> usize {
 
 /// Positions are alike when their slow pieces, or one side's fast pieces, stand alike.
 #[inline]
-fn correction_indices(position: &Position) -> [usize; 3] {
+fn by_pieces(position: &Position) -> [usize; 3] {
     let fast = crate::cover::majors(position);
     let groups = [
         position.occupied() ^ fast,
@@ -117,4 +126,10 @@ fn correction_indices(position: &Position) -> [usize; 3] {
         let hash = (folded ^ folded >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40;
         group * CORRECTIONS + (hash as usize * 2 + position.turn().index()) % CORRECTIONS
     })
+}
+
+/// The corrections for the last move, and for the last two.
+#[inline]
+fn by_moves([last, before]: [Place; 2]) -> [usize; 2] {
+    [3 * CORRECTIONS + last, 4 * CORRECTIONS + (before * 2749 + last) % CORRECTIONS]
 }

@@ -1,11 +1,12 @@
-//! A search for mates by continuous checks. They run through sacrifices that the main search
-//! prunes, and they are so narrow that proving one costs next to nothing.
+//! A search for mates by forcing moves. They run through sacrifices that the main search prunes,
+//! and they are so narrow that proving one costs little.
 
 use std::collections::HashMap;
 
 use arrayvec::ArrayVec;
 use xiangqi_rules::{Move, MoveList};
 
+use super::checks::direct_mate;
 use super::searcher::Searcher;
 use super::value::MAX_PLY;
 
@@ -14,19 +15,23 @@ const MOST_NODES: u64 = 400_000;
 const SHORT: usize = 6;
 const LONGEST: usize = 24;
 const _: () = assert!(2 * LONGEST < MAX_PLY);
+/// Looking through a position's quiet moves for threats takes as long as so many nodes.
+const THREAT_NODES: usize = 3;
 
 /// What is known of a position, in moves of the attacker.
 #[derive(Clone, Copy, Default)]
 struct Knowledge {
     /// There is no mate in this many moves or fewer.
     safe_for: usize,
-    /// For the attacker the mating check, for the defender the reply that last held.
+    /// For the attacker the mating move, for the defender the reply that last held.
     mv: Option<Move>,
 }
 
 /// The state of the search, which goes on a little with each iteration of the main one.
 #[derive(Default)]
 pub(super) struct MateSearch {
+    /// Whether the attacker may also threaten mate in one, besides giving check.
+    tries_threats: bool,
     known: HashMap<u64, Knowledge>,
     /// The root has no mate in so many moves.
     cleared: usize,
@@ -44,16 +49,21 @@ struct Interrupted;
 type Proof = Result<Option<Vec<Move>>, Interrupted>;
 
 impl MateSearch {
+    /// A wider search, for short mates only.
+    pub(super) fn with_threats() -> Self {
+        Self { tries_threats: true, ..Self::default() }
+    }
+
     /// Goes on until it has spent its share of the nodes so far. Returns the mating line once.
     pub(super) fn resume(&mut self, searcher: &mut Searcher) -> Option<Vec<Move>> {
         let first_node = searcher.nodes;
-        let mut line = None;
+        let (mut line, longest) = (None, if self.tries_threats { SHORT } else { LONGEST });
         while !self.is_finished {
             self.met_horizon = false;
             self.last_node = first_node + self.allowance(first_node).saturating_sub(self.spent);
             let Ok(proof) = self.attack(searcher, self.cleared + 1) else { break };
             self.cleared += 1;
-            self.is_finished = proof.is_some() || !self.met_horizon || self.cleared == LONGEST;
+            self.is_finished = proof.is_some() || !self.met_horizon || self.cleared == longest;
             line = proof;
         }
         self.spent += searcher.nodes - first_node;
@@ -77,22 +87,14 @@ impl MateSearch {
         if searcher.nodes >= self.last_node || searcher.is_stopped {
             return Err(Interrupted);
         }
-        let mut checks = ArrayVec::<(usize, Move), 128>::new();
-        for mv in position.legal_moves() {
-            let is_allowed = searcher.path.ply() > 0 || searcher.task.moves.contains(&mv);
-            if is_allowed && searcher.path.gives_check(mv) {
-                searcher.count_node();
-                let replies = position.after(mv).legal_moves().len();
-                if replies == 0 {
-                    return Ok(Some(vec![mv]));
-                }
-                checks.push((if Some(mv) == known.mv { 0 } else { replies }, mv));
-            }
+        let mut tries = self.forcing_moves(searcher, moves);
+        if let Some(&(_, mv)) = tries.iter().find(|it| it.0 == 0) {
+            return Ok(Some(vec![mv]));
         }
-        checks.sort_unstable();
-        let met_horizon_elsewhere =
-            std::mem::replace(&mut self.met_horizon, moves == 1 && !checks.is_empty());
-        for &(_, mv) in checks.iter().filter(|_| moves > 1) {
+        tries.sort_unstable_by_key(|&(replies, mv)| (Some(mv) != known.mv, replies, mv));
+        let is_cut_short = moves == 1 && (self.tries_threats || !tries.is_empty());
+        let met_horizon_elsewhere = std::mem::replace(&mut self.met_horizon, is_cut_short);
+        for &(_, mv) in tries.iter().filter(|_| moves > 1) {
             if let Some(line) = self.after(searcher, mv, |this, it| this.defend(it, moves - 1))? {
                 self.known.insert(position.key(), Knowledge { mv: Some(mv), ..known });
                 return Ok(Some(line));
@@ -102,6 +104,28 @@ impl MateSearch {
         self.known.insert(position.key(), Knowledge { safe_for, mv: None });
         self.met_horizon |= met_horizon_elsewhere;
         Ok(None)
+    }
+
+    /// The moves worth trying for a mate in so many `moves`, each with its number of replies.
+    fn forcing_moves(&self, searcher: &mut Searcher, moves: usize) -> ArrayVec<(usize, Move), 128> {
+        let (position, mut found) = (*searcher.path.position(), ArrayVec::new());
+        let tries_threats = self.tries_threats && moves > 1;
+        if tries_threats {
+            (0..THREAT_NODES).for_each(|_| searcher.count_node());
+        }
+        let threatens = |mv| {
+            let mut after = position.after(mv);
+            after.pass();
+            direct_mate(&after).is_some()
+        };
+        for mv in position.legal_moves() {
+            let is_allowed = searcher.path.ply() > 0 || searcher.task.moves.contains(&mv);
+            if is_allowed && (searcher.path.gives_check(mv) || tries_threats && threatens(mv)) {
+                searcher.count_node();
+                found.push((position.after(mv).legal_moves().len(), mv));
+            }
+        }
+        found
     }
 
     /// The longest of the mates that follow the replies, if every reply has one.

@@ -6,10 +6,13 @@ mod checks;
 mod exchange;
 mod history;
 mod mate;
+mod node;
+mod observer;
 #[cfg(target_os = "linux")]
 mod pages;
 mod path;
 mod picker;
+mod pruning;
 mod quiescence;
 mod root;
 mod searcher;
@@ -31,6 +34,10 @@ pub(crate) use budget::time_shares;
 #[cfg(feature = "training")]
 pub use exchange::{exchange_wins, worth};
 use history::History;
+#[cfg(feature = "training")]
+pub use observer::Observation;
+#[cfg_attr(not(feature = "training"), allow(unreachable_pub))]
+pub use observer::Observer;
 use searcher::Searcher;
 #[cfg_attr(not(feature = "training"), allow(unreachable_pub))]
 pub use style::Style;
@@ -43,6 +50,7 @@ pub(crate) struct Task<'a> {
     pub(crate) moves: &'a [Move],
     pub(crate) limits: &'a Limits,
     pub(crate) style: Style,
+    pub(crate) observer: Option<Observer<'a>>,
     pub(crate) network: &'a Network,
     pub(crate) tables: &'a Tables,
     pub(crate) simd: Simd,

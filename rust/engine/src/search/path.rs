@@ -65,6 +65,12 @@ impl Path {
         &self.positions[self.now()]
     }
 
+    /// The position before the last move. There must be one.
+    #[inline]
+    pub(super) fn position_before(&self) -> &Position {
+        &self.positions[self.now() - 1]
+    }
+
     #[inline]
     pub(super) fn is_check(&self) -> bool {
         self.steps[self.now()].is_check

@@ -11,7 +11,7 @@ use crate::policy::{Policy, Surprises};
 
 const CHECK_BONUS: i32 = 12_000;
 /// What a unit of the policy's surprise weighs against the history.
-const SURPRISE_WEIGHT: i32 = 16;
+const SURPRISE_WEIGHT: i32 = 21;
 const TAKEN: i32 = i32::MIN;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -95,7 +95,7 @@ impl Picker {
                 }
                 Stage::GoodCaptures => match self.take_best() {
                     Some(mv) if Some(mv) == self.remembered => {}
-                    Some(mv) if exchange_wins(position, mv, -60) => return Some(mv),
+                    Some(mv) if exchange_wins(position, mv, -130) => return Some(mv),
                     Some(mv) => self.bad_captures.insert(0, mv),
                     None => self.stage = Stage::Killer,
                 },

@@ -58,7 +58,7 @@ impl Searcher<'_> {
             if entry.is_none() {
                 self.store(found);
             }
-            return best;
+            return if is_decisive(best) || is_decisive(beta) { best } else { (best + beta) / 2 };
         }
         alpha = alpha.max(best);
 
@@ -79,7 +79,7 @@ impl Searcher<'_> {
             if !is_check {
                 let position = self.path.position();
                 let gain = position.piece_at(mv.to).map_or(0, |piece| worth(piece.kind));
-                let hope = evaluation + 135;
+                let hope = evaluation + 190;
                 let is_futile = hope + gain * 3 / 2 <= alpha
                     || hope <= alpha && !exchange_wins(position, mv, 1);
                 if is_futile && !self.path.gives_check(mv) {

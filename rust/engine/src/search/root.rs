@@ -5,12 +5,15 @@ use std::sync::atomic::Ordering;
 
 use xiangqi_rules::Move;
 
-use super::alpha_beta::late_move_reduction;
 use super::mate::MateSearch;
+use super::node::{PLY, late_move_reduction};
 use super::picker::Picker;
 use super::searcher::Searcher;
 use super::value::{INFINITE, MATE, MATE_BOUND, is_decisive, mate_at, score};
 use crate::{Line, Report};
+
+/// In a closer game, a mate that needs a quiet move is too rare to be worth a search of its own.
+const LOPSIDED: i32 = 250;
 
 struct Candidate {
     mv: Move,
@@ -34,7 +37,7 @@ impl Searcher<'_> {
     pub(super) fn deepen(&mut self, progress: &mut dyn FnMut(&Report)) -> Report {
         let mut candidates = self.candidates();
         let lines = self.task.limits.lines.clamp(1, candidates.len());
-        let mut mates = MateSearch::default();
+        let (mut checks, mut threats) = (MateSearch::default(), MateSearch::with_threats());
         let mut report = Report::new(candidates[0].mv, Vec::new());
         let mut stable_for = 0;
         if !self.path.is_check() {
@@ -45,7 +48,10 @@ impl Searcher<'_> {
             self.root_depth = depth;
             let (earlier_best, earlier_value) = (candidates[0].mv, candidates[0].value);
             if depth > 3 && !self.is_helper && self.task.style.oversight == 0 {
-                self.look_for_mate(&mut mates, &mut candidates);
+                self.look_for_mate(&mut checks, &mut candidates);
+                if candidates[0].value.abs() >= LOPSIDED {
+                    self.look_for_mate(&mut threats, &mut candidates);
+                }
             }
             for first in 0..lines {
                 self.aspire(&mut candidates[first..], depth);
@@ -106,7 +112,9 @@ impl Searcher<'_> {
         let Some(line) = mates.resume(self) else { return };
         let value = mate_at(line.len());
         if let Some(index) = candidates.iter().position(|it| it.mv == line[0]) {
-            candidates[index].mate = Some(line.clone());
+            if candidates[index].mate.as_ref().is_none_or(|known| line.len() < known.len()) {
+                candidates[index].mate = Some(line.clone());
+            }
             if value > candidates[0].value {
                 candidates[..=index].rotate_right(1);
                 (candidates[0].rank, candidates[0].value, candidates[0].line) =
@@ -136,7 +144,7 @@ impl Searcher<'_> {
     fn aspire(&mut self, candidates: &mut [Candidate], depth: i32) {
         let guess = candidates[0].rank;
         let mut margin =
-            if depth >= 4 && !is_decisive(guess) { 18 + guess.abs() / 16 } else { 2 * INFINITE };
+            if depth >= 4 && !is_decisive(guess) { 11 + guess.abs() / 16 } else { 2 * INFINITE };
         let (mut alpha, mut beta) = (guess - margin, guess + margin);
         let mut overshoots = 0;
         while !self.is_stopped {
@@ -172,11 +180,8 @@ impl Searcher<'_> {
             let unbiased = |bound: i32| if is_decisive(bound) { bound } else { bound - bias };
             self.play(candidate.mv);
             let is_tame = is_quiet && !self.path.is_check() && depth >= 3 && index >= 2;
-            let plies = if is_tame {
-                (late_move_reduction(depth, index as i32) * 3 / 4096 - 1).max(0)
-            } else {
-                0
-            };
+            let plies =
+                if is_tame { late_move_reduction(depth, index as i32) * 3 / 4 / PLY } else { 0 };
             let reduction = (index > 0).then_some(plies);
             let mut value = self.search_child::<true>(
                 unbiased(alpha),

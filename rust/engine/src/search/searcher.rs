@@ -13,6 +13,9 @@ use super::value::{EVALUATION_LIMIT, MAX_PLY, is_forfeit, mate_at};
 use crate::Exact;
 use crate::nnue::{Change, Evaluator};
 
+/// An evaluation would fade to nothing in so many plies without a capture.
+const FADE: i32 = 180;
+
 /// What a node leaves for the nodes below it.
 #[derive(Clone, Default)]
 pub(super) struct Frame {
@@ -21,6 +24,8 @@ pub(super) struct Frame {
     pub(super) killer: Option<Move>,
     /// The place of the move being searched from here.
     place: Option<Place>,
+    /// The plies by which that move is reduced.
+    pub(super) reduction: i32,
     /// How often nodes at this ply have reached beta since their grandparent began.
     pub(super) cuts: u32,
     /// The best line from here, last move first.
@@ -135,7 +140,12 @@ impl<'a> Searcher<'a> {
     /// The places of the last two moves.
     #[inline]
     pub(super) fn earlier_places(&self) -> [Place; 2] {
-        let back = |plies| self.frames[self.path.ply().checked_sub(plies)?].place;
+        self.places_before(self.path.ply())
+    }
+
+    #[inline]
+    pub(super) fn places_before(&self, ply: usize) -> [Place; 2] {
+        let back = |plies| self.frames[ply.checked_sub(plies)?].place;
         [back(1).unwrap_or(NO_PLACE), back(2).unwrap_or(NO_PLACE)]
     }
 
@@ -154,9 +164,14 @@ impl<'a> Searcher<'a> {
     /// Corrects a raw evaluation, and fades it as the move limit nears.
     #[inline]
     pub(super) fn adjusted(&self, raw: i32) -> i32 {
-        let faded = raw * (180 - self.path.counted()) / 180;
-        (faded + self.history.correction(self.path.position()))
+        let faded = raw * (FADE - self.path.counted()) / FADE;
+        (faded + self.history.correction(self.path.position(), self.earlier_places()))
             .clamp(-EVALUATION_LIMIT, EVALUATION_LIMIT)
+    }
+
+    /// A value on the scale of raw evaluations.
+    pub(super) fn unfaded(&self, value: i32) -> i32 {
+        value * FADE / (FADE - self.path.counted())
     }
 
     /// Nobody overlooks the way out of a check.

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use xiangqi_rules::{Move, Position};
 
 use crate::files;
+use crate::findings::Findings;
 use crate::games::{self, Record};
 use crate::optimiser::Optimiser;
 use crate::train::{HELD_OUT, fraction};
@@ -25,6 +26,9 @@ pub(crate) struct Arguments {
     /// Files of games
     #[arg(required = true)]
     games: Vec<PathBuf>,
+    /// Files of findings, of whose moves two are drawn for each move of the games
+    #[arg(long, num_args = 1..)]
+    findings: Vec<PathBuf>,
     /// The policy to start from [default: random weights]
     #[arg(long)]
     from: Option<PathBuf>,
@@ -47,13 +51,21 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     ensure!(training.len() > 1, "too few games to train on");
     random.shuffle(&mut training);
     let held_out = training.split_off(training.len() - training.len().div_ceil(HELD_OUT));
+    let findings = Findings::read(&arguments.findings)?;
+    let with_moves = findings.with_moves();
     let (mut gradient, mut pass) = (Model::zero(), Pass::new());
     let mut optimiser = Optimiser::new(DECAY, WEIGHT_LIMIT);
     let (mut done, all) = (0.0, training.len() as f32 * f32::from(arguments.epochs));
     for epoch in 1..=arguments.epochs {
         random.shuffle(&mut training);
         for pool in training.chunks(POOL) {
-            let mut choices = choices(pool, &mut random);
+            let mut choices = choices(pool);
+            let drawn = (0..2 * choices.len()).filter_map(|_| random.choice(&with_moves).copied());
+            let found = findings.unpack(drawn)?.into_iter();
+            choices.extend(found.filter_map(|it| Some((it.position, it.mv?))));
+            for (position, mv) in choices.iter_mut().filter(|_| random.bool()) {
+                (*position, *mv) = (position.mirrored(), mv.mirrored());
+            }
             random.shuffle(&mut choices);
             for batch in choices.chunks(BATCH) {
                 for (position, chosen) in batch {
@@ -67,7 +79,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
             }
         }
         files::replace(&arguments.out, &model.to_bytes())?;
-        let (bits, hits) = measure(&model, &choices(&held_out, &mut random));
+        let (bits, hits) = measure(&model, &choices(&held_out));
         println!("epoch {epoch}: held-out surprise {bits:.3} bits, {:.1}% guessed", 100.0 * hits);
     }
     Ok(())
@@ -79,18 +91,12 @@ fn read(path: &Path) -> Result<Model> {
     read().with_context(|| format!("cannot read {}", path.display()))
 }
 
-/// The quiet moves that a search chose in undecided games, half of them mirrored.
-fn choices(records: &[Record], random: &mut fastrand::Rng) -> Vec<(Position, Move)> {
+/// The quiet moves that a search chose in undecided games.
+fn choices(records: &[Record]) -> Vec<(Position, Move)> {
     let plies = records.iter().flat_map(Record::replay).filter(|(position, ply)| {
         ply.score.is_some_and(|it| it.abs() < DECIDED) && position.piece_at(ply.mv.to).is_none()
     });
-    plies
-        .map(
-            |(at, ply)| {
-                if random.bool() { (at.mirrored(), ply.mv.mirrored()) } else { (at, ply.mv) }
-            },
-        )
-        .collect()
+    plies.map(|(position, ply)| (position, ply.mv)).collect()
 }
 
 /// The mean surprise, and the share of choices that were the model's favourite.
