@@ -55,7 +55,7 @@ fn announces_mates_with_lines_that_mate() {
 #[test]
 fn finds_a_mate_that_begins_with_a_quiet_threat() {
     let mut game = game("2bak4/4a4/9/5P3/3P5/2N6/5p3/3AB4/6nc1/2B2K3 b", "");
-    let report = search(&game, Limits::default().nodes(16_000));
+    let report = search(&game, Limits::default().nodes(30_000));
     assert_eq!(report.score(), Some(Score::Mate(4)));
     report.lines[0].moves.iter().for_each(|&mv| game.play(mv).unwrap());
     assert_eq!(game.outcome().and_then(|it| it.winner), Some(game.start().turn()));

@@ -7,7 +7,7 @@ use std::io::{BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use xiangqi_engine::training::Observation;
+use xiangqi_engine::training::{Observation, exchange_wins};
 use xiangqi_rules::{Kind, Move, Piece, Position, Setup, Side, Square};
 
 const MARK: &[u8] = b"XQFINDS1";
@@ -35,7 +35,8 @@ impl Finding {
         let (position, gap) = (*seen.position, seen.bar - seen.evaluation);
         let mv = seen.mv.filter(|mv| gap > 0 && position.piece_at(mv.to).is_none());
         let finding = Self { position, bar: seen.bar as i16, is_reached: seen.is_reached, mv };
-        (seen.bar.abs() <= HIGHEST_BAR && gap.abs() <= WIDEST_GAP).then_some(finding)
+        let is_near = seen.bar.abs() <= HIGHEST_BAR && gap.abs() <= WIDEST_GAP;
+        (is_near && !can_win_material(&position)).then_some(finding)
     }
 
     pub(crate) fn pack(&self) -> Packed {
@@ -65,6 +66,16 @@ impl Finding {
         ensure!(mv.is_some() || from == to, "its move is not a legal quiet one");
         Ok(Self { position, bar: i16::from_le_bytes([low, high]), is_reached: flags & 2 != 0, mv })
     }
+}
+
+/// A network that learnt such positions would count the capture unsearched, and then no level could
+/// overlook it.
+fn can_win_material(position: &Position) -> bool {
+    let mut wins = false;
+    position.for_each_legal(position.occupied(), |from, mut targets| {
+        wins |= targets.any(|to| exchange_wins(position, Move::new(from, to), 1));
+    });
+    wins
 }
 
 /// The findings of several files.
