@@ -69,7 +69,8 @@ fn findings_leave_the_games_alone_survive_a_cut_and_are_learnt() {
     for outcome in [0, 2] {
         found[8..].chunks_mut(50).for_each(|it| it[45] = it[45] & 1 | outcome);
         write("found", &found);
-        run("train games --findings found --from hand.bin --out net.bin --rate 0.02").unwrap();
+        run("train games --findings found --from hand.bin --out net.bin --epochs 16 --rate 0.02")
+            .unwrap();
         let network = Network::read(&folder.path().join("net.bin")).unwrap();
         worths.push(network.evaluate(&Position::default()));
     }
