@@ -7,7 +7,7 @@ use super::node::{Node, PLY, Prospect};
 use super::picker::Picker;
 use super::searcher::Searcher;
 use super::table::{Bound, Entry};
-use super::value::{INFINITE, MAX_PLY, is_decisive, is_loss, mate_at};
+use super::value::{INFINITE, MAX_PLY, is_decisive, is_loss, mate_at, softened};
 
 impl Searcher<'_> {
     pub(super) fn search<const PRINCIPAL: bool>(
@@ -53,7 +53,9 @@ impl Searcher<'_> {
         };
         if let Some(entry) = entry.filter(|it| may_cut && is_trusted(it)) {
             let (position, earlier) = (self.path.position(), self.earlier_places());
-            let refutes = |mv: &Move| entry.value >= beta && position.piece_at(mv.to).is_none();
+            let refutes = |&mv: &Move| {
+                entry.value >= beta && position.piece_at(mv.to).is_none() && position.is_legal(mv)
+            };
             if let Some(mv) = entry.mv.filter(refutes) {
                 self.history.reward_quiet(position, earlier, mv, (140 * depth).min(1500));
             }
@@ -110,17 +112,14 @@ impl Searcher<'_> {
             node.depth -= 1;
         }
 
-        let (mut value, mv) = self.search_moves::<PRINCIPAL>(&node, alpha, beta, None);
+        let (value, mv) = self.search_moves::<PRINCIPAL>(&node, alpha, beta, None);
         if self.is_stopped {
             return 0;
         }
         if !PRINCIPAL {
             self.observe(&node, beta, value, mv);
         }
-        // A shallow search overstates by how much it beat beta.
-        if value >= beta && !is_decisive(value) && !is_decisive(beta) {
-            value = (value * node.depth + beta) / (node.depth + 1);
-        }
+        let value = softened(value, beta, node.depth);
         let bound = match mv {
             _ if value >= beta => Bound::Lower,
             Some(_) => Bound::Exact,
@@ -170,7 +169,7 @@ impl Searcher<'_> {
             } else {
                 self.history.capture(position, mv)
             };
-            let prospect = Prospect { mv, count, is_quiet, merit, surprise: picker.surprise() };
+            let prospect = Prospect::new(mv, is_quiet, depth, count, merit, picker.surprise());
 
             if !is_loss(best) {
                 // Late move pruning.
@@ -205,7 +204,7 @@ impl Searcher<'_> {
             }
 
             // Late move reduction.
-            let mut reduction = prospect.reduction(depth);
+            let mut reduction = prospect.reduction;
             reduction += 1050 * i32::from(node.expects_cut) - PLY * i32::from(node.was_principal);
             reduction += 1320 * i32::from(!node.is_improving);
             reduction += 320 * i32::from(remembers_capture && is_quiet);

@@ -88,7 +88,7 @@ impl MateSearch {
             return Err(Interrupted);
         }
         let mut tries = self.forcing_moves(searcher, moves);
-        if let Some(&(_, mv)) = tries.iter().find(|it| it.0 == 0) {
+        if let Some(&(0, mv)) = tries.last() {
             return Ok(Some(vec![mv]));
         }
         tries.sort_unstable_by_key(|&(replies, mv)| (Some(mv) != known.mv, replies, mv));
@@ -106,7 +106,8 @@ impl MateSearch {
         Ok(None)
     }
 
-    /// The moves worth trying for a mate in so many `moves`, each with its number of replies.
+    /// The moves worth trying for a mate in so many `moves`, each with its number of replies. A mate
+    /// in one ends the list.
     fn forcing_moves(&self, searcher: &mut Searcher, moves: usize) -> ArrayVec<(usize, Move), 128> {
         let (position, mut found) = (*searcher.path.position(), ArrayVec::new());
         let tries_threats = self.tries_threats && moves > 1;
@@ -122,7 +123,11 @@ impl MateSearch {
             let is_allowed = searcher.path.ply() > 0 || searcher.task.moves.contains(&mv);
             if is_allowed && (searcher.path.gives_check(mv) || tries_threats && threatens(mv)) {
                 searcher.count_node();
-                found.push((position.after(mv).legal_moves().len(), mv));
+                let replies = position.after(mv).legal_moves().len();
+                found.push((replies, mv));
+                if replies == 0 {
+                    break;
+                }
             }
         }
         found

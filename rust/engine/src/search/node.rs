@@ -49,25 +49,32 @@ impl Node {
 /// What is known about a move before it is played.
 pub(super) struct Prospect {
     pub(super) mv: Move,
-    /// Its place in the order, from 1.
-    pub(super) count: i32,
     pub(super) is_quiet: bool,
-    /// Its history.
-    pub(super) merit: i32,
-    /// The policy's opinion, if that was asked.
-    pub(super) surprise: Option<i32>,
+    /// The part of its reduction that owes nothing to the kind of node.
+    pub(super) reduction: i32,
+    /// Whether neither the policy nor the history gives it a chance at this depth.
+    pub(super) is_implausible: bool,
 }
 
 impl Prospect {
-    /// The part of the move's reduction that owes nothing to the kind of node.
-    pub(super) fn reduction(&self, depth: i32) -> i32 {
-        let unlikelihood = self.surprise.map_or(0, |it| (it.min(3600) - 1100) * 37 / 16);
-        late_move_reduction(depth, self.count) - self.merit * 19 / 128 + unlikelihood
-    }
-
-    /// Whether neither the policy nor the history gives the move a chance at this depth.
-    pub(super) fn is_implausible(&self, depth: i32) -> bool {
-        self.surprise.is_some_and(|it| it - self.merit / 16 > 1280 + 200 * depth)
+    /// The `count`th move, from 1, with its history's `merit` and the policy's opinion if that was
+    /// asked.
+    #[inline]
+    pub(super) fn new(
+        mv: Move,
+        is_quiet: bool,
+        depth: i32,
+        count: i32,
+        merit: i32,
+        surprise: Option<i32>,
+    ) -> Self {
+        let unlikelihood = surprise.map_or(0, |it| (it.min(3600) - 1100) * 37 / 16);
+        Self {
+            mv,
+            is_quiet,
+            reduction: late_move_reduction(depth, count) - merit * 19 / 128 + unlikelihood,
+            is_implausible: surprise.is_some_and(|it| it - merit / 16 > 1280 + 200 * depth),
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::exchange::exchange_wins;
 use super::node::{HOPELESS_DEPTH, Node, PLY, Prospect};
 use super::searcher::Searcher;
-use super::value::is_decisive;
+use super::value::{is_decisive, softened};
 use crate::cover::majors;
 
 impl Searcher<'_> {
@@ -17,7 +17,7 @@ impl Searcher<'_> {
 
         // Reverse futility pruning.
         if node.is_assured(estimate, beta) {
-            return Some((estimate + beta) / 2);
+            return Some(softened(estimate, beta, 1));
         }
 
         // Razoring.
@@ -50,8 +50,8 @@ impl Searcher<'_> {
         let (position, mv) = (self.path.position(), prospect.mv);
         let loses_too_much = || node.depth <= 8 && !exchange_wins(position, mv, -145 * node.depth);
         let is_futile = || {
-            let depth = (node.depth - prospect.reduction(node.depth) / PLY).max(0);
-            prospect.is_implausible(node.depth)
+            let depth = (node.depth - prospect.reduction / PLY).max(0);
+            prospect.is_implausible
                 || node.is_futile(depth, alpha)
                 || depth <= HOPELESS_DEPTH && !exchange_wins(position, mv, -60 * depth * depth)
         };

@@ -7,7 +7,7 @@ use super::exchange::{exchange_wins, worth};
 use super::picker::Picker;
 use super::searcher::Searcher;
 use super::table::{Bound, Entry};
-use super::value::{MAX_PLY, is_decisive, is_loss, mate_at};
+use super::value::{MAX_PLY, is_decisive, is_loss, mate_at, softened};
 
 impl Searcher<'_> {
     /// The value of a mate in one, which a search of captures would mostly miss.
@@ -58,7 +58,7 @@ impl Searcher<'_> {
             if entry.is_none() {
                 self.store(found);
             }
-            return if is_decisive(best) || is_decisive(beta) { best } else { (best + beta) / 2 };
+            return softened(best, beta, 1);
         }
         alpha = alpha.max(best);
 

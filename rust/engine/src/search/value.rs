@@ -27,6 +27,12 @@ pub(super) fn is_loss(value: i32) -> bool {
     value < -EVALUATION_LIMIT
 }
 
+/// Draws a value above `beta` toward it, as a search overstates that lead the more the shallower it is.
+pub(super) fn softened(value: i32, beta: i32, depth: i32) -> i32 {
+    let is_firm = value < beta || is_decisive(value) || is_decisive(beta);
+    if is_firm { value } else { (value * depth + beta) / (depth + 1) }
+}
+
 /// The same value seen from `plies` further down the line, where a mate is that much nearer.
 pub(super) fn shift(value: i32, plies: i32) -> i32 {
     if value.abs() >= MATE_BOUND { value + value.signum() * plies } else { value }
