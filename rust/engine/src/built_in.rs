@@ -130,20 +130,20 @@ impl BuiltIn {
     #[cfg(feature = "training")]
     #[doc(hidden)]
     pub fn search_in_style(&mut self, game: &Game, style: Style) -> Result<Report, EngineError> {
-        self.run(game, &Limits::default(), style, None, &AtomicBool::new(false), &mut |_| {})
+        self.search_observed(game, style, None)
     }
 
-    /// The same, telling `observer` what it finds on the way.
+    /// The same, telling any `observer` what it finds on the way.
     #[cfg(feature = "training")]
     #[doc(hidden)]
     pub fn search_observed(
         &mut self,
         game: &Game,
         style: Style,
-        observer: Observer,
+        observer: Option<Observer>,
     ) -> Result<Report, EngineError> {
         let (limits, stop) = (&Limits::default(), &AtomicBool::new(false));
-        self.run(game, limits, style, Some(observer), stop, &mut |_| {})
+        self.run(game, limits, style, observer, stop, &mut |_| {})
     }
 
     fn run(

@@ -2,13 +2,16 @@
 //! for each point, a byte for the side to move and the outcome, the bar (`i16`, little-endian), and
 //! a move's two points.
 
-use std::fs::{File, OpenOptions};
-use std::io::{BufReader, Read, Write};
+use std::fs::File;
+use std::io::{BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use xiangqi_engine::training::{Observation, exchange_wins};
 use xiangqi_rules::{Kind, Move, Piece, Position, Setup, Side, Square};
+
+use crate::games::{pack_move, unpack_move};
+use crate::journal::Journal;
 
 const MARK: &[u8] = b"XQFINDS1";
 const BOARD: usize = Square::COUNT / 2;
@@ -46,7 +49,7 @@ impl Finding {
         }
         let flags = self.position.turn().index() as u8 | u8::from(self.is_reached) << 1;
         let [low, high] = self.bar.to_le_bytes();
-        let [from, to] = self.mv.map_or([0; 2], |mv| [mv.from, mv.to].map(|it| it.index() as u8));
+        let [from, to] = self.mv.map_or([0; 2], pack_move);
         bytes[BOARD..].copy_from_slice(&[flags, low, high, from, to]);
         bytes
     }
@@ -60,9 +63,7 @@ impl Finding {
         let turn = Side::ALL[usize::from(flags & 1)];
         let position =
             Setup { board: std::array::from_fn(piece), turn, ..Setup::EMPTY }.position()?;
-        let squares = Square::from_index(from.into()).zip(Square::from_index(to.into()));
-        let is_quiet = |&mv: &Move| position.is_legal(mv) && position.piece_at(mv.to).is_none();
-        let mv = squares.map(|(from, to)| Move::new(from, to)).filter(is_quiet);
+        let mv = unpack_move([from, to], &position).filter(|mv| position.piece_at(mv.to).is_none());
         ensure!(mv.is_some() || from == to, "its move is not a legal quiet one");
         Ok(Self { position, bar: i16::from_le_bytes([low, high]), is_reached: flags & 2 != 0, mv })
     }
@@ -141,25 +142,12 @@ fn whole_findings(file: &File) -> Result<u64> {
     Ok(file.metadata()?.len().saturating_sub(MARK.len() as u64) / SIZE as u64)
 }
 
-pub(crate) struct Writer(File);
-
-impl Writer {
-    /// Opens the file for more findings, after the last whole one.
-    pub(crate) fn resume(path: &Path) -> Result<Self> {
-        let mut file =
-            OpenOptions::new().read(true).write(true).create(true).truncate(false).open(path)?;
-        if file.metadata()?.len() == 0 {
-            file.write_all(MARK)?;
-            return Ok(Self(file));
-        }
-        check_mark(&file)?;
-        file.set_len(MARK.len() as u64 + whole_findings(&file)? * SIZE as u64)?;
-        Ok(Self(OpenOptions::new().append(true).open(path)?))
-    }
-
-    pub(crate) fn append(&mut self, findings: &[Packed]) -> Result<()> {
-        Ok(self.0.write_all(findings.as_flattened())?)
-    }
+/// Opens the file for more findings.
+pub(crate) fn resume(path: &Path) -> Result<Journal> {
+    Journal::resume(path, "findings", MARK, |file| {
+        check_mark(file)?;
+        Ok(MARK.len() as u64 + whole_findings(file)? * SIZE as u64)
+    })
 }
 
 #[cfg(test)]

@@ -1,12 +1,13 @@
 //! The file of self-play games: a mark, then for each game its length in plies (`u16`), Red's half
 //! points (`u8`), and for each ply two points (`u8`) and a score (`i16`), all little-endian.
 
-use std::fs::{File, OpenOptions};
-use std::io::{Read, Write};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use xiangqi_rules::{Move, Position, Square};
+
+use crate::journal::Journal;
 
 const MARK: &[u8] = b"XQGAMES1";
 const UNSCORED: i16 = i16::MIN;
@@ -36,11 +37,11 @@ impl Record {
         })
     }
 
-    fn to_bytes(&self) -> Vec<u8> {
+    pub(crate) fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = (self.plies.len() as u16).to_le_bytes().to_vec();
         bytes.push(self.red_half_points);
         for Ply { mv, score } in &self.plies {
-            bytes.extend([mv.from.index() as u8, mv.to.index() as u8]);
+            bytes.extend(pack_move(*mv));
             bytes.extend(score.unwrap_or(UNSCORED).to_le_bytes());
         }
         bytes
@@ -50,9 +51,7 @@ impl Record {
         ensure!(red_half_points <= 2, "the result is not 0, 1 or 2");
         let (mut position, mut plies) = (Position::default(), Vec::new());
         for &[from, to, low, high] in body.as_chunks().0 {
-            let squares = Square::from_index(from.into()).zip(Square::from_index(to.into()));
-            let mv = squares.map(|(from, to)| Move::new(from, to));
-            let Some(mv) = mv.filter(|&mv| position.is_legal(mv)) else {
+            let Some(mv) = unpack_move([from, to], &position) else {
                 bail!("ply {} is not a legal move", plies.len() + 1);
             };
             position.play(mv);
@@ -90,24 +89,26 @@ pub(crate) fn read_all(paths: &[PathBuf]) -> Result<Vec<Record>> {
     Ok(records)
 }
 
-pub(crate) struct Writer(File);
-
-impl Writer {
-    /// Opens the file for more games, and counts those that it has.
-    pub(crate) fn resume(path: &Path) -> Result<(Self, usize)> {
-        let mut file =
-            OpenOptions::new().read(true).write(true).create(true).truncate(false).open(path)?;
+/// Opens the file for more games, and counts those that it has.
+pub(crate) fn resume(path: &Path) -> Result<(Journal, usize)> {
+    let mut games = 0;
+    let journal = Journal::resume(path, "games", MARK, |mut file| {
         let mut bytes = Vec::new();
-        if file.read_to_end(&mut bytes)? == 0 {
-            file.write_all(MARK)?;
-            return Ok((Self(file), 0));
-        }
+        file.read_to_end(&mut bytes)?;
         let (records, length) = parse(&bytes)?;
-        file.set_len(length as u64)?;
-        Ok((Self(OpenOptions::new().append(true).open(path)?), records.len()))
-    }
+        games = records.len();
+        Ok(length as u64)
+    })?;
+    Ok((journal, games))
+}
 
-    pub(crate) fn append(&mut self, record: &Record) -> Result<()> {
-        Ok(self.0.write_all(&record.to_bytes())?)
-    }
+/// A move as both kinds of file hold it.
+pub(crate) fn pack_move(mv: Move) -> [u8; 2] {
+    [mv.from, mv.to].map(|it| it.index() as u8)
+}
+
+/// The move, if it is a legal one in `position`.
+pub(crate) fn unpack_move(points: [u8; 2], position: &Position) -> Option<Move> {
+    let [from, to] = points.map(|it| Square::from_index(it.into()));
+    Some(Move::new(from?, to?)).filter(|&mv| position.is_legal(mv))
 }

@@ -7,6 +7,7 @@ mod files;
 mod findings;
 mod games;
 mod hand_written;
+mod journal;
 mod masters;
 mod mates;
 mod model;

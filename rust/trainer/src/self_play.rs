@@ -11,7 +11,7 @@ use xiangqi_engine::{BuiltIn, Engine, Score, masters};
 use xiangqi_rules::{Game, Move, Side};
 
 use crate::findings::{self, Finding};
-use crate::games::{MATE, Ply, Record, Writer};
+use crate::games::{self, MATE, Ply, Record};
 
 /// An opening that leaves one side further ahead is drawn again.
 const OPENING_LEAD: i16 = 450;
@@ -48,13 +48,8 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     if let Some(network) = &arguments.network {
         engine.set_option("EvalFile", network)?;
     }
-    let cannot_write = || format!("cannot add games to {}", arguments.out.display());
-    let (mut writer, done) = Writer::resume(&arguments.out).with_context(cannot_write)?;
-    let open = |path: &PathBuf| {
-        let place = || format!("cannot add findings to {}", path.display());
-        findings::Writer::resume(path).with_context(place)
-    };
-    let mut findings_file = arguments.findings.as_ref().map(open).transpose()?;
+    let (mut games_file, done) = games::resume(&arguments.out)?;
+    let mut findings_file = arguments.findings.as_deref().map(findings::resume).transpose()?;
     let bar = ProgressBar::new(arguments.games as u64).with_position(done as u64);
     let players =
         Style { nodes: Some(arguments.nodes), oversight: arguments.oversight, ..Style::default() };
@@ -76,9 +71,9 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
         };
         if let Some(file) = &mut findings_file {
             let found = found.into_inner().unwrap_or_else(PoisonError::into_inner);
-            file.append(&Vec::from_iter(found.into_values())).context("cannot add findings")?;
+            file.append(Vec::from_iter(found.into_values()).as_flattened())?;
         }
-        writer.append(&record).with_context(cannot_write)?;
+        games_file.append(&record.to_bytes())?;
         bar.inc(1);
     }
     bar.finish_and_clear();
@@ -120,10 +115,7 @@ fn play(
         }
         let misjudgement = if plies.len() < 16 { 30 } else { 0 };
         let style = Style { misjudgement, seed: random.u64(..), ..players };
-        let report = match observer {
-            Some(observer) => engine.search_observed(&game, style, observer)?,
-            None => engine.search_in_style(&game, style)?,
-        };
+        let report = engine.search_observed(&game, style, observer)?;
         let score = match report.score().context("the search gave no score")? {
             Score::Centipawns(lead) => lead as i16,
             Score::Mate(moves) => moves.signum() as i16 * MATE - moves as i16,
