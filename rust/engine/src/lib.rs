@@ -58,6 +58,7 @@ pub mod training {
         BUCKETS, HIDDEN, HIDDEN_UNIT, LOGIT, Network, OUTPUT_LIMIT, OUTPUT_UNIT, Row, bucket,
     };
     pub use crate::nnue::relation::Relation;
+    pub use crate::nnue::spread::{SPREAD_UNIT, Spread};
     pub use crate::policy::features::{INPUTS as POLICY_INPUTS, Scene, Traits};
     pub use crate::policy::{
         Policy, ROWS as POLICY_ROWS, Surprises, UNIT as POLICY_UNIT, WIDTH as POLICY_WIDTH,

@@ -5,7 +5,7 @@ use xiangqi_rules::Position;
 
 use crate::model::{Model, Pass};
 use crate::samples::{Sample, Samples, views};
-use crate::target::Target;
+use crate::target::{Slopes, Target};
 
 pub(crate) struct Batch {
     views: [Vec<[u16; 2]>; 2],
@@ -32,14 +32,15 @@ impl Batch {
         self.positions.push((self.inputs.len(), bucket(position), target));
     }
 
-    /// Empties the batch through the model, showing `visit` each pass and the slope of its loss.
+    /// Empties the batch through the model, showing `visit` each pass and the slopes of its loss.
     /// Returns the sum of the losses on results.
-    pub(crate) fn drain(&mut self, model: &Model, mut visit: impl FnMut(&Pass, f32)) -> f64 {
+    pub(crate) fn drain(&mut self, model: &Model, mut visit: impl FnMut(&Pass, Slopes)) -> f64 {
         let (mut start, mut total) = (0, 0.0);
         for (end, bucket, target) in self.positions.drain(..) {
             let pass = model.forward(&self.inputs[start..end], bucket);
-            let (loss, slope) = target.loss(pass.logit);
-            visit(&pass, slope);
+            let (loss, slope) = target.loss(pass.guess.logit);
+            let spread = target.spread_loss(pass.guess).1;
+            visit(&pass, Slopes { logit: slope * pass.guess.weight(), spread });
             if matches!(target, Target::Result(_)) {
                 total += f64::from(loss);
             }

@@ -50,7 +50,8 @@ fn network() -> Network {
         set(Relation::Aim { by: 1, on_file, own: 0, enemy: 1 }, 15);
     }
     let silent = Row([0; HIDDEN]);
-    Network { direct, hidden: vec![silent; INPUTS], output: vec![silent; 2 * BUCKETS] }
+    let (hidden, output) = (vec![silent; INPUTS], vec![silent; 2 * BUCKETS]);
+    Network { direct, hidden, output, spreads: vec![[0; 2]; INPUTS] }
 }
 
 /// The worth of Red's piece on `square`, in centipawns.

@@ -2,7 +2,10 @@
 
 use xiangqi_engine::training::{
     BUCKETS, HIDDEN, HIDDEN_UNIT, INPUTS, LOGIT, Network, OUTPUT_LIMIT, OUTPUT_UNIT, Row,
+    SPREAD_UNIT,
 };
+
+use crate::target::{Guess, Slopes};
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -10,6 +13,8 @@ pub(crate) struct Weights(pub(crate) [f32; HIDDEN]);
 
 /// Output weights must stay within this. It also keeps real sums of inputs well within 16 bits.
 pub(crate) const WEIGHT_LIMIT: f32 = OUTPUT_LIMIT as f32 / OUTPUT_UNIT as f32;
+/// The weights of the spreads must fit 8 bits.
+pub(crate) const SPREAD_LIMIT: f32 = i8::MAX as f32 / SPREAD_UNIT as f32;
 
 /// A number for each weight of [`Network`], in the same order.
 #[derive(Clone)]
@@ -17,6 +22,7 @@ pub(crate) struct Model {
     pub(crate) direct: Vec<f32>,
     /// The hidden layer, then the output layers.
     pub(crate) rows: Vec<Weights>,
+    pub(crate) spreads: Vec<[f32; 2]>,
 }
 
 /// One position's way through the model.
@@ -25,19 +31,25 @@ pub(crate) struct Pass<'a> {
     inputs: &'a [[u16; 2]],
     output_row: usize,
     clipped: [Weights; 2],
-    pub(crate) logit: f32,
+    pub(crate) guess: Guess,
 }
 
 impl Model {
     pub(crate) fn zero() -> Self {
-        Self { direct: vec![0.0; INPUTS], rows: vec![Weights([0.0; HIDDEN]); INPUTS + 2 * BUCKETS] }
+        Self {
+            direct: vec![0.0; INPUTS],
+            rows: vec![Weights([0.0; HIDDEN]); INPUTS + 2 * BUCKETS],
+            spreads: vec![[0.0; 2]; INPUTS],
+        }
     }
 
     pub(crate) fn from_network(network: &Network) -> Self {
         let scaled =
             |unit: i16| move |row: &Row| Weights(row.0.map(|it| f32::from(it) / f32::from(unit)));
         let hidden = network.hidden.iter().map(scaled(HIDDEN_UNIT));
+        let steps = |it: i8| f32::from(it) / SPREAD_UNIT as f32;
         Self {
+            spreads: network.spreads.iter().map(|it| it.map(steps)).collect(),
             direct: network.direct.iter().map(|&it| f32::from(it) / LOGIT as f32).collect(),
             rows: hidden.chain(network.output.iter().map(scaled(OUTPUT_UNIT))).collect(),
         }
@@ -47,7 +59,9 @@ impl Model {
         let rounded = |unit: i16| {
             move |row: &Weights| Row(row.0.map(|it| (it * f32::from(unit)).round() as i16))
         };
+        let parts = |steps: f32| (steps * SPREAD_UNIT as f32).round() as i8;
         Network {
+            spreads: self.spreads.iter().map(|it| it.map(parts)).collect(),
             direct: self.direct.iter().map(|it| (it * LOGIT as f32).round() as i16).collect(),
             hidden: self.rows[..INPUTS].iter().map(rounded(HIDDEN_UNIT)).collect(),
             output: self.rows[INPUTS..].iter().map(rounded(OUTPUT_UNIT)).collect(),
@@ -55,7 +69,8 @@ impl Model {
     }
 
     pub(crate) fn weights(&mut self) -> impl Iterator<Item = &mut f32> {
-        self.direct.iter_mut().chain(self.rows.iter_mut().flat_map(|row| &mut row.0))
+        let rows = self.rows.iter_mut().flat_map(|row| &mut row.0);
+        self.direct.iter_mut().chain(rows).chain(self.spreads.as_flattened_mut())
     }
 
     /// Gives a silent hidden layer small random weights, without which it cannot learn.
@@ -87,13 +102,21 @@ impl Model {
             }
             sums
         });
-        let direct: f32 = inputs.iter().map(|input| self.direct[usize::from(input[0])]).sum();
-        Pass { inputs, output_row, clipped, logit: direct + lanes.iter().sum::<f32>() }
+        let mut guess = Guess { logit: lanes.iter().sum(), spread: [0.0; 2] };
+        for input in inputs.iter().map(|input| usize::from(input[0])) {
+            guess.logit += self.direct[input];
+            guess.spread = [0, 1].map(|it| guess.spread[it] + self.spreads[input][it]);
+        }
+        Pass { inputs, output_row, clipped, guess }
     }
 
-    /// Adds to `gradient` that of a loss which has this `slope` at the pass's result.
-    pub(crate) fn backward(&self, pass: &Pass, slope: f32, gradient: &mut Self) {
-        pass.inputs.iter().for_each(|input| gradient.direct[usize::from(input[0])] += slope);
+    /// Adds to `gradient` that of a loss which has these slopes at the pass's guess.
+    pub(crate) fn backward(&self, pass: &Pass, slopes: Slopes, gradient: &mut Self) {
+        let Slopes { logit: slope, spread } = slopes;
+        for input in pass.inputs.iter().map(|input| usize::from(input[0])) {
+            gradient.direct[input] += slope;
+            gradient.spreads[input] = [0, 1].map(|it| gradient.spreads[input][it] + spread[it]);
+        }
         for (view, clipped) in pass.clipped.iter().enumerate() {
             let output = pass.output_row + view;
             let mut slopes = self.rows[output];
@@ -116,17 +139,18 @@ fn add(sums: &mut Weights, row: &Weights) {
 
 #[cfg(test)]
 mod tests {
-    use xiangqi_engine::training::{INPUTS, LOGIT, bucket, inputs};
+    use xiangqi_engine::training::{INPUTS, LOGIT, Spread, bucket, inputs};
     use xiangqi_rules::Position;
 
     use super::Model;
     use crate::samples::views;
-    use crate::target::Target;
+    use crate::target::{Slopes, Target};
 
     fn example() -> (Model, Position, Vec<[u16; 2]>) {
         let (mut model, mut random) = (Model::zero(), fastrand::Rng::with_seed(1));
         model.rows.iter_mut().for_each(|row| row.0.fill_with(|| (random.f32() - 0.48) * 0.3));
         model.direct.fill_with(|| random.f32() * 0.2 - 0.1);
+        model.spreads.fill_with(|| [0.025, -0.015].map(|it| it + random.f32() * 0.1 - 0.05));
         let position =
             "3akab2/9/2n1b4/p1C1p3p/3r2p2/2P2R3/P3c1P1P/4B1N2/4A4/2BAK4 b".parse().unwrap();
         let ([views, _], mut active) = (views(), Vec::new());
@@ -137,8 +161,13 @@ mod tests {
     #[test]
     fn the_engine_computes_what_the_trainer_does() {
         let (model, position, active) = example();
-        let exact = model.forward(&active, bucket(&position)).logit * LOGIT as f32;
-        assert!((model.to_network().evaluate(&position) as f32 - exact).abs() < 1.5, "{exact}");
+        let (guess, network) =
+            (model.forward(&active, bucket(&position)).guess, model.to_network());
+        let exact = guess.logit * LOGIT as f32;
+        assert!((network.evaluate(&position) as f32 - exact).abs() < 1.5, "{exact}");
+        let Spread { hope, fear } = network.spread(&position);
+        assert_eq!([hope, fear], guess.spread.map(|it| it.round() as i8));
+        assert!(hope > 0 && fear < 0);
     }
 
     #[test]
@@ -146,14 +175,16 @@ mod tests {
         let (model, _, active) = example();
         let mut gradient = Model::zero();
         let (pass, target) = (model.forward(&active, 0), Target::Result(1.0));
-        model.backward(&pass, target.loss(pass.logit).1, &mut gradient);
+        let slopes = Slopes { logit: target.loss(pass.guess.logit).1, spread: [0.5, -2.0] };
+        model.backward(&pass, slopes, &mut gradient);
+        assert_eq!(gradient.spreads[usize::from(active[0][0])], slopes.spread);
         for row in [active[0][0].into(), active[9][1].into(), INPUTS, INPUTS + 1] {
             let slopes = gradient.rows[row].0.iter().copied().enumerate();
             let (neuron, slope) = slopes.max_by(|a, b| a.1.abs().total_cmp(&b.1.abs())).unwrap();
             let error = |change: f32| {
                 let mut model = model.clone();
                 model.rows[row].0[neuron] += change;
-                target.loss(model.forward(&active, 0).logit).0
+                target.loss(model.forward(&active, 0).guess.logit).0
             };
             let measured = (error(0.002) - error(-0.002)) / 0.004;
             assert!((measured / slope - 1.0).abs() < 0.05, "row {row}: {measured} and {slope}");

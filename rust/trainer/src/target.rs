@@ -10,6 +10,31 @@ const SPREAD: f32 = 65.0;
 /// What a finding weighs beside a position from a game.
 const FINDING_WEIGHT: f32 = 0.01;
 
+/// The usual hope and fear, in centipawns, and the logarithm of what a step multiplies them by.
+const USUAL_SPREAD: [f32; 2] = [130.0, 61.0];
+const SPREAD_STEP: f32 = 0.45;
+/// Steps past this are all alike to the engine, and would only make the likelihood flat.
+const MOST_STEPS: f32 = 6.0;
+
+/// What the model says of a position.
+#[derive(Clone, Copy)]
+pub(crate) struct Guess {
+    pub(crate) logit: f32,
+    /// Hope and fear, in steps.
+    pub(crate) spread: [f32; 2],
+}
+
+impl Guess {
+    /// How much its error counts: for less in a sharp position, whose target is mostly noise.
+    pub(crate) fn weight(self) -> f32 {
+        let [hope, fear] = self.spread;
+        (-0.2 * (0.3 * hope + 0.7 * fear).clamp(-3.0, 4.0)).exp()
+    }
+}
+
+/// The slopes of the losses at each part of a [`Guess`].
+pub(crate) type Slopes = Guess;
+
 pub(crate) fn sigmoid(logit: f32) -> f32 {
     1.0 / (1.0 + (-logit).exp())
 }
@@ -30,25 +55,45 @@ impl Target {
                 let chance = sigmoid(logit);
                 ((chance - result).powi(2), 2.0 * (chance - result) * chance * (1.0 - chance))
             }
-            // Student's distribution with two degrees of freedom: tactics make the tails heavy.
             Self::Bar { bar, is_reached } => {
                 let scale = if is_reached { 1.0 } else { -1.0 } / SPREAD;
                 let lead = (logit * LOGIT as f32 + SURPLUS - bar) * scale;
-                let root = (1.0 + lead * lead).sqrt();
-                let likelihood = (0.5 + 0.5 * lead / root).max(1e-6);
+                let (surprise, slope) = surprise(lead);
                 // As with results, an error counts for less in a game that is decided.
                 let stake = sigmoid(bar / LOGIT as f32);
                 let weight = FINDING_WEIGHT * stake * (1.0 - stake);
-                let slope = -scale * SPREAD * weight / (root.powi(3) * likelihood);
-                (-2.0 * weight * SPREAD / LOGIT as f32 * likelihood.ln(), slope)
+                let weight = 2.0 * weight * SPREAD / LOGIT as f32;
+                (weight * surprise, weight * slope * scale * LOGIT as f32)
             }
         }
     }
+
+    /// The loss of the spread, which takes the logit as given, and its slopes. A bar above the
+    /// evaluation teaches the hope, and one below it the fear.
+    pub(crate) fn spread_loss(self, guess: Guess) -> (f32, [f32; 2]) {
+        let Self::Bar { bar, is_reached } = self else { return (0.0, [0.0; 2]) };
+        let gap = guess.logit * LOGIT as f32 + SURPLUS - bar;
+        let (which, mut slopes) = (usize::from(gap > 0.0), [0.0; 2]);
+        let steps = guess.spread[which].clamp(-MOST_STEPS, MOST_STEPS);
+        let distance = USUAL_SPREAD[which] * (SPREAD_STEP * steps).exp();
+        let lead = if is_reached { gap } else { -gap } / distance;
+        let (loss, slope) = surprise(lead);
+        slopes[which] = -slope * lead * SPREAD_STEP;
+        (loss, slopes)
+    }
+}
+
+/// Minus the logarithm of the chance of an outcome that was expected by `lead` spreads, and its slope.
+/// The distribution is Student's with two degrees of freedom, as tactics make the tails heavy.
+fn surprise(lead: f32) -> (f32, f32) {
+    let root = (1.0 + lead * lead).sqrt();
+    let chance = (0.5 + 0.5 * lead / root).max(1e-6);
+    (-chance.ln(), -0.5 / (root.powi(3) * chance))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Target;
+    use super::{Guess, Target};
 
     #[test]
     fn each_slope_is_that_of_its_loss_and_leads_to_the_target() {
@@ -60,6 +105,23 @@ mod tests {
                 assert!((measured / slope - 1.0).abs() < 0.02, "{target:?}: {measured}, {slope}");
                 assert_eq!(slope.signum(), sign, "{target:?}");
             }
+        }
+    }
+
+    #[test]
+    fn an_upset_widens_the_spread_on_its_side_and_an_expected_outcome_narrows_it() {
+        let (hope, fear) = (0, 1);
+        for (bar, is_reached, side, sign) in [
+            (200.0, true, hope, -1.0),
+            (200.0, false, hope, 1.0),
+            (-90.0, false, fear, -1.0),
+            (-90.0, true, fear, 1.0),
+        ] {
+            let target = Target::Bar { bar, is_reached };
+            let at = |steps| target.spread_loss(Guess { logit: 0.0, spread: [steps; 2] });
+            let (measured, slopes) = ((at(1.01).0 - at(0.99).0) / 0.02, at(1.0).1);
+            assert!((measured / slopes[side] - 1.0).abs() < 0.02, "{target:?}: {slopes:?}");
+            assert_eq!((slopes[side].signum(), slopes[1 - side]), (sign, 0.0), "{target:?}");
         }
     }
 }

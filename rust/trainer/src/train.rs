@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 
 use crate::batch::Batch;
 use crate::findings::{Finding, Findings};
-use crate::model::{Model, WEIGHT_LIMIT};
+use crate::model::{Model, SPREAD_LIMIT, WEIGHT_LIMIT};
 use crate::optimiser::Optimiser;
 use crate::samples::Samples;
 use crate::target::Target;
@@ -14,7 +14,10 @@ use crate::{files, games};
 
 const BATCH: usize = 2048;
 /// With findings, they are so many of each batch.
-const FINDINGS: usize = BATCH / 4 * 3;
+const FINDINGS: usize = BATCH / 10 * 9;
+/// The spreads learn so many times faster, as their steps are small beside a logit.
+const SPREAD_RATE: f32 = 10.0;
+const SPREAD_DECAY: f32 = 0.02;
 /// One game in so many is held out, to show when the network only memorises.
 pub(crate) const HELD_OUT: usize = 40;
 
@@ -23,7 +26,7 @@ pub(crate) struct Arguments {
     /// Files of games
     #[arg(required = true)]
     games: Vec<PathBuf>,
-    /// Files of findings, of which three are drawn for each position of the games
+    /// Files of findings, of which about nine are drawn for each position of the games
     #[arg(long, num_args = 1..)]
     findings: Vec<PathBuf>,
     /// The network to start from
@@ -75,6 +78,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let (mut gradient, mut batch) = (Model::zero(), Batch::new());
     let (mut direct, mut rows) =
         (Optimiser::new(0.0, 20.0), Optimiser::new(arguments.decay, WEIGHT_LIMIT));
+    let mut spreads = Optimiser::new(SPREAD_DECAY, SPREAD_LIMIT);
     let known = findings.len();
     let drawn = if known == 0 { 0 } else { FINDINGS };
     for epoch in arguments.done..arguments.epochs {
@@ -87,11 +91,14 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
                 let target = Target::Bar { bar: bar.into(), is_reached };
                 batch.add_position(&position, target, random.bool());
             }
-            total += batch.drain(&model, |pass, slope| model.backward(pass, slope, &mut gradient));
+            total +=
+                batch.drain(&model, |pass, slopes| model.backward(pass, slopes, &mut gradient));
             let done = index * (BATCH - drawn);
             let epochs = f32::from(epoch) + done as f32 / training.list.len() as f32;
             let rate = arguments.rate * (1.0 - epochs / f32::from(arguments.epochs));
             direct.step([(&mut model.direct[..], &mut gradient.direct[..])], rate);
+            let pair = (model.spreads.as_flattened_mut(), gradient.spreads.as_flattened_mut());
+            spreads.step([pair], rate * SPREAD_RATE);
             let pairs = model.rows.iter_mut().zip(&mut gradient.rows);
             rows.step(pairs.map(|(row, slopes)| (&mut row.0[..], &mut slopes.0[..])), rate);
         }

@@ -44,7 +44,9 @@ fn self_play_resumes_and_training_learns() {
 
     run("average hand.bin net.bin --out mean.bin");
     let weights = |name| {
-        Vec::from_iter(read(name)[8..].as_chunks().0.iter().map(|&it| i16::from_le_bytes(it)))
+        let network = Network::read(&folder.path().join(name)).unwrap();
+        let rows = network.hidden.iter().chain(&network.output).flat_map(|row| row.0);
+        Vec::from_iter(rows.chain(network.direct))
     };
     let pairs = weights("hand.bin").into_iter().zip(weights("net.bin"));
     assert!(pairs.zip(weights("mean.bin")).all(|((a, b), mean)| (a + b - 2 * mean).abs() <= 1));
@@ -65,7 +67,7 @@ fn findings_leave_the_games_alone_survive_a_cut_and_are_learnt() {
 
     // The same positions, with every bar reached and with none.
     let mut found = read("found");
-    let mut worths = Vec::new();
+    let (mut worths, mut spreads) = (Vec::new(), Vec::new());
     for outcome in [0, 2] {
         found[8..].chunks_mut(50).for_each(|it| it[45] = it[45] & 1 | outcome);
         write("found", &found);
@@ -73,8 +75,10 @@ fn findings_leave_the_games_alone_survive_a_cut_and_are_learnt() {
             .unwrap();
         let network = Network::read(&folder.path().join("net.bin")).unwrap();
         worths.push(network.evaluate(&Position::default()));
+        spreads.push(network.spreads);
     }
     assert!(worths[0] + 50 < worths[1], "{worths:?}");
+    assert_ne!(spreads[0], spreads[1]);
 
     run("policy games --out plain.bin --epochs 1").unwrap();
     run("policy games --findings found --out policy.bin --epochs 1").unwrap();

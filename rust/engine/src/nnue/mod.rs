@@ -8,6 +8,8 @@ pub(crate) mod network;
 #[cfg_attr(not(feature = "training"), allow(unreachable_pub))]
 pub(crate) mod relation;
 mod simd;
+#[cfg_attr(not(feature = "training"), allow(unreachable_pub))]
+pub(crate) mod spread;
 mod survey;
 
 use xiangqi_rules::{Move, Piece, Position, Side};
@@ -15,17 +17,29 @@ use xiangqi_rules::{Move, Piece, Position, Side};
 use features::placement;
 use network::{HIDDEN, HIDDEN_UNIT, LOGIT, Network, OUTPUT_UNIT, Row, bucket};
 pub(crate) use simd::{Simd, prefetch};
+use spread::Spread;
 use survey::Relations;
+
+/// What the network says of a position, for its side to move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Opinion {
+    /// In centipawns.
+    pub(crate) worth: i32,
+    pub(crate) spread: Spread,
+}
+
+/// What goes straight from the inputs to the result: worth, hope and fear.
+type Direct = [i32; 3];
 
 /// The first layer's sums over the placements, from each side's view.
 #[derive(Clone, Copy)]
 struct Sums {
     hidden: [Row; 2],
-    direct: [i32; 2],
+    direct: [Direct; 2],
 }
 
 impl Sums {
-    const ZERO: Self = Self { hidden: [Row([0; HIDDEN]); 2], direct: [0; 2] };
+    const ZERO: Self = Self { hidden: [Row([0; HIDDEN]); 2], direct: [[0; 3]; 2] };
 }
 
 /// What a move did to the board.
@@ -54,7 +68,7 @@ impl<'a> Evaluator<'a> {
             for viewer in Side::ALL {
                 let input = placement(viewer, piece, square);
                 add(&mut sums.hidden[viewer.index()], &network.hidden[input]);
-                sums.direct[viewer.index()] += i32::from(network.direct[input]);
+                add_direct(&mut sums.direct[viewer.index()], network, input, 1);
             }
         }
         Self { network, simd, changes: Vec::new(), sums: vec![sums], current: 0 }
@@ -74,30 +88,36 @@ impl<'a> Evaluator<'a> {
         self.current = self.current.min(self.changes.len());
     }
 
-    /// The worth of `position`, which the changes lead to, for its side to move.
+    /// The opinion of `position`, which the changes lead to.
     #[inline]
-    pub(crate) fn evaluate(&mut self, position: &Position) -> i32 {
+    pub(crate) fn evaluate(&mut self, position: &Position) -> Opinion {
         self.simd.evaluate(self, position)
     }
 
     /// Inlined into each SIMD path, so that its loops are compiled for that path's registers.
     #[inline(always)]
-    fn evaluate_with(&mut self, position: &Position, activate: impl Fn(&Row, &Row) -> i32) -> i32 {
+    fn evaluate_with(
+        &mut self,
+        position: &Position,
+        activate: impl Fn(&Row, &Row) -> i32,
+    ) -> Opinion {
         self.catch_up();
         let (network, sums, mover) = (self.network, &self.sums[self.current], position.turn());
         let mut hidden = [sums.hidden[mover.index()], sums.hidden[(!mover).index()]];
-        let mut direct = 0;
+        let mut direct = sums.direct[mover.index()];
         for &input in Relations::of(position).inputs() {
             let input = usize::from(input);
             add(&mut hidden[0], &network.hidden[input]);
             add(&mut hidden[1], &network.hidden[input ^ 1]);
-            direct += i32::from(network.direct[input]);
+            add_direct(&mut direct, network, input, 1);
         }
         let output = &network.output[2 * bucket(position)..];
         let total = i64::from(activate(&hidden[0], &output[0]))
             + i64::from(activate(&hidden[1], &output[1]));
         let unit = i64::from(HIDDEN_UNIT).pow(2) * i64::from(OUTPUT_UNIT);
-        sums.direct[mover.index()] + direct + (total * i64::from(LOGIT) / unit) as i32
+        let [worth, spread @ ..] = direct;
+        let worth = worth + (total * i64::from(LOGIT) / unit) as i32;
+        Opinion { worth, spread: Spread::from_sums(spread) }
     }
 
     #[inline(always)]
@@ -114,16 +134,25 @@ impl<'a> Evaluator<'a> {
                 let mut direct = before.direct[viewer.index()];
                 add(&mut hidden, &network.hidden[to]);
                 subtract(&mut hidden, &network.hidden[from]);
-                direct += i32::from(network.direct[to]) - i32::from(network.direct[from]);
+                add_direct(&mut direct, network, to, 1);
+                add_direct(&mut direct, network, from, -1);
                 if let Some(victim) = captured {
                     let input = placement(viewer, victim, mv.to);
                     subtract(&mut hidden, &network.hidden[input]);
-                    direct -= i32::from(network.direct[input]);
+                    add_direct(&mut direct, network, input, -1);
                 }
                 after.hidden[viewer.index()] = hidden;
                 after.direct[viewer.index()] = direct;
             }
         }
+    }
+}
+
+#[inline(always)]
+fn add_direct(sums: &mut Direct, network: &Network, input: usize, sign: i32) {
+    let [hope, fear] = network.spreads[input].map(i32::from);
+    for (sum, weight) in sums.iter_mut().zip([network.direct[input].into(), hope, fear]) {
+        *sum += sign * weight;
     }
 }
 
@@ -141,9 +170,9 @@ fn subtract(sums: &mut Row, row: &Row) {
 mod tests {
     use xiangqi_rules::{Piece, Position, Setup, Side};
 
-    use super::{Change, Evaluator, Network, Relations, Simd};
+    use super::{Change, Evaluator, Network, Opinion, Relations, Simd};
 
-    fn afresh(position: &Position, simd: Simd) -> i32 {
+    fn afresh(position: &Position, simd: Simd) -> Opinion {
         Evaluator::new(Network::embedded(), simd, position).evaluate(position)
     }
 

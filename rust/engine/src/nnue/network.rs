@@ -23,12 +23,13 @@ pub const OUTPUT_LIMIT: i16 = 127;
 /// The centipawns in one unit of the network's output.
 pub const LOGIT: i32 = 220;
 
-const MAGIC: &[u8] = b"XQNNUE02";
-/// Each version of the file with its number of inputs. Those that one lacks weigh nothing.
-const VERSIONS: [(&[u8], usize); 2] = [(b"XQNNUE01", FIRST_INPUTS), (MAGIC, INPUTS)];
+const MAGIC: &[u8] = b"XQNNUE03";
+/// Each version of the file with its numbers of inputs and of spreads. What one lacks weighs nothing.
+const VERSIONS: [(&[u8], usize, usize); 3] =
+    [(b"XQNNUE01", FIRST_INPUTS, 0), (b"XQNNUE02", INPUTS, 0), (MAGIC, INPUTS, INPUTS)];
 
-const fn file_bytes(inputs: usize) -> usize {
-    MAGIC.len() + 2 * (inputs + (inputs + 2 * BUCKETS) * HIDDEN)
+const fn file_bytes(inputs: usize, spreads: usize) -> usize {
+    MAGIC.len() + 2 * (inputs + (inputs + 2 * BUCKETS) * HIDDEN + spreads)
 }
 
 /// One number for each hidden neuron.
@@ -44,6 +45,8 @@ pub struct Network {
     pub hidden: Vec<Row>,
     /// By bucket: the weights of the mover's view, then of the opponent's.
     pub output: Vec<Row>,
+    /// By input: what it adds to the hope and to the fear of a [`Spread`](super::spread::Spread).
+    pub spreads: Vec<[i8; 2]>,
 }
 
 /// Which output layer judges `position`: they divide the game by the pieces left.
@@ -65,23 +68,26 @@ impl Network {
     pub fn read(path: &Path) -> Result<Self, String> {
         let mut bytes = Vec::new();
         File::open(path)
-            .and_then(|file| file.take(file_bytes(INPUTS) as u64 + 1).read_to_end(&mut bytes))
+            .and_then(|file| {
+                file.take(file_bytes(INPUTS, INPUTS) as u64 + 1).read_to_end(&mut bytes)
+            })
             .map_err(|error| error.to_string())?;
         Self::from_bytes(&bytes)
     }
 
     fn from_bytes(bytes: &[u8]) -> Result<Self, String> {
-        let (body, inputs) = VERSIONS
+        let (body, inputs, spreads) = VERSIONS
             .iter()
-            .find_map(|&(magic, inputs)| Some((bytes.strip_prefix(magic)?, inputs)))
+            .find_map(|&(magic, inputs, spreads)| {
+                Some((bytes.strip_prefix(magic)?, inputs, spreads))
+            })
             .ok_or("it is not a network made by xiangqi-trainer")?;
-        if bytes.len() != file_bytes(inputs) {
-            return Err(format!(
-                "a network has {} bytes, and this file does not",
-                file_bytes(inputs)
-            ));
+        let size = file_bytes(inputs, spreads);
+        if bytes.len() != size {
+            return Err(format!("a network has {size} bytes, and this file does not"));
         }
         let (direct, rows) = body.as_chunks::<2>().0.split_at(inputs);
+        let (rows, spreads) = rows.split_at(rows.len() - spreads);
         let mut hidden: Vec<Row> = rows
             .as_chunks::<HIDDEN>()
             .0
@@ -99,7 +105,9 @@ impl Network {
         let mut direct: Vec<i16> = direct.iter().copied().map(i16::from_le_bytes).collect();
         direct.resize(INPUTS, 0);
         hidden.resize(INPUTS, Row([0; HIDDEN]));
-        Ok(Self { direct, hidden, output })
+        let mut spreads = Vec::from_iter(spreads.iter().map(|it| it.map(u8::cast_signed)));
+        spreads.resize(INPUTS, [0; 2]);
+        Ok(Self { direct, hidden, output, spreads })
     }
 
     /// The contents of the network's file.
@@ -107,13 +115,20 @@ impl Network {
     pub fn to_bytes(&self) -> Vec<u8> {
         let rows = self.hidden.iter().chain(&self.output).flat_map(|row| &row.0);
         let numbers = self.direct.iter().chain(rows).flat_map(|number| number.to_le_bytes());
-        MAGIC.iter().copied().chain(numbers).collect()
+        let spreads = self.spreads.as_flattened().iter().map(|it| it.cast_unsigned());
+        MAGIC.iter().copied().chain(numbers).chain(spreads).collect()
     }
 
     /// The worth of `position` to the side to move, in centipawns.
     #[cfg(feature = "training")]
     pub fn evaluate(&self, position: &Position) -> i32 {
-        super::Evaluator::new(self, super::Simd::best(), position).evaluate(position)
+        super::Evaluator::new(self, super::Simd::best(), position).evaluate(position).worth
+    }
+
+    /// How far from that a search may land.
+    #[cfg(feature = "training")]
+    pub fn spread(&self, position: &Position) -> super::spread::Spread {
+        super::Evaluator::new(self, super::Simd::best(), position).evaluate(position).spread
     }
 }
 
@@ -135,5 +150,16 @@ mod tests {
             assert_eq!((network.direct[input], network.hidden[input].0[0]), expected);
         }
         assert!(network.output.iter().all(|row| row.0 == [3; HIDDEN]));
+    }
+
+    #[test]
+    fn a_file_of_the_second_version_has_the_usual_spread() {
+        let third = include_bytes!("../../network.bin");
+        let second = [b"XQNNUE02", &third[8..third.len() - 2 * INPUTS]].concat();
+        let (network, embedded) = (Network::from_bytes(&second).unwrap(), Network::embedded());
+        assert_eq!(network.direct, embedded.direct);
+        assert_eq!(network.output[2 * BUCKETS - 1].0, embedded.output[2 * BUCKETS - 1].0);
+        assert_eq!(network.spreads, [[0; 2]; INPUTS]);
+        assert_ne!(network.spreads, embedded.spreads);
     }
 }

@@ -3,8 +3,8 @@
 
 use xiangqi_rules::Position;
 
-use super::Evaluator;
 use super::network::{HIDDEN_UNIT, Row};
+use super::{Evaluator, Opinion};
 
 /// An instruction set that this processor has: only [`Self::available`] makes one.
 #[derive(Clone, Copy)]
@@ -52,7 +52,7 @@ impl Simd {
         }
     }
 
-    pub(super) fn evaluate(self, evaluator: &mut Evaluator, position: &Position) -> i32 {
+    pub(super) fn evaluate(self, evaluator: &mut Evaluator, position: &Position) -> Opinion {
         match self.0 {
             Path::Scalar => evaluator.evaluate_with(position, activate),
             // SAFETY: `available` yields this path only after detecting its instructions.
@@ -95,7 +95,7 @@ mod avx2 {
         _mm256_set1_epi16, _mm256_setzero_si256,
     };
 
-    use super::{Evaluator, HIDDEN_UNIT, Position, Row};
+    use super::{Evaluator, HIDDEN_UNIT, Opinion, Position, Row};
 
     pub(super) fn is_detected() -> bool {
         is_x86_feature_detected!("avx2")
@@ -110,7 +110,7 @@ mod avx2 {
     }
 
     #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-    pub(super) fn evaluate(evaluator: &mut Evaluator, position: &Position) -> i32 {
+    pub(super) fn evaluate(evaluator: &mut Evaluator, position: &Position) -> Opinion {
         evaluator.evaluate_with(position, |hidden, weights| activate(hidden, weights))
     }
 
@@ -143,10 +143,10 @@ mod neon {
         vmaxq_s16, vminq_s16, vmlal_high_s16, vmlal_s16, vmulq_s16,
     };
 
-    use super::{Evaluator, HIDDEN_UNIT, Position, Row};
+    use super::{Evaluator, HIDDEN_UNIT, Opinion, Position, Row};
 
     #[target_feature(enable = "neon")]
-    pub(super) fn evaluate(evaluator: &mut Evaluator, position: &Position) -> i32 {
+    pub(super) fn evaluate(evaluator: &mut Evaluator, position: &Position) -> Opinion {
         evaluator.evaluate_with(position, |hidden, weights| activate(hidden, weights))
     }
 

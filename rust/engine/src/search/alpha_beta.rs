@@ -63,8 +63,8 @@ impl Searcher<'_> {
         }
 
         // Static evaluation.
-        let raw = if is_check { 0 } else { self.raw_evaluation(entry) };
-        let evaluation = (!is_check).then(|| self.adjusted(raw));
+        let opinion = self.opinion(entry);
+        let evaluation = (!is_check).then(|| self.adjusted(opinion));
         let before = |plies| self.frames[ply.checked_sub(plies)?].evaluation;
         let mut node = Node {
             depth: depth.min(MAX_PLY as i32),
@@ -74,19 +74,14 @@ impl Searcher<'_> {
                 .or(entry.and_then(|it| it.mv))
                 .filter(|&mv| self.path.position().is_legal(mv)),
             evaluation,
+            spread: opinion.spread,
             last_loss: evaluation.zip(before(1)).map(|(now, before)| now + before),
             is_improving: evaluation > before(2).or_else(|| before(4)),
             was_principal: PRINCIPAL || entry.is_some_and(|it| it.was_principal),
         };
         let was_principal = node.was_principal;
-        let blank = Entry {
-            mv: None,
-            value: 0,
-            evaluation: raw,
-            depth: 0,
-            bound: Bound::None,
-            was_principal,
-        };
+        let blank =
+            Entry { mv: None, value: 0, opinion, depth: 0, bound: Bound::None, was_principal };
         if entry.is_none() && !is_check {
             self.store(blank);
         }
@@ -169,7 +164,7 @@ impl Searcher<'_> {
             } else {
                 self.history.capture(position, mv)
             };
-            let prospect = Prospect::new(mv, is_quiet, depth, count, merit, picker.surprise());
+            let prospect = Prospect::new(mv, is_quiet, node, count, merit, picker.surprise());
 
             if !is_loss(best) {
                 // Late move pruning.
@@ -205,8 +200,9 @@ impl Searcher<'_> {
 
             // Late move reduction.
             let mut reduction = prospect.reduction;
-            reduction += 1050 * i32::from(node.expects_cut) - PLY * i32::from(node.was_principal);
-            reduction += 1320 * i32::from(!node.is_improving);
+            reduction += if is_quiet { node.calm(alpha) } else { 0 };
+            reduction += 700 * i32::from(node.expects_cut) - PLY * i32::from(node.was_principal);
+            reduction += 1050 * i32::from(!node.is_improving);
             reduction += 320 * i32::from(remembers_capture && is_quiet);
             reduction += 600 * i32::from(is_quiet && Some(mv) == self.frames[ply].killer);
             reduction += 240 * i32::from(self.frames[ply + 1].cuts > 2);

@@ -4,6 +4,7 @@
 use xiangqi_rules::Move;
 
 use super::table::Entry;
+use crate::nnue::spread::Spread;
 
 /// Quiet moves that would be searched deeper are never pruned as hopeless.
 pub(super) const HOPELESS_DEPTH: i32 = 7;
@@ -20,6 +21,7 @@ pub(super) struct Node {
     pub(super) remembered: Option<Move>,
     /// None in check.
     pub(super) evaluation: Option<i32>,
+    pub(super) spread: Spread,
     /// What the evaluation says that the last move lost for its player. None around a check.
     pub(super) last_loss: Option<i32>,
     pub(super) is_improving: bool,
@@ -29,20 +31,37 @@ pub(super) struct Node {
 impl Node {
     /// Whether a quiet move searched to `depth` has no hope of reaching `alpha`.
     pub(super) fn is_futile(&self, depth: i32, alpha: i32) -> bool {
-        depth <= HOPELESS_DEPTH && self.evaluation.is_some_and(|it| it - 30 + 56 * depth <= alpha)
+        let margin = 60 * depth - 18 + widening(22 * depth, self.spread.hope);
+        depth <= HOPELESS_DEPTH && self.evaluation.is_some_and(|it| it + margin <= alpha)
+    }
+
+    /// Whether only a capture could lift a position worth `estimate` to `beta`.
+    pub(super) fn is_far_below(&self, estimate: i32, beta: i32) -> bool {
+        let margin = 150 + 300 * self.depth;
+        self.depth <= 3 && estimate + margin + widening(margin, self.spread.hope) < beta
     }
 
     /// Whether a position worth `estimate` will stay above `beta` whatever a search finds.
     pub(super) fn is_assured(&self, estimate: i32, beta: i32) -> bool {
         let has_gained = self.last_loss.is_some_and(|it| it > 0);
-        let margin =
-            53 * self.depth - 57 * i32::from(self.is_improving) - 25 * i32::from(has_gained);
+        let margin = 52 * self.depth + widening(42 * self.depth, self.spread.fear)
+            - 88 * i32::from(self.is_improving)
+            - 32 * i32::from(has_gained);
         self.depth <= 8 && estimate - margin.max(0) >= beta
     }
 
     /// The number of moves after which no more quiet ones are tried.
     pub(super) fn move_count_limit(&self) -> i32 {
-        (136 + 18 * self.depth * self.depth) / 16 / (2 - i32::from(self.is_improving))
+        let sixteenths = 122 + 18 * (self.depth * self.depth + i32::from(self.spread.hope));
+        sixteenths / 16 / (2 - i32::from(self.is_improving))
+    }
+
+    /// What a quiet move is reduced by for being unlikely to reach `alpha` in so calm a position.
+    pub(super) fn calm(&self, alpha: i32) -> i32 {
+        let Spread { hope, fear } = self.spread;
+        let deficit = self.evaluation.map_or(0, |it| (alpha - it).clamp(0, 1000));
+        let steepness = (deficit * 64 / (100 + widening(100, hope))).min(192);
+        steepness * 370 / 64 - 125 * i32::from(hope) - 75 * i32::from(fear)
     }
 }
 
@@ -63,19 +82,26 @@ impl Prospect {
     pub(super) fn new(
         mv: Move,
         is_quiet: bool,
-        depth: i32,
+        node: &Node,
         count: i32,
         merit: i32,
         surprise: Option<i32>,
     ) -> Self {
-        let unlikelihood = surprise.map_or(0, |it| (it.min(3600) - 1100) * 37 / 16);
+        let most_surprise = 1430 + 210 * node.depth - 45 * i32::from(node.spread.hope);
+        let unlikelihood = surprise.map_or(0, |it| (it.min(3600) - 1100) * 38 / 16);
         Self {
             mv,
             is_quiet,
-            reduction: late_move_reduction(depth, count) - merit * 19 / 128 + unlikelihood,
-            is_implausible: surprise.is_some_and(|it| it - merit / 16 > 1280 + 200 * depth),
+            reduction: late_move_reduction(node.depth, count) - merit * 19 / 128 + unlikelihood,
+            is_implausible: surprise.is_some_and(|it| it - merit / 16 > most_surprise),
         }
     }
+}
+
+/// What a `margin` gains from a spread of so many `steps`. It grows more slowly than the spread,
+/// which the network knows only roughly.
+fn widening(margin: i32, steps: i8) -> i32 {
+    margin * [-39, -30, -17, 0, 24, 56, 101, 162][(steps - Spread::STEPS.start()) as usize] / 64
 }
 
 /// 32 times the natural logarithm, near enough. Whole numbers are the same on every processor.
@@ -87,5 +113,5 @@ fn logarithm(number: i32) -> i32 {
 
 /// The usual reduction of the `count`th move.
 pub(super) fn late_move_reduction(depth: i32, count: i32) -> i32 {
-    770 + logarithm(depth) * logarithm(count) * 43 / 64
+    950 + logarithm(depth) * logarithm(count) * 40 / 64
 }

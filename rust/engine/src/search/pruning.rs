@@ -21,7 +21,7 @@ impl Searcher<'_> {
         }
 
         // Razoring.
-        if depth <= 3 && estimate + 150 + 340 * depth < beta {
+        if node.is_far_below(estimate, beta) {
             let value = self.quiesce::<false>(beta - 1, beta);
             if value < beta {
                 return Some(value);
@@ -30,9 +30,11 @@ impl Searcher<'_> {
 
         // Null move pruning. A side without fast pieces may be in zugzwang.
         let position = self.path.position();
+        let fear = i32::from(node.spread.fear);
+        let is_ahead = estimate >= beta + 15 * fear.max(0);
         let has_majors = majors(position).intersects(position.by_side(position.turn()));
-        if depth >= 3 && estimate >= beta && has_majors && self.path.last_move().is_some() {
-            let reduction = 5 + depth / 4 + ((estimate - beta) / 160).min(3);
+        if depth >= 3 && is_ahead && has_majors && self.path.last_move().is_some() {
+            let reduction = (90 + 5 * fear) / 16 + depth / 4 + ((estimate - beta) / 160).min(3);
             self.pass();
             let value =
                 -self.search::<false>(-beta, 1 - beta, depth - reduction, !node.expects_cut);

@@ -39,16 +39,10 @@ impl Searcher<'_> {
         let was_principal = entry.is_some_and(|it| it.was_principal);
 
         // Standing pat.
-        let raw = if is_check { 0 } else { self.raw_evaluation(entry) };
-        let mut found = Entry {
-            mv: None,
-            value: 0,
-            evaluation: raw,
-            depth: 0,
-            bound: Bound::None,
-            was_principal,
-        };
-        let evaluation = self.adjusted(raw);
+        let opinion = self.opinion(entry);
+        let mut found =
+            Entry { mv: None, value: 0, opinion, depth: 0, bound: Bound::None, was_principal };
+        let evaluation = self.adjusted(opinion);
         let mut best = match entry {
             _ if is_check => -mate_at(ply),
             Some(entry) if entry.settles(evaluation) && !is_decisive(entry.value) => entry.value,
@@ -79,7 +73,7 @@ impl Searcher<'_> {
             if !is_check {
                 let position = self.path.position();
                 let gain = position.piece_at(mv.to).map_or(0, |piece| worth(piece.kind));
-                let hope = evaluation + 190;
+                let hope = evaluation + 215;
                 let is_futile = hope + gain * 3 / 2 <= alpha
                     || hope <= alpha && !exchange_wins(position, mv, 1);
                 if is_futile && !self.path.gives_check(mv) {

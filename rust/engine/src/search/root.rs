@@ -41,8 +41,8 @@ impl Searcher<'_> {
         let mut report = Report::new(candidates[0].mv, Vec::new());
         let mut stable_for = 0;
         if !self.path.is_check() {
-            let raw = self.raw_evaluation(None);
-            self.frames[0].evaluation = Some(self.adjusted(raw));
+            let opinion = self.opinion(None);
+            self.frames[0].evaluation = Some(self.adjusted(opinion));
         }
         for depth in 1..=self.budget.depth {
             self.root_depth = depth;

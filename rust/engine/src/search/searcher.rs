@@ -11,7 +11,7 @@ use super::path::Path;
 use super::table::{Bound, Entry, Table};
 use super::value::{EVALUATION_LIMIT, MAX_PLY, is_forfeit, mate_at};
 use crate::Exact;
-use crate::nnue::{Change, Evaluator};
+use crate::nnue::{Change, Evaluator, Opinion};
 
 /// An evaluation would fade to nothing in so many plies without a capture.
 const FADE: i32 = 180;
@@ -149,27 +149,28 @@ impl<'a> Searcher<'a> {
         [back(1).unwrap_or(NO_PLACE), back(2).unwrap_or(NO_PLACE)]
     }
 
-    /// The network's opinion, from the table if it is there.
+    /// The network's opinion, from the table if it is there. It has none of a check.
     #[inline]
-    pub(super) fn raw_evaluation(&mut self, entry: Option<Entry>) -> i32 {
+    pub(super) fn opinion(&mut self, entry: Option<Entry>) -> Opinion {
         match entry {
-            Some(entry) => entry.evaluation,
-            None => self
-                .evaluator
-                .evaluate(self.path.position())
-                .clamp(-EVALUATION_LIMIT, EVALUATION_LIMIT),
+            _ if self.path.is_check() => Opinion::default(),
+            Some(entry) => entry.opinion,
+            None => {
+                let Opinion { worth, spread } = self.evaluator.evaluate(self.path.position());
+                Opinion { worth: worth.clamp(-EVALUATION_LIMIT, EVALUATION_LIMIT), spread }
+            }
         }
     }
 
-    /// Corrects a raw evaluation, and fades it as the move limit nears.
+    /// The evaluation: the network's opinion corrected, and faded as the move limit nears.
     #[inline]
-    pub(super) fn adjusted(&self, raw: i32) -> i32 {
-        let faded = raw * (FADE - self.path.counted()) / FADE;
+    pub(super) fn adjusted(&self, opinion: Opinion) -> i32 {
+        let faded = opinion.worth * (FADE - self.path.counted()) / FADE;
         (faded + self.history.correction(self.path.position(), self.earlier_places()))
             .clamp(-EVALUATION_LIMIT, EVALUATION_LIMIT)
     }
 
-    /// A value on the scale of raw evaluations.
+    /// A value on the network's scale.
     pub(super) fn unfaded(&self, value: i32) -> i32 {
         value * FADE / (FADE - self.path.counted())
     }

@@ -7,9 +7,10 @@ use std::sync::atomic::{AtomicU16, AtomicU64};
 use xiangqi_rules::{Move, Square};
 
 use super::value::shift;
-use crate::nnue::prefetch;
+use crate::nnue::spread::Spread;
+use crate::nnue::{Opinion, prefetch};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Bound {
     /// Only the evaluation is known.
     None,
@@ -18,11 +19,11 @@ pub(super) enum Bound {
     Exact,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Entry {
     pub(super) mv: Option<Move>,
     pub(super) value: i32,
-    pub(super) evaluation: i32,
+    pub(super) opinion: Opinion,
     pub(super) depth: i32,
     pub(super) bound: Bound,
     pub(super) was_principal: bool,
@@ -35,25 +36,43 @@ impl Entry {
         self.bound == needed || self.bound == Bound::Exact
     }
 
+    /// From the lowest bit: the move (13 bits), hope and fear (3 each), the worth (14), the depth plus
+    /// one (7), the value (16), the bound (2), `was_principal` and the age (5).
     fn pack(&self, age: u8) -> u64 {
-        let (from, to) =
-            self.mv.map_or((u8::MAX, 0), |mv| (mv.from.index() as u8, mv.to.index() as u8));
-        let flags = age << 3 | u8::from(self.was_principal) << 2 | self.bound as u8;
-        let ([v0, v1], [e0, e1]) =
-            ((self.value as i16).to_le_bytes(), (self.evaluation as i16).to_le_bytes());
-        u64::from_le_bytes([from, to, v0, v1, e0, e1, self.depth as u8 + 1, flags])
+        let mv = self.mv.map_or(-1, |mv| (mv.from.index() * Square::COUNT + mv.to.index()) as i32);
+        let Opinion { worth, spread } = self.opinion;
+        let steps = |it: i8| i32::from(it - Spread::STEPS.start());
+        let fields = [
+            (mv, 13),
+            (steps(spread.hope), 3),
+            (steps(spread.fear), 3),
+            (worth, 14),
+            (self.depth + 1, 7),
+            (self.value, 16),
+            (self.bound as i32, 2),
+            (self.was_principal.into(), 1),
+            (age.into(), 5),
+        ];
+        let add =
+            |data: u64, &(it, bits): &(i32, u32)| data << bits | it as u64 & ((1 << bits) - 1);
+        fields.iter().rev().fold(0, add)
     }
 
+    #[inline]
     fn unpack(data: u64) -> Self {
-        let [from, to, v0, v1, e0, e1, depth, flags] = data.to_le_bytes();
-        let squares = Square::from_index(from.into()).zip(Square::from_index(to.into()));
+        let field = |start: u32, bits: u32| (data >> start) as usize & ((1 << bits) - 1);
+        let signed = |start, bits| (field(start, bits) as i32) << (32 - bits) >> (32 - bits);
+        let steps = |start| field(start, 3) as i8 + Spread::STEPS.start();
+        let [from, to] = [field(0, 13) / Square::COUNT, field(0, 13) % Square::COUNT];
+        let squares = Square::from_index(from).zip(Square::from_index(to));
+        let spread = Spread { hope: steps(13), fear: steps(16) };
         Self {
             mv: squares.map(|(from, to)| Move::new(from, to)),
-            value: i16::from_le_bytes([v0, v1]).into(),
-            evaluation: i16::from_le_bytes([e0, e1]).into(),
-            depth: i32::from(depth) - 1,
-            bound: [Bound::None, Bound::Lower, Bound::Upper, Bound::Exact][usize::from(flags & 3)],
-            was_principal: flags & 4 != 0,
+            opinion: Opinion { worth: signed(19, 14), spread },
+            depth: field(33, 7) as i32 - 1,
+            value: signed(40, 16),
+            bound: [Bound::None, Bound::Lower, Bound::Upper, Bound::Exact][field(56, 2)],
+            was_principal: field(58, 1) != 0,
         }
     }
 }
@@ -134,5 +153,30 @@ impl Table {
         entry.value = shift(entry.value, ply as i32);
         bucket.keys[slot].store(key as u16, Relaxed);
         bucket.data[slot].store(entry.pack(self.age), Relaxed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::value::{EVALUATION_LIMIT, MATE, MAX_PLY};
+    use super::{AGES, Bound, Entry, Opinion, Spread};
+
+    #[test]
+    fn an_entry_keeps_the_extremes_of_every_field() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..1000 {
+            let spread = Spread { hope: random.i8(Spread::STEPS), fear: random.i8(Spread::STEPS) };
+            let entry = Entry {
+                mv: ["", "a0a1", "i9i8", "i8i9"][random.usize(..4)].parse().ok(),
+                value: MATE * random.i32(-1..=1),
+                opinion: Opinion { worth: EVALUATION_LIMIT * random.i32(-1..=1), spread },
+                depth: (MAX_PLY as i32 + 1) * random.i32(0..=1),
+                bound: [Bound::None, Bound::Lower, Bound::Upper, Bound::Exact][random.usize(..4)],
+                was_principal: random.bool(),
+            };
+            let data = entry.pack(random.u8(..AGES));
+            assert_eq!(Entry::unpack(data), entry);
+            assert_ne!(data, 0, "that is an empty slot");
+        }
     }
 }
