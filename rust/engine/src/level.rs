@@ -15,8 +15,8 @@ const TENTHS: u8 = 10;
 
 /// Nodes, depth, the percentage of replies overlooked, and misjudgement in centipawns.
 const LEVELS: [(u32, u32, u32, u32); 12] = [
-    (100, 1, 85, 350),
-    (130, 1, 60, 192),
+    (100, 1, 85, 372),
+    (130, 1, 60, 215),
     (220, 2, 36, 126),
     (350, 3, 22, 84),
     (500, 4, 12, 57),
