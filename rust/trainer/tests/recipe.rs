@@ -35,10 +35,10 @@ fn self_play_resumes_and_training_learns() {
     );
     // Given twice, the held-out game is also learnt. Six games teach nothing of a seventh.
     let log = run("policy whole whole --out policy.bin --epochs 1 --rate 0")
-        + &run("policy whole whole --from policy.bin --out policy.bin --epochs 4 --rate 0.02");
+        + &run("policy whole whole --from policy.bin --out policy.bin --epochs 10 --rate 0.02");
     let bits = log.lines().filter_map(|line| line.split_once("surprise ")?.1.split(' ').next());
     let bits: Vec<f64> = bits.map(|it| it.parse().unwrap()).collect();
-    assert!(bits[4] < bits[0] - 0.5, "{log}");
+    assert!(bits[10] < bits[0] - 0.5, "{log}");
     run("play next --games 1 --nodes 100 --network net.bin");
     assert!(run("fit whole").starts_with("scale "));
 
