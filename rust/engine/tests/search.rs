@@ -176,6 +176,17 @@ fn lines_are_distinct_legal_and_ranked() {
 }
 
 #[test]
+fn the_line_is_whole_wherever_the_search_is_cut_off() {
+    let game = game(START_FEN, "h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 h0h6 c6c5");
+    for nodes in (2_000..12_000).step_by(250) {
+        let line = search(&game, Limits::default().nodes(nodes)).lines.remove(0).moves;
+        assert!(line.len() >= 3, "{nodes} nodes: {line:?}");
+        let mut game = game.clone();
+        line.into_iter().for_each(|mv| game.play_on(mv).unwrap());
+    }
+}
+
+#[test]
 fn keeps_to_a_node_limit_and_repeats_itself() {
     let [first, second] = [(); 2].map(|()| search(&Game::default(), Limits::default().nodes(5000)));
     assert_eq!(first.nodes, 5000);

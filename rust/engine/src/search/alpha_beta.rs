@@ -79,9 +79,7 @@ impl Searcher<'_> {
             is_improving: evaluation > before(2).or_else(|| before(4)),
             was_principal: PRINCIPAL || entry.is_some_and(|it| it.was_principal),
         };
-        let was_principal = node.was_principal;
-        let blank =
-            Entry { mv: None, value: 0, opinion, depth: 0, bound: Bound::None, was_principal };
+        let blank = Entry::blank(opinion, node.was_principal);
         if entry.is_none() && !is_check {
             self.store(blank);
         }

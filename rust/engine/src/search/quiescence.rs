@@ -40,8 +40,7 @@ impl Searcher<'_> {
 
         // Standing pat.
         let opinion = self.opinion(entry);
-        let mut found =
-            Entry { mv: None, value: 0, opinion, depth: 0, bound: Bound::None, was_principal };
+        let mut found = Entry::blank(opinion, was_principal);
         let evaluation = self.adjusted(opinion);
         let mut best = match entry {
             _ if is_check => -mate_at(ply),

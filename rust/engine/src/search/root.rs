@@ -23,6 +23,8 @@ struct Candidate {
     rank: i32,
     value: i32,
     line: Vec<Move>,
+    /// A value that overshot its window comes with only the start of a line.
+    is_cut_short: bool,
     /// A proven mating line, which the main search need not find again.
     mate: Option<Vec<Move>>,
     nodes: u64,
@@ -60,6 +62,9 @@ impl Searcher<'_> {
             if self.is_stopped && lines > 1 {
                 break;
             }
+            if self.is_stopped && candidates[0].is_cut_short {
+                self.complete(&mut candidates[0].line);
+            }
             candidates[..lines].sort_by_key(|it| Reverse(it.rank));
             let line = |it: &Candidate| Line::new(score(it.value), it.line.clone());
             report.lines = candidates[..lines].iter().map(line).collect();
@@ -85,8 +90,7 @@ impl Searcher<'_> {
 
     fn candidates(&self) -> Vec<Candidate> {
         let position = self.path.position();
-        let remembered = self.probe().and_then(|it| it.mv).filter(|&mv| position.is_legal(mv));
-        let mut picker = Picker::new(remembered, None, self.earlier_places());
+        let mut picker = Picker::new(self.remembered_move(position), None, self.earlier_places());
         picker.consult_policy(self.task.simd);
         let candidate = |mv| Candidate {
             mv,
@@ -94,11 +98,26 @@ impl Searcher<'_> {
             rank: -INFINITE,
             value: 0,
             line: vec![mv],
+            is_cut_short: false,
             mate: None,
             nodes: 0,
         };
         let ordered = std::iter::from_fn(|| picker.next(position, self.history));
         ordered.filter(|mv| self.task.moves.contains(mv)).map(candidate).collect()
+    }
+
+    /// Continues a line from the root with the table's moves, until one repeats a position.
+    fn complete(&self, line: &mut Vec<Move>) {
+        let mut position = line.iter().fold(*self.path.position(), |it, &mv| it.after(mv));
+        let mut seen = vec![self.path.position().key()];
+        while line.len() < self.root_depth as usize
+            && !seen.contains(&position.key())
+            && let Some(mv) = self.remembered_move(&position)
+        {
+            seen.push(position.key());
+            line.push(mv);
+            position = position.after(mv);
+        }
     }
 
     fn stamp<'r>(&self, report: &'r mut Report) -> &'r Report {
@@ -205,6 +224,7 @@ impl Searcher<'_> {
                     .cloned()
                     .unwrap_or_else(|| [candidate.mv].into_iter().chain(below).collect());
                 (candidate.rank, candidate.value, alpha) = (rank, value, rank);
+                candidate.is_cut_short = rank >= beta;
                 candidates[..=index].rotate_right(1);
                 if rank >= beta {
                     break;

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use xiangqi_rules::Move;
+use xiangqi_rules::{Move, Position};
 
 use super::Task;
 use super::budget::Budget;
@@ -130,6 +130,10 @@ impl<'a> Searcher<'a> {
         let entry = self.table.probe(self.path.position().key() ^ self.salt(), self.path.ply())?;
         // A forfeit depends on the moves that led here, and these may be others.
         Some(if is_forfeit(entry.value) { Entry { bound: Bound::None, ..entry } } else { entry })
+    }
+
+    pub(super) fn remembered_move(&self, position: &Position) -> Option<Move> {
+        self.table.probe(position.key() ^ self.salt(), 0)?.mv.filter(|&mv| position.is_legal(mv))
     }
 
     #[inline]

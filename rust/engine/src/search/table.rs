@@ -30,6 +30,11 @@ pub(super) struct Entry {
 }
 
 impl Entry {
+    /// What is known before any search.
+    pub(super) fn blank(opinion: Opinion, was_principal: bool) -> Self {
+        Self { mv: None, value: 0, opinion, depth: 0, bound: Bound::None, was_principal }
+    }
+
     /// Whether the entry shows on which side of `threshold` the true value lies.
     pub(super) fn settles(&self, threshold: i32) -> bool {
         let needed = if self.value >= threshold { Bound::Lower } else { Bound::Upper };
@@ -74,6 +79,11 @@ impl Entry {
             bound: [Bound::None, Bound::Lower, Bound::Upper, Bound::Exact][field(56, 2)],
             was_principal: field(58, 1) != 0,
         }
+    }
+
+    #[inline]
+    fn age(data: u64) -> u8 {
+        (data >> 59) as u8
     }
 }
 
@@ -135,7 +145,7 @@ impl Table {
     #[inline]
     pub(super) fn store(&self, key: u64, ply: usize, mut entry: Entry) {
         let bucket = self.bucket(key);
-        let staleness = |data: u64| i32::from(self.age.wrapping_sub((data >> 59) as u8) % AGES);
+        let staleness = |data: u64| i32::from(self.age.wrapping_sub(Entry::age(data)) % AGES);
         let same = bucket.keys.iter().position(|it| it.load(Relaxed) == key as u16);
         let worth = |&slot: &usize| {
             let data = bucket.data[slot].load(Relaxed);
@@ -174,8 +184,9 @@ mod tests {
                 bound: [Bound::None, Bound::Lower, Bound::Upper, Bound::Exact][random.usize(..4)],
                 was_principal: random.bool(),
             };
-            let data = entry.pack(random.u8(..AGES));
-            assert_eq!(Entry::unpack(data), entry);
+            let age = random.u8(..AGES);
+            let data = entry.pack(age);
+            assert_eq!((Entry::unpack(data), Entry::age(data)), (entry, age));
             assert_ne!(data, 0, "that is an empty slot");
         }
     }
