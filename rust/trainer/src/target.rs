@@ -57,13 +57,11 @@ impl Target {
             }
             Self::Bar { bar, is_reached } => {
                 let scale = if is_reached { 1.0 } else { -1.0 } / SPREAD;
-                let lead = (logit * LOGIT as f32 + SURPLUS - bar) * scale;
-                let (surprise, slope) = surprise(lead);
+                let (loss, slope) = surprise(gap(logit, bar) * scale);
                 // As with results, an error counts for less in a game that is decided.
                 let stake = sigmoid(bar / LOGIT as f32);
-                let weight = FINDING_WEIGHT * stake * (1.0 - stake);
-                let weight = 2.0 * weight * SPREAD / LOGIT as f32;
-                (weight * surprise, weight * slope * scale * LOGIT as f32)
+                let weight = 2.0 * FINDING_WEIGHT * stake * (1.0 - stake) * SPREAD / LOGIT as f32;
+                (weight * loss, weight * slope * scale * LOGIT as f32)
             }
         }
     }
@@ -72,7 +70,7 @@ impl Target {
     /// evaluation teaches the hope, and one below it the fear.
     pub(crate) fn spread_loss(self, guess: Guess) -> (f32, [f32; 2]) {
         let Self::Bar { bar, is_reached } = self else { return (0.0, [0.0; 2]) };
-        let gap = guess.logit * LOGIT as f32 + SURPLUS - bar;
+        let gap = gap(guess.logit, bar);
         let (which, mut slopes) = (usize::from(gap > 0.0), [0.0; 2]);
         let steps = guess.spread[which].clamp(-MOST_STEPS, MOST_STEPS);
         let distance = USUAL_SPREAD[which] * (SPREAD_STEP * steps).exp();
@@ -81,6 +79,11 @@ impl Target {
         slopes[which] = -slope * lead * SPREAD_STEP;
         (loss, slopes)
     }
+}
+
+/// In centipawns, how far above `bar` a search is expected to land.
+fn gap(logit: f32, bar: f32) -> f32 {
+    logit * LOGIT as f32 + SURPLUS - bar
 }
 
 /// Minus the logarithm of the chance of an outcome that was expected by `lead` spreads, and its slope.
