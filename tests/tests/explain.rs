@@ -69,6 +69,17 @@ fn a_piece_hung_in_a_decided_game_is_named() {
 }
 
 #[test]
+fn a_soldier_in_return_does_not_excuse_a_piece_given_for_a_guard() {
+    for (fen, mv) in [
+        ("5kb2/9/5a3/4c4/1P7/8P/2p6/3AC2n1/4A4/5K3 b", "e6e1"),
+        ("2bak4/4a1r2/4b4/p1nCp1p2/2p2N2p/P5P2/8P/2NAB4/4A4/4K1B2 w", "f5e7"),
+    ] {
+        let answer = last(fen, mv);
+        assert!(answer["text"].as_str().unwrap().contains("too little in return"), "{answer}");
+    }
+}
+
+#[test]
 fn an_even_trade_and_an_idle_threat_are_not_praised() {
     for (fen, mv) in [
         ("3ak1b2/4a4/4b4/p3n4/2p6/P1P5P/9/4Bp3/4K4/3A1A3 b", "f2e2"),

@@ -162,8 +162,10 @@ impl Coach {
         let is_to_blame = |gain: &Gain, score: Score| {
             let is_hung = gain.is_at_once && gain.is_a_piece();
             // A piece that is hung now is not excused by one that would have been lost later, nor
-            // by another that would have cost much less.
-            let is_like = |it: &Gain| it.capture.to == gain.capture.to || !is_worse(score);
+            // by a soldier or a guard, nor by another piece that would have cost much less.
+            let is_like = |it: &Gain| {
+                it.is_a_piece() && (it.capture.to == gain.capture.to || !is_worse(score))
+            };
             let excused = anyway.as_ref().filter(|it| !is_hung || it.is_at_once && is_like(it));
             let matters = match (could, score) {
                 _ if !is_hung => false,
@@ -201,8 +203,9 @@ impl Coach {
         }
         // What is taken back later in the line does not make up for a piece, or the score would.
         if may_hang && lost.is_none() {
-            let at_once = it.sequel.get(..1).and_then(|reply| along(reply, !side));
-            lost = at_once.filter(|gain| gain.is_a_piece() && is_to_blame(gain, played));
+            let at_once =
+                it.sequel.first().and_then(|&reply| Gain::piece_at_once(&start, it.mv, reply));
+            lost = at_once.filter(|gain| is_to_blame(gain, played));
         }
         let won = along(&it.sequel, side);
         let missed = Gain::along(&start, &it.better, side).filter(|gain| {

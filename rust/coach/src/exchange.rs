@@ -22,19 +22,20 @@ pub(crate) fn lead(position: &Position, side: Side) -> i32 {
     Kind::ALL.iter().map(|&it| worth(it) * (count(side, it) - count(!side, it))).sum()
 }
 
-/// `side`'s lead once the captures that pay have been made.
-pub(crate) fn settled(position: &Position, side: Side) -> i32 {
-    let for_mover = exchanges(position, -i32::MAX, i32::MAX, LONGEST_EXCHANGE);
+/// `side`'s lead once the captures that pay have been made, of victims worth `least` or more.
+pub(crate) fn settled(position: &Position, side: Side, least: i32) -> i32 {
+    let for_mover = exchanges(position, least, -i32::MAX, i32::MAX, LONGEST_EXCHANGE);
     if position.turn() == side { for_mover } else { -for_mover }
 }
 
-fn exchanges(position: &Position, floor: i32, ceiling: i32, depth: u32) -> i32 {
+fn exchanges(position: &Position, least: i32, floor: i32, ceiling: i32, depth: u32) -> i32 {
     let mut best = lead(position, position.turn());
     if depth == 0 || best >= ceiling {
         return best;
     }
-    for mv in captures(position) {
-        best = best.max(-exchanges(&position.after(mv), -ceiling, -floor.max(best), depth - 1));
+    for mv in captures(position).into_iter().filter(|mv| worth_at(position, mv.to) >= least) {
+        let after = position.after(mv);
+        best = best.max(-exchanges(&after, least, -ceiling, -floor.max(best), depth - 1));
         if best >= ceiling {
             break;
         }

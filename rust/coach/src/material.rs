@@ -33,10 +33,21 @@ pub struct Gain {
 impl Gain {
     /// What `winner` wins along `line`, which either side may begin, if it keeps it.
     pub fn along(start: &Position, line: &[Move], winner: Side) -> Option<Self> {
+        Self::after_captures(start, line, winner, 0)
+    }
+
+    /// The piece that `reply` wins after `mv`, even if soldiers can then be taken for it.
+    pub(crate) fn piece_at_once(start: &Position, mv: Move, reply: Move) -> Option<Self> {
+        Self::after_captures(start, &[mv, reply], !start.turn(), LEAST_GAIN)
+            .filter(Self::is_a_piece)
+    }
+
+    /// Like [`Self::along`], foreseeing only the captures of victims worth `least` or more.
+    fn after_captures(start: &Position, line: &[Move], winner: Side, least: i32) -> Option<Self> {
         let line = &line[..line.len().min(LONGEST_LINE)];
         let mut positions = vec![*start];
         line.iter().for_each(|&mv| positions.push(positions[positions.len() - 1].after(mv)));
-        let net = |plies: usize| settled(&positions[plies], winner) - lead(start, winner);
+        let net = |plies: usize| settled(&positions[plies], winner, least) - lead(start, winner);
         let taken = |ply: usize| positions[ply].piece_at(line[ply].to);
         let is_won = |&ply: &usize| {
             taken(ply).is_some_and(|it| it.side != winner) && net(ply + 1) >= LEAST_GAIN
