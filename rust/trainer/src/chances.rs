@@ -1,5 +1,6 @@
 //! Fits the curve that turns a score into winning chances.
 
+use std::io::{Write, stdout};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
@@ -33,10 +34,11 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     };
     let fits = (50..=800).step_by(5).map(|scale| (scale, error(scale)));
     if let Some((scale, error)) = fits.min_by(|a, b| a.1.total_cmp(&b.1)) {
-        println!(
+        writeln!(
+            stdout(),
             "scale {scale} centipawns: mean squared error {error:.4} over {} moves",
             pairs.len()
-        );
+        )?;
     }
     Ok(())
 }

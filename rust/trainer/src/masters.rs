@@ -1,6 +1,7 @@
 //! Counts the opening moves of master games, for `xiangqi_engine::masters`.
 
 use std::collections::HashSet;
+use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -84,9 +85,10 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
         "the table would take {bytes} bytes, over {MOST_BYTES}: lower --plies or raise --least-games"
     );
     files::replace(&arguments.out, &table)?;
-    println!(
+    writeln!(
+        stdout(),
         "{games} games, {duplicates} duplicates, {unusable} unusable: {positions} positions in {bytes} bytes"
-    );
+    )?;
     Ok(())
 }
 

@@ -1,5 +1,6 @@
 //! Measures how many short mates the engine announces in time.
 
+use std::io::{Write, stdout};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -50,16 +51,22 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
         by_peer += u32::from(theirs.is_some_and(|time| time <= allowed));
         match ours.filter(|&time| time <= allowed) {
             Some(time) => (announced, slowest) = (announced + 1, slowest.max(time)),
-            None => println!("missed position {number}: {}", game.position()),
+            None => writeln!(stdout(), "missed position {number}: {}", game.position())?,
         }
     }
     ensure!(known > 0, "no mate of up to {} moves was found", arguments.moves);
     let share = |count: u32| {
         format!("{count} of {known} ({:.1}%)", f64::from(100 * count) / f64::from(known))
     };
-    println!("{}: {}, the slowest in {} ms", own.name(), share(announced), slowest.as_millis());
+    writeln!(
+        stdout(),
+        "{}: {}, the slowest in {} ms",
+        own.name(),
+        share(announced),
+        slowest.as_millis()
+    )?;
     if let Some(peer) = peer {
-        println!("{}: {}", peer.name(), share(by_peer));
+        writeln!(stdout(), "{}: {}", peer.name(), share(by_peer))?;
     }
     Ok(())
 }

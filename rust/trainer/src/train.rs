@@ -1,5 +1,6 @@
 //! Fits a network to games with AdamW.
 
+use std::io::{Write, stdout};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
@@ -69,7 +70,12 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
         samples.add(record, arguments.lambda);
     }
     ensure!(!training.list.is_empty() && !held_out.list.is_empty(), "too few games to train on");
-    println!("{} positions, held-out loss {:.6}", training.list.len(), loss(&model, &held_out));
+    writeln!(
+        stdout(),
+        "{} positions, held-out loss {:.6}",
+        training.list.len(),
+        loss(&model, &held_out)
+    )?;
 
     let mut random = fastrand::Rng::with_seed(arguments.done.into());
     if !arguments.direct_only {
@@ -104,7 +110,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
         }
         files::replace(&arguments.out, &model.to_network().to_bytes())?;
         let (own, other) = (total / training.list.len() as f64, loss(&model, &held_out));
-        println!("epoch {}: loss {own:.6}, held-out loss {other:.6}", epoch + 1);
+        writeln!(stdout(), "epoch {}: loss {own:.6}, held-out loss {other:.6}", epoch + 1)?;
     }
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 mod model;
 
+use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -80,7 +81,11 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
         }
         files::replace(&arguments.out, &model.to_bytes())?;
         let (bits, hits) = measure(&model, &choices(&held_out));
-        println!("epoch {epoch}: held-out surprise {bits:.3} bits, {:.1}% guessed", 100.0 * hits);
+        writeln!(
+            stdout(),
+            "epoch {epoch}: held-out surprise {bits:.3} bits, {:.1}% guessed",
+            100.0 * hits
+        )?;
     }
     Ok(())
 }

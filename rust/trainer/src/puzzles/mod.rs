@@ -6,6 +6,7 @@ mod puzzle;
 mod rating;
 
 use std::collections::HashSet;
+use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -117,7 +118,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     collection.write(out)?;
     bar.finish_and_clear();
     let found = collection.puzzles.len();
-    println!("{found} puzzles of {}", found + collection.missing());
+    writeln!(stdout(), "{found} puzzles of {}", found + collection.missing())?;
     Ok(())
 }
 
