@@ -30,7 +30,7 @@ var _sought := ""
 
 func _ready() -> void:
 	_moves.describe = _describe_move
-	_engine.preferences = app.preferences
+	_engine.app = app
 	_explorer.app = app
 	var draft := app.storage.load_draft()
 	_take(draft if draft else XiangqiStudy.from_fen(""))

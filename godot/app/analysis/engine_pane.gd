@@ -6,11 +6,13 @@ signal failed(message: String)
 signal line_added(moves: PackedStringArray)
 
 const ENDGAMES := "user://endgames"
+const PLAY_ICON := preload("res://app/icons/play.svg")
+const PAUSE_ICON := preload("res://app/icons/pause.svg")
 
 @export var board: GameMain
 @export var bar: EvalBar
 
-var preferences: Preferences
+var app: App
 
 var _analyst: XiangqiAnalyst
 var _engine := []
@@ -45,7 +47,7 @@ func _process(_delta: float) -> void:
 
 ## Analyses the board's position for as long as the pane can be seen.
 func follow_board() -> void:
-	if not preferences:
+	if not app:
 		return
 	if is_visible_in_tree():
 		_choose_engine()
@@ -58,6 +60,7 @@ func follow_board() -> void:
 
 
 func _choose_engine() -> void:
+	var preferences := app.preferences
 	var path: String = (
 		preferences.value("engine_path") if preferences.value("analyst") == "engine" else ""
 	)
@@ -69,74 +72,115 @@ func _choose_engine() -> void:
 
 
 func _show_lines() -> void:
-	_lines = _analyst.get_lines(preferences.notation())
+	_lines = _analyst.get_lines(app.preferences.notation())
 	var arrows := PackedStringArray()
 	for index in _buttons.size():
 		var has_line := index < _lines.size()
 		_buttons[index].disabled = not has_line
 		_buttons[index].text = ""
-		_buttons[index].tooltip_text = ""
 		_buttons[index].accessibility_name = "" if has_line else tr("No line")
 		if has_line:
 			_buttons[index].text = (
 				"%s   %s" % [_score(_lines[index]), "  ".join(_lines[index].moves)]
 			)
-			_buttons[index].tooltip_text = _in_rows(_lines[index].moves)
-			arrows.append(_lines[index].iccs)
+			if not _is_known_worse(_lines[index]):
+				arrows.append(_lines[index].iccs)
 	board.set_arrows(arrows)
-	_heading.text = board.get_status_text()
+	_heading.text = _source()
 	if _lines:
-		var facts := {"engine": _analyst.get_engine_name(), "depth": _analyst.get_depth()}
-		_heading.text = tr("{engine}, depth {depth}").format(facts)
 		bar.chances = _lines[0].chances
 	elif board.get_result():
 		bar.chances = float(board.get_result() == "red-wins")
 	elif not _analyst.is_busy():
 		bar.chances = -1
 	_show_endgame()
-	(%AddLine as Button).visible = not _lines.is_empty()
-	(%GoOn as Button).visible = (
-		_lines and not (_analyst.is_busy() or _lines[0].exact or _lines[0].mate)
-	)
+	_show_actions()
+
+
+func _is_known_worse(line: Dictionary) -> bool:
+	return line.exact and signi(line.mate) != signi(_lines[0].mate)
+
+
+func _is_exact() -> bool:
+	return _lines and _lines[0].exact
+
+
+func _source() -> String:
+	if _is_exact():
+		return tr("Exact, from an endgame table")
+	if _lines:
+		var facts := {"engine": _analyst.get_engine_name(), "depth": _analyst.get_depth()}
+		return tr("{engine}, depth {depth}").format(facts)
+	return "" if board.get_result() else board.get_status_text()
+
+
+## They stay in place while there are no lines, so that nothing moves under a finger.
+func _show_actions() -> void:
+	for button: Button in [%AddLine, %WholeLines, %GoOn]:
+		button.disabled = _lines.is_empty()
+	var go_on: Button = %GoOn
+	go_on.visible = not _is_exact()
+	go_on.text = tr("Stop thinking") if _analyst.is_going_on() else tr("Keep thinking")
+	go_on.icon = PAUSE_ICON if _analyst.is_going_on() else PLAY_ICON
+	(%AllMoves as Button).visible = _is_exact()
 
 
 func _show_endgame() -> void:
 	var endgame := _analyst.get_endgame()
 	var verdict: Label = %Verdict
-	verdict.visible = not endgame.is_empty()
-	(%Progress as ProgressBar).visible = verdict.visible and not endgame.has("moves")
+	verdict.visible = endgame or board.get_result()
+	(%Progress as ProgressBar).visible = endgame and not endgame.has("moves")
 	(%Progress as ProgressBar).value = endgame.get("progress", 0.0)
-	if not endgame.has("moves"):
-		verdict.text = tr("Working out this endgame…")
-	elif endgame.moves == 0:
-		verdict.text = tr("Draw with best play")
+	if endgame.is_empty():
+		verdict.text = board.get_status_text()
+	elif endgame.has("moves"):
+		verdict.text = _verdict(endgame)
 	else:
-		var winner := board.get_turn() if endgame.moves > 0 else Words.other(board.get_turn())
-		var facts := {"side": Words.side(winner), "moves": absi(endgame.moves)}
-		var late := tr("{side} mates in {moves}, but the move limit would come first")
-		verdict.text = (late if endgame.too_late else tr("{side} mates in {moves}")).format(facts)
+		verdict.text = tr("Working out this endgame…")
 
 
-func _go_on() -> void:
-	_analyst.go_on()
-	set_process(true)
-	(%GoOn as Button).hide()
-
-
-func _in_rows(moves: PackedStringArray) -> String:
-	var rows := PackedStringArray()
-	for first in range(0, moves.size(), 6):
-		rows.append("  ".join(moves.slice(first, first + 6)))
-	return "\n".join(rows)
+func _verdict(endgame: Dictionary) -> String:
+	if endgame.moves == 0:
+		return tr("Draw with best play")
+	var winner := board.get_turn() if endgame.moves > 0 else Words.other(board.get_turn())
+	var facts := {"side": Words.side(winner), "moves": absi(endgame.moves)}
+	var late := tr("{side} mates in {moves}, but the move limit would come first")
+	return (late if endgame.too_late else tr("{side} mates in {moves}")).format(facts)
 
 
 func _score(line: Dictionary) -> String:
-	var is_reds: bool = line.chances > 0.5
+	var leader := "red" if line.chances > 0.5 else "black"
 	if line.forfeit:
-		return tr("{side} must forfeit").format({"side": Words.side("black" if is_reds else "red")})
+		return tr("{side} must forfeit").format({"side": Words.side(Words.other(leader))})
 	if line.mate:
-		return (tr("#{moves}") if is_reds else tr("#-{moves}")).format({"moves": absi(line.mate)})
+		var facts := {"side": Words.side(leader), "moves": absi(line.mate)}
+		return tr("{side} mates in {moves}").format(facts)
 	return tr("Draw") if line.exact else line.score
+
+
+func _go_on() -> void:
+	if _analyst.is_going_on():
+		_analyst.pause()
+	else:
+		_analyst.go_on()
+	set_process(true)
+	_show_actions()
+
+
+func _show_whole_lines() -> void:
+	var paragraphs := PackedStringArray()
+	for line in _lines:
+		paragraphs.append("%s\n%s" % [_score(line), line.text])
+	app.dialogs.confirm(tr("Whole lines"), "\n\n".join(paragraphs), tr("Close"), Callable())
+
+
+func _show_all_moves() -> void:
+	var moves := _analyst.get_endgame_moves(app.preferences.notation())
+	var rows: Array[Dictionary] = []
+	for move in moves:
+		rows.append({"title": move.name, "detail": _verdict(move)})
+	var play := func(row: int) -> void: board.play_move(moves[row].iccs)
+	ListDialog.open(app, tr("All moves"), rows.size(), rows.get, -1, play)
 
 
 func _add_best_line() -> void:

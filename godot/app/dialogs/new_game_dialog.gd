@@ -46,7 +46,7 @@ func _show_choices() -> void:
 	(%Seating as Control).visible = opponent == "person"
 	var words: Array = {
 		"computer": [Opponents.full_name(level), Opponents.description(level)],
-		"matched": [Opponents.full_name(level), tr("Follows your rating, game by game.")],
+		"matched": [Opponents.full_name(level), _how_it_is_matched()],
 		"person": [tr("Two players"), tr("Take turns on this device.")],
 		"engine":
 		[Words.one_line(app.preferences.value("engine_name")), tr("Your outside engine.")],
@@ -57,6 +57,12 @@ func _show_choices() -> void:
 	if _study:
 		terms += " · " + tr("{side} to move").format({"side": Words.side(_first_side())})
 	(%Terms as Label).text = terms
+
+
+func _how_it_is_matched() -> String:
+	if app.progress.journal.get_summary().strength > 0:
+		return tr("Follows your rating, game by game.")
+	return tr("Starts at your last level, then follows your rating.")
 
 
 func _on_options_pressed() -> void:

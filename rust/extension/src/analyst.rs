@@ -41,6 +41,18 @@ impl XiangqiAnalyst {
         self.analyst.go_on();
     }
 
+    /// Whether it is searching without a limit.
+    #[func]
+    fn is_going_on(&self) -> bool {
+        self.analyst.is_going_on()
+    }
+
+    /// Stops searching, and keeps the lines.
+    #[func]
+    fn pause(&mut self) {
+        self.analyst.pause();
+    }
+
     /// Builds endgame tables as their positions come up, and keeps them in `folder`.
     #[func]
     fn use_endgames(&mut self, folder: GString) {
@@ -52,13 +64,22 @@ impl XiangqiAnalyst {
     /// and whether the move limit makes that `too_late`.
     #[func]
     fn get_endgame(&self) -> VarDictionary {
-        let (exact, too_late) = match self.analyst.endgame() {
-            Some(Finding::Building(share)) => return dictionary! { "progress": share },
-            Some(Finding::Known(exact)) => (exact, false),
-            Some(Finding::TooLate(exact)) => (exact, true),
-            _ => return VarDictionary::new(),
+        self.analyst.endgame().map(describe_finding).unwrap_or_default()
+    }
+
+    /// Every move in a position that a table covers, the best first. Each has its `iccs`, its `name`
+    /// in the notation, and what `get_endgame` would give if it were the only move.
+    #[func]
+    fn get_endgame_moves(&self, notation: GString) -> Array<VarDictionary> {
+        let notation = convert::notation(&notation);
+        let Some((_, position)) = self.analyst.findings() else { return Array::new() };
+        let describe = |(mv, finding)| {
+            let mut described = describe_finding(finding);
+            described.set("iccs", &string(mv));
+            described.set("name", &string(notation.name(position, mv)));
+            described
         };
-        dictionary! { "progress": 1.0, "moves": moves_to_mate(exact.score()), "too_late": too_late }
+        self.analyst.endgame_moves().into_iter().map(describe).collect()
     }
 
     /// Stops searching and forgets the lines.
@@ -88,9 +109,10 @@ impl XiangqiAnalyst {
         all
     }
 
-    /// The best lines so far. Each has its first move as `iccs`, its `moves` in the notation, the same `line` in ICCS, and from
-    /// Red's view a `score` as text, the winning `chances` from 0 to 1, the moves to `mate` or else 0,
-    /// whether it ends in a `forfeit`, and whether an endgame table has made it `exact`.
+    /// The best lines so far. Each has its first move as `iccs`, its `moves` in the notation, those
+    /// as `text` with move numbers, the same `line` in ICCS, and from Red's view a `score` as text,
+    /// the winning `chances` from 0 to 1, the moves to `mate` or else 0, whether it ends in a
+    /// `forfeit`, and whether an endgame table has made it `exact`.
     #[func]
     fn get_lines(&self, notation: GString) -> Array<VarDictionary> {
         let notation = convert::notation(&notation);
@@ -130,14 +152,37 @@ fn moves_to_mate(score: Score) -> i32 {
     if let Score::Mate(moves) = score { moves } else { 0 }
 }
 
+fn describe_finding(finding: Finding) -> VarDictionary {
+    let (exact, too_late) = match finding {
+        Finding::Building(share) => return dictionary! { "progress": share },
+        Finding::Known(exact) => (exact, false),
+        Finding::TooLate(exact) => (exact, true),
+        _ => return VarDictionary::new(),
+    };
+    dictionary! { "progress": 1.0, "moves": moves_to_mate(exact.score()), "too_late": too_late }
+}
+
+/// Like `3… H8+7  4. R1.2 R9.8`.
+fn numbered(start: &Position, names: &[String]) -> String {
+    let first = u64::from(start.setup().move_number) * 2 + u64::from(start.turn() == Side::Black);
+    let word = |(ply, name): (u64, &String)| match ply % 2 {
+        0 => format!("  {}. {name}", ply / 2),
+        _ if ply == first => format!("{}… {name}", ply / 2),
+        _ => format!(" {name}"),
+    };
+    (first..).zip(names).map(word).collect::<String>().trim_start().to_owned()
+}
+
 fn describe_line(line: &Line, start: &Position, notation: Notation) -> VarDictionary {
     let score = if start.turn() == Side::Red { line.score } else { -line.score };
     let names = line.moves.iter().scan(*start, |position, &mv| {
         Some(notation.name(&std::mem::replace(position, position.after(mv)), mv))
     });
+    let names = Vec::from_iter(names);
     dictionary! {
         "iccs": optional(line.moves.first()),
-        "moves": strings(names),
+        "moves": strings(&names),
+        "text": string(numbered(start, &names)),
         "line": strings(&line.moves),
         "score": string(score),
         "chances": score.winning_chances(),

@@ -29,4 +29,5 @@ fn a_table_is_built_when_its_position_comes_up() {
 fn a_mate_that_the_move_limit_forestalls_is_said_to_be() {
     let analyst = analysed("9/4k4/9/9/9/9/8P/9/9/5K3 b - - 90 80");
     assert_eq!(analyst.endgame(), Some(Finding::TooLate(Exact::Loss(20))));
+    assert_eq!(analyst.endgame_moves()[0].1, Finding::TooLate(Exact::Loss(20)));
 }

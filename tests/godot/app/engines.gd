@@ -54,7 +54,7 @@ esac; done"""
 func test_the_analysis_board_knows_a_textbook_endgame():
 	var verdicts = {
 		"2b1ka3/4a4/4b4/9/9/R8/9/9/9/4K4 w": ["Draw with best play", "Draw "],
-		"9/4k4/9/9/9/9/8P/9/9/5K3 b": ["Red mates in 10", "#10 "],
+		"9/4k4/9/9/9/9/8P/9/9/5K3 b": ["Red mates in 10", "Red mates in 10 "],
 	}
 	for fen in verdicts:
 		app.to_analysis().open(XiangqiStudy.from_fen(fen))
@@ -64,3 +64,31 @@ func test_the_analysis_board_knows_a_textbook_endgame():
 		equal(pane.get_node("%Verdict").text, verdicts[fen][0])
 		check(pane.get_node("%First").text.begins_with(verdicts[fen][1]))
 	check(FileAccess.file_exists("user://endgames/KR-KAABB.table"))
+
+
+func test_every_move_of_an_endgame_has_its_result():
+	app.to_analysis().open(XiangqiStudy.from_fen("2b1ka3/4a4/4b4/9/9/2R6/9/9/9/4K4 b"))
+	await frames()
+	await until(func(): return not node("EnginePane").is_processing())
+	# The third line loses, so it gets no arrow.
+	equal(board.get_arrows().size(), 2)
+	var legal = board.get_legal_moves()
+	await choose("All moves")
+	var list = app.dialogs.top().get_node("%List")
+	var rows = range(list.count).map(list.describe)
+	equal(rows.size(), legal.size())
+	equal([rows[1].detail, rows[2].detail], ["Draw with best play", "Red mates in 9"])
+	press("Down")
+	press("Enter")
+	await until(func(): return board and board.get_moves().size() == 1)
+
+
+func test_analysis_goes_on_until_it_is_stopped_and_shows_whole_lines():
+	app.to_analysis().open(XiangqiStudy.from_fen("1r2k4/9/9/p1p6/9/9/P1P6/9/9/R2K5 b - - 0 7"))
+	var pane = node("EnginePane")
+	await until(func(): return not pane.get_node("%GoOn").disabled)
+	await choose("Keep thinking > Stop thinking")
+	await until(func(): return not pane.is_processing())
+	equal(board.get_arrows().size(), 3)
+	await choose("Whole lines")
+	equal(app.dialogs.top().get_node("%Text").text.count("\n7… "), 3)

@@ -98,7 +98,7 @@ func test_live_analysis_shows_lines_arrows_and_the_bar():
 	await records_settle()
 	await until(func(): return board.get_arrows().size() == 3 and node("Gauge").chances == 1)
 	var best = node("EnginePane").get_node("%First")
-	contains(best.text, "#1")
+	contains(best.text, "Red mates in 1")
 	await tap_control(best)
 	equal(board.get_result(), "red-wins")
 	# With no line to show, the button still has a name for a screen reader.

@@ -67,6 +67,28 @@ impl Analyst {
         self.look_again();
     }
 
+    /// Stops searching, and keeps the lines.
+    pub fn pause(&mut self) {
+        self.is_endless = false;
+        self.runner.cancel();
+    }
+
+    /// Whether it is searching without a limit.
+    pub fn is_going_on(&self) -> bool {
+        self.is_endless && self.runner.is_busy()
+    }
+
+    /// Each move with its value to the side that makes it, the best first, if a table covers the
+    /// present position.
+    pub fn endgame_moves(&self) -> Vec<(Move, Finding)> {
+        match (self.endgame(), &self.tablebase, &self.game) {
+            (Some(Finding::Known(_) | Finding::TooLate(_)), Some(tables), Some(game)) => {
+                tables.moves(game)
+            }
+            _ => Vec::new(),
+        }
+    }
+
     /// What the endgame tables say of the present position.
     pub fn endgame(&self) -> Option<Finding> {
         self.tablebase.as_ref()?.finding(self.game.as_ref()?)
@@ -112,6 +134,13 @@ impl Analyst {
             Step::Ready { name, options } => {
                 self.identity = Some((name, options));
                 Some(News::Ready)
+            }
+            // Going on searches afresh, and says nothing new until it is as deep as before.
+            Step::Progress(report)
+                if self.is_endless
+                    && self.report.as_ref().is_some_and(|it| it.depth > report.depth) =>
+            {
+                self.poll()
             }
             Step::Progress(report) | Step::Done(report) => {
                 self.report = Some(report);

@@ -1,7 +1,9 @@
 //! The endgame tables beside an analysis: each is built in the background when its position comes up.
 
+use std::cmp::Reverse;
+
 use xiangqi_engine::{Endgames, Exact};
-use xiangqi_rules::{Ending, Game};
+use xiangqi_rules::{Ending, Game, Move};
 
 use crate::job::Job;
 
@@ -64,11 +66,31 @@ impl Tablebase {
             return Some(Finding::Building(job.progress()));
         }
         let exact = self.endgames.probe(game.position()).filter(|_| game.rules().has_arbiter())?;
-        let mut played = game.clone();
-        let meets_limit = self.endgames.mating_line(game.position()).into_iter().any(|mv| {
-            played.play_on(mv).is_ok()
-                && played.outcome().is_some_and(|it| it.ending == Ending::MoveLimit)
-        });
-        Some(if meets_limit { Finding::TooLate(exact) } else { Finding::Known(exact) })
+        Some(in_time(game, exact, self.endgames.mating_line(game.position())))
     }
+
+    /// Every move with its value to the side that makes it, the best first.
+    pub(super) fn moves(&self, game: &Game) -> Vec<(Move, Finding)> {
+        let value = |mv| {
+            let after = game.position().after(mv);
+            Some((mv, self.endgames.probe(&after)?.one_ply_earlier(), after))
+        };
+        let mut moves = Vec::from_iter(game.position().legal_moves().into_iter().filter_map(value));
+        moves.sort_by_key(|it| Reverse(it.1.score()));
+        let timed = |(mv, exact, after)| {
+            (mv, in_time(game, exact, [vec![mv], self.endgames.mating_line(&after)].concat()))
+        };
+        moves.into_iter().map(timed).collect()
+    }
+}
+
+/// `exact`, and whether the move limit cuts short the `line` that mates.
+fn in_time(game: &Game, exact: Exact, line: Vec<Move>) -> Finding {
+    let mut played = game.clone();
+    let meets_limit = |mv| {
+        played.play_on(mv).is_ok()
+            && played.outcome().is_some_and(|it| it.ending == Ending::MoveLimit)
+    };
+    let is_late = exact != Exact::Draw && line.into_iter().any(meets_limit);
+    if is_late { Finding::TooLate(exact) } else { Finding::Known(exact) }
 }
