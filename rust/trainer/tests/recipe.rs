@@ -46,7 +46,8 @@ fn self_play_resumes_and_training_learns() {
     let weights = |name| {
         let network = Network::read(&folder.path().join(name)).unwrap();
         let rows = network.hidden.iter().chain(&network.output).flat_map(|row| row.0);
-        Vec::from_iter(rows.chain(network.direct).chain(network.spreads.into_iter().flatten()))
+        let spreads = network.spreads.into_iter().flatten().map(i16::from);
+        Vec::from_iter(rows.chain(network.direct).chain(spreads))
     };
     let pairs = weights("hand.bin").into_iter().zip(weights("net.bin"));
     assert!(pairs.zip(weights("mean.bin")).all(|((a, b), mean)| (a + b - 2 * mean).abs() <= 1));
