@@ -24,6 +24,14 @@ func test_the_board_and_the_themes_load_in_the_background():
 	for path in paths:
 		check(not ResourceLoader.has_cached(ADDON + path), "loaded already")
 		equal(ResourceLoader.load_threaded_request(ADDON + path), OK)
+	var is_loaded = func(path):
+		return (
+			ResourceLoader.load_threaded_get_status(ADDON + path)
+			== ResourceLoader.THREAD_LOAD_LOADED
+		)
+	await until(func(): return paths.all(is_loaded))
+	# Godot 4.6 leaks an object of its own if a result is taken just as its loader is finishing.
+	OS.delay_msec(500)
 	var loaded = paths.map(func(path): return ResourceLoader.load_threaded_get(ADDON + path))
 	check(loaded[1].red_general and loaded[2].board)
 	await play_on(loaded[0].instantiate())
