@@ -40,3 +40,10 @@ suites! {
     app_monkey: "app/monkey",
     app_sources: "app/sources",
 }
+
+#[test]
+#[ignore = "slow"]
+fn app_shapes_with_every_pair_of_language_and_shape() {
+    let sandbox = Sandbox::headless();
+    Running::start(sandbox.suite("app/shapes").env("XIANGQI_EVERY_SHAPE", "1")).pass();
+}
