@@ -164,7 +164,7 @@ fn describe_finding(finding: Finding) -> VarDictionary {
 
 /// Like `3… H8+7  4. R1.2 R9.8`.
 fn numbered(start: &Position, names: &[String]) -> String {
-    let first = u64::from(start.setup().move_number) * 2 + u64::from(start.turn() == Side::Black);
+    let first = u64::from(start.move_number()) * 2 + u64::from(start.turn() == Side::Black);
     let word = |(ply, name): (u64, &String)| match ply % 2 {
         0 => format!("  {}. {name}", ply / 2),
         _ if ply == first => format!("{}… {name}", ply / 2),
