@@ -1,7 +1,8 @@
 //! The games of one file, read one at a time.
 
-use crate::edition::Edition;
+use crate::edition::{Edition, Revision};
 use crate::formats::{Content, Cursor};
+use crate::numbering::former_numbers;
 use crate::replay::replay;
 use crate::{Encoding, Format, GameError, OpenError, Record, Warning, WarningKind, limits};
 
@@ -66,7 +67,7 @@ impl Collection {
             _ => {}
         }
         let content = Content::detect(bytes, encoding)?;
-        content.read(&mut Cursor::default(), Edition::Current).ok_or_else(|| content.lack())?;
+        content.read(&mut Cursor::default(), Revision::Current).ok_or_else(|| content.lack())?;
         Ok(Self { content })
     }
 
@@ -91,23 +92,10 @@ impl Collection {
         Games { collection: self, next: bookmark }.next().unwrap_or(Err(absent))
     }
 
-    /// For each game in turn, the number that version 0.1.0 gave it, or nothing if that version found
+    /// For each game in turn, the number that the release `edition` gave it, or nothing if it found
     /// no game there. Games that it ran together share a number. This reads the file twice.
-    pub fn former_numbers(&self) -> Vec<Option<usize>> {
-        let former: Vec<_> = self.ends(Edition::First).flatten().collect();
-        let number = |end| former.partition_point(|&former| former < end) + 1;
-        self.ends(Edition::Current)
-            .map(|end| end.map(number).filter(|&it| it <= former.len()))
-            .collect()
-    }
-
-    /// Where each game ends, unless it is one that the first edition did not find.
-    fn ends(&self, edition: Edition) -> impl Iterator<Item = Option<Cursor>> {
-        let mut cursor = Cursor::default();
-        std::iter::from_fn(move || {
-            let draft = self.content.read(&mut cursor, edition)?;
-            Some((!draft.is_newly_read).then_some(cursor))
-        })
+    pub fn former_numbers(&self, edition: Edition) -> Vec<Option<usize>> {
+        former_numbers(&self.content, edition)
     }
 }
 
@@ -136,7 +124,8 @@ impl Iterator for Games<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let (bookmark, game) = (self.next, self.next.number);
-        let Some(mut draft) = self.collection.content.read(&mut self.next.cursor, Edition::Current)
+        let Some(mut draft) =
+            self.collection.content.read(&mut self.next.cursor, Revision::Current)
         else {
             self.next.cursor.offset = self.collection.content.len();
             return None;

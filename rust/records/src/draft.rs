@@ -28,6 +28,10 @@ pub(crate) struct Draft<'a> {
     pub(crate) shown_start: Option<usize>,
     /// Whether the first release found no game here.
     pub(crate) is_newly_read: bool,
+    /// The first and the last line with a header, a position or a move, in PGN and its relatives.
+    pub(crate) content_lines: Option<(usize, usize)>,
+    /// Whether a title, a footer or other text of the file is in neither a tag nor a comment.
+    pub(crate) has_skipped_text: bool,
     pub(crate) tags: Tags,
     pub(crate) nodes: Vec<DraftNode<'a>>,
     pub(crate) warnings: Warnings,
@@ -62,6 +66,8 @@ impl<'a> Draft<'a> {
             is_doubtful: false,
             shown_start: None,
             is_newly_read: false,
+            content_lines: None,
+            has_skipped_text: false,
             tags: Tags::default(),
             nodes: Vec::with_capacity(128),
             warnings: Warnings::default(),
@@ -76,6 +82,14 @@ impl<'a> Draft<'a> {
     /// A game that cannot be read at all.
     pub(crate) fn failed(kind: WarningKind) -> Self {
         Self { failure: Some((kind, None)), ..Self::new() }
+    }
+
+    /// Counts the current line among [`Self::content_lines`].
+    pub(crate) fn mark_content(&mut self) {
+        if let Some(line) = self.line {
+            let first = self.content_lines.map_or(line, |(first, _)| first);
+            self.content_lines = Some((first, line));
+        }
     }
 
     pub(crate) fn has_moves(&self) -> bool {

@@ -1,11 +1,10 @@
-//! From bytes to text.
+//! From bytes to text, for records and for everything else that the program reads.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-
-use crate::{OpenError, limits};
 
 /// A text encoding. It parses from any of the web's names for it, such as `gbk` or `big5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,25 +26,29 @@ impl Encoding {
     pub const GB18030: Self = Self(&encoding_rs::GB18030_INIT);
     /// Big5.
     pub const BIG5: Self = Self(&encoding_rs::BIG5_INIT);
+    /// Windows' encoding for Vietnamese.
+    pub const WINDOWS_1258: Self = Self(&encoding_rs::WINDOWS_1258_INIT);
+    /// Windows' encoding for Western European languages.
+    pub const WINDOWS_1252: Self = Self(&encoding_rs::WINDOWS_1252_INIT);
 
-    fn detect(bytes: &[u8]) -> Self {
-        /// The detector is slower than the readers, and passes quickly only over leading ASCII.
-        const SAMPLE_BYTES: usize = 1 << 14;
-        let end = encoding_rs::Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES;
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(&bytes[..end.min(bytes.len())], false);
-        // The two names have one decoder.
-        let found = detector.guess(None, Utf8Detection::Allow);
-        if found == encoding_rs::GBK { Self::GB18030 } else { Self(found) }
+    /// The bytes of `text`, with a reference such as `&#233;` for a character that is lacking.
+    /// UTF-16 gives UTF-8, as on the web.
+    pub fn encode(self, text: &str) -> Vec<u8> {
+        self.0.encode(text).0.into_owned()
     }
 
     /// The text, with U+FFFD for what does not decode, and whether there was any such.
-    pub(crate) fn decode(self, bytes: &[u8]) -> (std::borrow::Cow<'_, str>, bool) {
+    pub(crate) fn decode(self, bytes: &[u8]) -> (Cow<'_, str>, bool) {
         self.0.decode_without_bom_handling(bytes)
     }
 
-    fn is_double_byte(self) -> bool {
-        [encoding_rs::GB18030, encoding_rs::GBK, encoding_rs::BIG5].contains(&self.0)
+    pub(crate) fn decoder(self) -> encoding_rs::Decoder {
+        self.0.new_decoder_without_bom_handling()
+    }
+
+    /// The encoding that a byte order mark names.
+    pub(crate) fn marked_in(bytes: &[u8]) -> Option<Self> {
+        encoding_rs::Encoding::for_bom(bytes).map(|(encoding, _)| Self(encoding))
     }
 }
 
@@ -70,115 +73,67 @@ impl fmt::Display for Encoding {
     }
 }
 
-/// A whole text file, with every line ending in LF alone.
-pub(crate) struct Text {
-    pub(crate) content: String,
-    pub(crate) encoding: Encoding,
-    doubt: Doubt,
+/// What [`decode_text`] made of some bytes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct DecodedText {
+    /// The text, without a byte order mark, and with U+FFFD for what did not decode.
+    pub text: String,
+    /// The encoding that it was read in.
+    pub encoding: Encoding,
+    /// False if something did not decode, if there was too little text to tell the encoding, or if
+    /// the guess is none of UTF-8, GB18030 and Big5.
+    pub is_certain: bool,
 }
 
-/// Which characters may differ from what their writer meant.
+/// Reads `bytes` in the encoding of their byte order mark, or else in `encoding`, or else in the
+/// one that they look like.
+///
+/// ```
+/// let decoded = xiangqi_records::decode_text(b"\xac\xb6\xa4G\xa5\xad\xa4\xad", None);
+/// assert_eq!((decoded.text.as_str(), decoded.is_certain), ("炮二平五", false));
+/// ```
+pub fn decode_text(bytes: &[u8], encoding: Option<Encoding>) -> DecodedText {
+    let (encoding, basis) = choose(bytes, encoding);
+    let (text, has_errors) = encoding.0.decode_with_bom_removal(bytes);
+    let is_certain = basis == Basis::Sure && !has_errors;
+    DecodedText { text: text.into_owned(), encoding, is_certain }
+}
+
+/// How far the choice of an encoding can be trusted.
 #[derive(Clone, Copy, PartialEq)]
-enum Doubt {
-    None,
-    Replaced,
-    /// The encoding found is not one that records are written in.
-    AllButAscii,
+pub(crate) enum Basis {
+    Sure,
+    /// Most bytes are valid in both GB18030 and Big5, so a name or two does not tell them apart.
+    LittleText,
+    /// Chinese text that is damaged or very short is taken for some other language.
+    UnusualEncoding,
 }
 
-impl Text {
-    pub(crate) fn decode(mut bytes: Vec<u8>, forced: Option<Encoding>) -> Result<Self, OpenError> {
-        // A byte order mark outranks a forced encoding, since `utf-16` names no byte order.
-        let marked = encoding_rs::Encoding::for_bom(&bytes).map(|(encoding, _)| Encoding(encoding));
-        let known = marked.or(forced);
-        let encoding = known.unwrap_or_else(|| Encoding::detect(&bytes));
-        if encoding.is_double_byte() {
-            free_swallowed_braces(&mut bytes);
-        }
-        let (content, mut doubt) = match encoding {
-            _ if encoding == Encoding::UTF_8 => match String::from_utf8(bytes) {
-                Ok(content) => (content, Doubt::None),
-                Err(error) => convert(error.as_bytes(), encoding)?,
-            },
-            _ => convert(&bytes, encoding)?,
-        };
-        if known.is_none() && encoding != Encoding::UTF_8 && !encoding.is_double_byte() {
-            doubt = Doubt::AllButAscii;
-        }
-        Ok(Self { content: unify_line_ends(content), encoding, doubt })
+/// The one place where an encoding is chosen.
+pub(crate) fn choose(bytes: &[u8], named: Option<Encoding>) -> (Encoding, Basis) {
+    /// The detector is slower than the readers, and passes quickly only over leading ASCII.
+    const SAMPLE_BYTES: usize = 1 << 14;
+    const ENOUGH_CHARACTERS: usize = 16;
+    // A byte order mark outranks a name, since `utf-16` names no byte order.
+    if let Some(encoding) = Encoding::marked_in(bytes).or(named) {
+        return (encoding, Basis::Sure);
     }
-
-    /// The offset in `part` of the first character that may have been decoded wrongly.
-    pub(crate) fn first_doubt(&self, part: &str) -> Option<usize> {
-        match self.doubt {
-            Doubt::None => None,
-            Doubt::Replaced => part.find(char::REPLACEMENT_CHARACTER),
-            Doubt::AllButAscii => part.find(|c: char| !c.is_ascii()),
-        }
-    }
-}
-
-/// Decodes piece by piece, so that memory follows the real size of the text and not its worst case.
-fn convert(mut bytes: &[u8], encoding: Encoding) -> Result<(String, Doubt), OpenError> {
-    let mut decoder = encoding.0.new_decoder_without_bom_handling();
-    let (mut content, mut doubt) = (String::with_capacity(bytes.len()), Doubt::None);
-    let mut piece = String::with_capacity(bytes.len().clamp(16, 1 << 16));
-    loop {
-        piece.clear();
-        let (result, read, replaced) = decoder.decode_to_string(bytes, &mut piece, true);
-        if content.len() + piece.len() > limits::UNPACKED_BYTES {
-            return Err(OpenError::UnpacksTooLarge);
-        }
-        content.push_str(&piece);
-        bytes = &bytes[read..];
-        if replaced {
-            doubt = Doubt::Replaced;
-        }
-        if result == encoding_rs::CoderResult::InputEmpty {
-            content.shrink_to_fit();
-            return Ok((content, doubt));
-        }
-    }
-}
-
-/// In GB18030 and Big5 a stray byte forms a character with a `}` after it, which would leave its
-/// comment open over the moves that follow. Where a comment does stay open, the pair is parted.
-fn free_swallowed_braces(bytes: &mut [u8]) {
-    const NEVER_VALID: u8 = 0xff;
-    let (mut index, mut is_open, mut suspect) = (0, false, None);
-    while index <= bytes.len() {
-        match bytes[index..] {
-            [] | [b'{', ..] => {
-                if let Some(stray) = suspect.take() {
-                    bytes[stray] = NEVER_VALID;
-                }
-                is_open = true;
-            }
-            [b'}', ..] => (is_open, suspect) = (false, None),
-            [0x81..=0xfe, second @ 0x40..=0xff, ..] => {
-                if is_open && second == b'}' {
-                    suspect = Some(index);
-                }
-                index += 1;
-            }
-            _ => {}
-        }
-        index += 1;
-    }
-}
-
-fn unify_line_ends(content: String) -> String {
-    if memchr::memchr(b'\r', content.as_bytes()).is_none() {
-        return content;
-    }
-    let (mut bytes, mut follows_return) = (content.into_bytes(), false);
-    bytes.retain_mut(|byte| {
-        let is_second_half = follows_return && *byte == b'\n';
-        follows_return = *byte == b'\r';
-        if follows_return {
-            *byte = b'\n';
-        }
-        !is_second_half
-    });
-    String::from_utf8(bytes).expect("only ASCII was changed")
+    let start = encoding_rs::Encoding::ascii_valid_up_to(bytes);
+    let end = bytes.len().min(start + SAMPLE_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], false);
+    let guess = detector.guess(None, Utf8Detection::Allow);
+    // The two names have one decoder.
+    let encoding = if guess == encoding_rs::GBK { Encoding::GB18030 } else { Encoding(guess) };
+    let basis = if encoding == Encoding::UTF_8 {
+        Basis::Sure
+    } else if encoding == Encoding::GB18030 || encoding == Encoding::BIG5 {
+        let (sample, _) = encoding.decode(&bytes[start..end]);
+        let characters = sample.chars().filter(|c| !c.is_ascii()).count();
+        if characters < ENOUGH_CHARACTERS { Basis::LittleText } else { Basis::Sure }
+    } else {
+        Basis::UnusualEncoding
+    };
+    (encoding, basis)
 }

@@ -25,6 +25,14 @@ pub enum OpenError {
     UnknownEncoding,
 }
 
+impl OpenError {
+    /// Whether reading the file again in another encoding may help. UTF-16 without a byte order
+    /// mark looks like no text at all; for what really is none, [`previews`](crate::previews) is empty.
+    pub fn is_about_encoding(&self) -> bool {
+        matches!(self, Self::UnknownEncoding | Self::UnknownFormat)
+    }
+}
+
 /// Why one game cannot be read. The games after it still can.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

@@ -1,6 +1,6 @@
 //! A cursor over text that sees full-width and typographic characters as their ASCII forms.
 
-use crate::edition::Edition;
+use crate::edition::Revision;
 
 /// The plain form of what an input method or a word processor produced.
 #[inline]
@@ -25,12 +25,12 @@ pub(crate) fn trim(text: &str) -> &str {
 #[derive(Clone, Copy)]
 pub(crate) struct Scanner<'a> {
     pub(crate) rest: &'a str,
-    pub(crate) edition: Edition,
+    pub(crate) revision: Revision,
 }
 
 impl<'a> Scanner<'a> {
     pub(crate) fn new(text: &'a str) -> Self {
-        Self { rest: text, edition: Edition::Current }
+        Self { rest: text, revision: Revision::Current }
     }
 
     #[inline]

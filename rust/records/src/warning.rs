@@ -4,7 +4,7 @@ use std::fmt;
 
 use xiangqi_rules::{Fault, FenError, Side};
 
-use crate::{MoveError, limits};
+use crate::{Encoding, MoveError, limits};
 
 /// A flaw in a game that was read all the same.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,6 +71,21 @@ pub enum WarningKind {
     MoreWarnings(usize),
     #[error("the moves or the position here are not read as part of the game")]
     Unused,
+    #[error("the text was read in the encoding {0}, which may be wrong")]
+    UncertainEncoding(Encoding),
+    #[error("moves are missing here, so no later move is played")]
+    MissingMoves,
+    #[error("this move number is out of order, so moves may be missing or repeated")]
+    MisnumberedMove,
+    #[error("the Variant tag names another game than Xiangqi: {0:?}")]
+    OtherGame(String),
+}
+
+impl WarningKind {
+    /// Whether reading the file again in another encoding may help.
+    pub fn is_about_encoding(&self) -> bool {
+        matches!(self, Self::UndecodableText | Self::UncertainEncoding(_))
+    }
 }
 
 impl fmt::Display for Warning {

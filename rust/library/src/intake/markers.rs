@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::path::Path;
 
-use xiangqi_records::Collection;
+use xiangqi_records::{Collection, Edition};
 
 use crate::ids::number_for;
 use crate::layout::MARKERS;
@@ -35,7 +35,8 @@ impl Markers {
     /// Tells, by its number, whether a game of `collection` is deleted.
     pub(super) fn hide(&self, collection: &Collection) -> impl Fn(usize) -> bool + use<'_> {
         let has_former = self.0.iter().any(|name| name.parse().is_ok_and(|it: usize| it > 0));
-        let former = if has_former { collection.former_numbers() } else { Vec::new() };
+        let former =
+            if has_former { collection.former_numbers(Edition::First) } else { Vec::new() };
         move |number| {
             let former = former.get(number - 1).copied().flatten();
             !self.0.is_empty()

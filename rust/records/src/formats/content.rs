@@ -4,14 +4,14 @@ use super::cursor::Cursor;
 use super::old_cbl::Library;
 use super::{cbf, cbl, cbr, dhtmlxq, old_cbl, pfc, text, xqf};
 use crate::draft::Draft;
-use crate::edition::Edition;
-use crate::encoding::Text;
+use crate::edition::Revision;
 use crate::scanner::count_lines;
+use crate::text_file::TextFile;
 use crate::{Encoding, Format, OpenError, WarningKind};
 
 /// A file, decoded or unpacked.
 pub(crate) enum Content {
-    Text { format: Format, text: Text, is_web_page: bool },
+    Text { format: Format, text: TextFile, is_web_page: bool },
     Xqf(Vec<u8>, Encoding),
     Cbr(Vec<u8>),
     Cbl(Vec<u8>),
@@ -30,13 +30,19 @@ impl Content {
         } else if bytes.starts_with(old_cbl::MAGIC) {
             (true, Self::OldCbl(Library::unpack(&bytes)?, encoding))
         } else {
-            (true, Self::from_text(Text::decode(bytes, forced)?)?)
+            (true, Self::from_text(TextFile::decode(bytes, forced)?)?)
         };
         let format = content.format();
         has_header.then_some(content).ok_or(OpenError::DamagedHeader { format })
     }
 
-    fn from_text(text: Text) -> Result<Self, OpenError> {
+    /// Whether the bytes are in a format that is not text as a whole.
+    pub(crate) fn is_binary_format(bytes: &[u8]) -> bool {
+        xqf::is_xqf(bytes)
+            || [cbr::MAGIC, cbl::MAGIC, old_cbl::MAGIC].iter().any(|magic| bytes.starts_with(magic))
+    }
+
+    fn from_text(text: TextFile) -> Result<Self, OpenError> {
         let content = &text.content;
         if is_binary(content) {
             return Err(OpenError::UnknownFormat);
@@ -58,9 +64,7 @@ impl Content {
     /// Why there is no game.
     pub(crate) fn lack(&self) -> OpenError {
         match self {
-            Self::Text { text, .. } if text.first_doubt(&text.content).is_some() => {
-                OpenError::UnknownEncoding
-            }
+            Self::Text { text, .. } if text.may_be_misread() => OpenError::UnknownEncoding,
             _ => OpenError::NoGames,
         }
     }
@@ -92,7 +96,7 @@ impl Content {
     }
 
     /// The next game at `cursor`, which is moved past it.
-    pub(crate) fn read(&self, cursor: &mut Cursor, edition: Edition) -> Option<Draft<'_>> {
+    pub(crate) fn read(&self, cursor: &mut Cursor, revision: Revision) -> Option<Draft<'_>> {
         let mut only_game =
             || (std::mem::replace(&mut cursor.offset, self.len()) == 0).then_some(());
         match self {
@@ -106,7 +110,7 @@ impl Content {
                         Format::Cbf => cbf::read(rest, line),
                         Format::Pfc => pfc::read(rest, line),
                         Format::DhtmlXq => dhtmlxq::read(rest, line, *is_web_page),
-                        _ => return text::read(rest, line, *format, edition),
+                        _ => return text::read(rest, line, *format, revision),
                     }?;
                     // A page spells out the moves of the game that it holds.
                     if !(*is_web_page && draft.has_moves()) {
@@ -162,17 +166,14 @@ fn is_binary(text: &str) -> bool {
 
 /// Runs a text format's reader, which returns a game and its length.
 fn read_text<'a>(
-    text: &'a Text,
+    text: &'a TextFile,
     cursor: &mut Cursor,
     read: impl FnOnce(&'a str, usize) -> Option<(Draft<'a>, usize)>,
 ) -> Option<Draft<'a>> {
     let (rest, line) = (text.content.get(cursor.offset..)?, cursor.count + 1);
     let (mut draft, length) = read(rest, line)?;
     let game = &rest[..length];
-    if let Some(offset) = text.first_doubt(game) {
-        draft.line = Some(line + count_lines(&game[..offset]));
-        draft.warn(WarningKind::UndecodableText, "");
-    }
+    text.report_doubts(&mut draft, game, line);
     *cursor = Cursor { offset: cursor.offset + length, count: cursor.count + count_lines(game) };
     Some(draft)
 }

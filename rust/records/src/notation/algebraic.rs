@@ -3,7 +3,7 @@
 use xiangqi_rules::{Kind, Move, Position, Square};
 
 use super::dialect::{Candidates, Dialect};
-use crate::edition::Edition;
+use crate::edition::Revision;
 use crate::scanner::Scanner;
 
 /// A, B, C, E and H are both pieces and files, so `E0a2` or `cxc4` has two readings. Letter case
@@ -79,7 +79,7 @@ impl Reading {
         };
         let first = scanner.peek()?;
         let (from_file, from_rank, (letter, to)) = scanner.attempt(with_origin).or_else(|| {
-            ((first == 'x' && scanner.edition == Edition::Current) || file(first).is_some())
+            ((first == 'x' && scanner.revision >= Revision::Second) || file(first).is_some())
                 .then_some(())?;
             Some((None, None, target(scanner)?))
         })?;

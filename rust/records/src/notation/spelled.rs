@@ -6,7 +6,7 @@ use arrayvec::ArrayString;
 use xiangqi_rules::Kind;
 
 use super::relative::{Direction, Place, Relative, digit};
-use crate::edition::Edition;
+use crate::edition::Revision;
 use crate::scanner::Scanner;
 
 #[rustfmt::skip]
@@ -16,7 +16,7 @@ const ACCENTED: [(char, &str); 6] = [
 ];
 
 pub(super) fn scan(scanner: &mut Scanner<'_>) -> Option<Relative> {
-    (scanner.edition == Edition::Current).then_some(())?;
+    (scanner.revision >= Revision::Second).then_some(())?;
     let before = word(scanner, place);
     let kind = word(scanner, kind)?;
     let place = before.or_else(|| word(scanner, place));

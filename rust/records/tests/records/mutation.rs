@@ -1,7 +1,7 @@
 //! Damaged files, and what must hold for any bytes at all. The tests and the fuzzer share it.
 
 use fastrand::Rng;
-use xiangqi_records::{Collection, Notation, Record, Target};
+use xiangqi_records::{Collection, Edition, Notation, Record, Target};
 
 use crate::fixtures::{self, bridge, gbk, sample, utf16};
 
@@ -98,7 +98,9 @@ fn damage_once(bytes: &mut Vec<u8>, rng: &mut Rng) {
 pub(crate) fn check(bytes: &[u8], rng: &mut Rng) -> usize {
     let Ok(collection) = Collection::open(bytes) else { return 0 };
     let mut count = 0;
-    assert_eq!(collection.former_numbers().len(), collection.games().count());
+    for edition in [Edition::First, Edition::Second] {
+        assert_eq!(collection.former_numbers(edition).len(), collection.games().count());
+    }
     for (index, game) in collection.games().enumerate() {
         assert!(index <= bytes.len(), "the games never end");
         let Ok(entry) = game else { continue };

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use xiangqi_records::{Collection, NodeId, Notation, WarningKind};
+use xiangqi_records::{Collection, Edition, NodeId, Notation, WarningKind};
 
 use crate::{kinds, main_line, main_lines, outline, read, read_all, read_clean};
 
@@ -131,6 +131,10 @@ fn games_keep_the_numbers_that_the_first_release_gave_them() {
             &[Some(1), None, Some(1), Some(2)],
         ),
     ] {
-        assert_eq!(Collection::open(&*text).unwrap().former_numbers(), numbers, "{text}");
+        assert_eq!(
+            Collection::open(&*text).unwrap().former_numbers(Edition::First),
+            numbers,
+            "{text}"
+        );
     }
 }

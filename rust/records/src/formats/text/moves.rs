@@ -168,6 +168,7 @@ impl<'a> Moves<'a> {
         } else {
             draft.add_first(self.line.tip, written, text)
         };
+        draft.mark_content();
         self.line.has_moves = true;
         self.line.since_number += 1;
         self.is_finished = false;

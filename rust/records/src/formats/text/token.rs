@@ -223,10 +223,10 @@ pub(super) fn opens_with_red(scanner: Scanner<'_>) -> bool {
 }
 
 /// Where `1.` and a move begin in a line that opens with something else.
-pub(super) fn find_first_move(Scanner { rest: line, edition }: Scanner<'_>) -> Option<usize> {
+pub(super) fn find_first_move(Scanner { rest: line, revision }: Scanner<'_>) -> Option<usize> {
     let mut ones = line.match_indices(['1', '１']).map(|(offset, _)| offset);
     ones.find(|&offset| {
-        let mut scanner = Scanner { rest: &line[offset..], edition };
+        let mut scanner = Scanner { rest: &line[offset..], revision };
         !line[..offset].ends_with(|c| fold(c).is_ascii_alphanumeric())
             && matches!(number::scan(&mut scanner), Some(Number { value: 1, dots: 1.. }))
             && {

@@ -9,7 +9,7 @@ use super::token::{self, Token};
 use super::write::{CAPTURE_RULES, is_implied_tag};
 use super::{comment, drawing, header, link, number, reference, title, unused};
 use crate::draft::Draft;
-use crate::edition::Edition;
+use crate::edition::Revision;
 use crate::formats::dhtmlxq;
 use crate::notation::{Dialect, Written};
 use crate::scanner::{Scanner, count_lines};
@@ -21,10 +21,10 @@ pub(crate) fn read(
     text: &str,
     line: usize,
     format: Format,
-    edition: Edition,
+    revision: Revision,
 ) -> Option<(Draft<'_>, usize)> {
     let mut reader = Reader {
-        scanner: Scanner { rest: text, edition },
+        scanner: Scanner { rest: text, revision },
         draft: Draft::new(),
         moves: Moves::default(),
         is_wxf: format == Format::Wxf,
@@ -108,13 +108,14 @@ impl<'a> Reader<'a> {
     fn read_line(&mut self) -> Flow {
         self.scanner.skip_spaces();
         self.scanner.attempt(token::bullet);
-        let (mut after, is_current) = (self.scanner, self.scanner.edition == Edition::Current);
+        let (mut after, has_second_rules) =
+            (self.scanner, self.scanner.revision >= Revision::Second);
         if self.scanner.at_line_end() {
             self.follows_gap = true;
             if self.parting == Parting::None {
                 self.parting = Parting::BlankLine;
             }
-        } else if is_current && let Some(setup) = after.attempt(drawing::scan) {
+        } else if has_second_rules && let Some(setup) = after.attempt(drawing::scan) {
             return self.read_drawing(setup, after);
         } else if let Some((name, value)) = after.attempt(header::tag) {
             return self.read_tag(usual_name(&name), &value, after);
@@ -130,7 +131,7 @@ impl<'a> Reader<'a> {
         } else if self.opens_with_comment() {
             self.follows_gap = true;
             return self.read_moves();
-        } else if is_current && let Some(value) = self.lone_number() {
+        } else if has_second_rules && let Some(value) = self.lone_number() {
             if value == 1 && self.restarts_at_one() {
                 return Flow::NextGame;
             }
@@ -142,7 +143,7 @@ impl<'a> Reader<'a> {
         } else if let Some(moves) = self.title_moves() {
             return self.read_title(moves);
         } else if token::starts_moves(self.scanner) {
-            return if self.restarts() || (is_current && self.follows_title()) {
+            return if self.restarts() || (has_second_rules && self.follows_title()) {
                 Flow::NextGame
             } else {
                 self.read_moves()
@@ -254,6 +255,7 @@ impl<'a> Reader<'a> {
     }
 
     fn note_header(&mut self, name: &str) {
+        self.draft.mark_content();
         self.first_name.get_or_insert_with(|| name.to_owned());
         self.follows_gap = false;
         self.moves.is_finished = false;
@@ -295,7 +297,7 @@ impl<'a> Reader<'a> {
     fn read_other_line(&mut self) -> Flow {
         let mut after = self.scanner;
         let line = after.take_line();
-        if self.scanner.edition == Edition::Current
+        if self.scanner.revision >= Revision::Second
             && let Some(link) = link::find(line)
         {
             return self.read_link(link, after);
@@ -361,6 +363,8 @@ impl<'a> Reader<'a> {
             self.keep_as_comment(WarningKind::Unused, line);
         } else if self.shown.is_some() && drawing::gives_black_the_move(line) {
             self.draft.start.turn = Side::Black;
+        } else {
+            self.draft.has_skipped_text |= line.contains(char::is_alphanumeric);
         }
         self.scanner = after;
         Flow::SameGame

@@ -37,6 +37,7 @@ impl<'a> Reader<'a> {
             Role::Start => {
                 let (line, is_damaged) = (self.draft.line, setup.is_none());
                 self.shown = Some(Source { line, is_link: false, is_damaged });
+                self.draft.mark_content();
                 self.draft.start = setup.unwrap_or(Setup::EMPTY);
             }
         }
@@ -57,6 +58,7 @@ impl<'a> Reader<'a> {
             Role::Start | Role::Repeat => {
                 self.shown =
                     Some(Source { line: self.draft.line, is_link: true, is_damaged: false });
+                self.draft.mark_content();
                 self.draft.set_fen(&link.fen);
                 if link.is_blacks_turn && !self.draft.states_turn {
                     self.draft.start.turn = Side::Black;
