@@ -73,6 +73,44 @@ fn a_file_can_be_converted_in_place_through_every_format() {
 }
 
 #[test]
+fn a_file_is_never_replaced_with_less_than_it_held() {
+    for (content, arguments, cause) in [
+        (format!("{GAME}[FEN \"9/9\"]\n*"), "--to pgn", "the game is left out"),
+        (format!("{GAME}1. h2e2 h9h5 {{note}}"), "--to pgn", "the move is illegal"),
+        (GAME.repeat(2), "--to pgn --game 1", "every game but game 1"),
+        (GAME.repeat(2), "--to pgn --game 2", "every game but game 2"),
+        (GAME.repeat(2), "--to xqf", "XQF holds one game"),
+        (format!("[Level \"3\"]\n{GAME}"), "--to dhtmlxq", "no place for the tag"),
+        (format!("My best game\n{GAME}"), "--to pgn", "titles, footers or fields"),
+        (GAME.into(), "--to fen", "FEN holds no tags"),
+        (GAME.into(), "--to json", "JSON is a summary"),
+    ] {
+        let (folder, file) = folder_with(&content);
+        let result = convert(&file, &format!("{arguments} -o ./game.pgn"));
+        let refusal = result.stderr.lines().last().unwrap();
+        assert!(refusal.contains("is left as it was") && refusal.contains(cause), "{result:?}");
+        assert_eq!((result.code, fs::read_to_string(&file).unwrap()), (Some(1), content));
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+        assert_eq!(convert(&file, &format!("{arguments} -o other")).code, Some(0));
+    }
+    let (_folder, file) = folder_with(GAME);
+    assert_eq!(convert(&file, "--to pgn --game 1 -o game.pgn").code, Some(0));
+}
+
+#[cfg(unix)]
+#[test]
+fn the_input_is_known_under_another_name() {
+    let (folder, file) = folder_with(GAME);
+    let link = folder.path().join("link");
+    std::os::unix::fs::symlink(&file, &link).unwrap();
+    assert_eq!(convert(&file, "--to fen -o link").code, Some(1));
+    assert_eq!(convert(&link, "--to fen -o game.pgn").code, Some(1));
+    let arguments = ["convert", "-", "--to", "fen", "-o"];
+    let piped = run(xiangqi().args(arguments).arg(&file).stdin(File::open(&file).unwrap()));
+    assert_eq!((piped.code, fs::read_to_string(&file).unwrap().as_str()), (Some(1), GAME));
+}
+
+#[test]
 fn flaws_and_losses_are_warnings() {
     let (_folder, file) =
         folder_with(format!("[Level \"3\"]\n1. h2e2 h9h5\n[FEN \"9/9\"]\n*\n{GAME}"));
@@ -100,6 +138,12 @@ fn a_failure_names_its_cause_and_leaves_the_output_alone() {
         (b"XQ\x0a\0\0\0", "", "the XQF file is cut short"),
         (b"[FEN \"9/9\"]", "", "a FEN has 10 ranks"),
         (b"1. a0a5 h9g7", "", "none of its moves is legal"),
+        (
+            b"[Red \"\xe8\xb5\"]\n1. \xe7\x82\xae\xe4\xba\x8c\xe5\xb9\xb3\xe4\xba\x94",
+            "",
+            "in the encoding",
+        ),
+        (b"[Variant \"janggi\"]\n1. a0a1", "", "another game than Xiangqi"),
         (b"1. h2e2", " --game 2", "has only 1 game"),
     ] {
         let (folder, file) = folder_with(content);

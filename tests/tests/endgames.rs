@@ -4,7 +4,7 @@ use std::fs::File;
 
 use xiangqi_tests::{Run, corpus_table, run, xiangqi};
 
-fn answers(input: &str) -> Run {
+fn answers(input: impl AsRef<[u8]>) -> Run {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("input");
     std::fs::write(&path, input).unwrap();
@@ -24,12 +24,24 @@ fn each_line_gets_its_answer_and_a_bad_one_its_number() {
     );
 }
 
+#[test]
+fn positions_are_read_however_the_text_is_saved() {
+    for line_end in ["\n", "\r\n", "\r"] {
+        let text = format!("\u{feff}4k4/9/9/9/9/9/9/9/9/3K5 w{line_end}").repeat(2);
+        let wide = |unit: fn(u16) -> [u8; 2]| Vec::from_iter(text.encode_utf16().flat_map(unit));
+        for bytes in [wide(u16::to_le_bytes), wide(u16::to_be_bytes), text.clone().into()] {
+            let run = answers(bytes);
+            assert_eq!((run.code, run.stdout.as_str()), (Some(0), "draw\ndraw\n"), "{run:?}");
+        }
+    }
+}
+
 fn agrees_with_the_corpus(is_wanted: fn(&str) -> bool) {
     let mut rows = corpus_table("endgames.tsv");
     rows.retain(|row| row["defender_armed"] == "no" && is_wanted(&row["material"]));
     rows.sort_by_key(|row| row["material"].clone());
     let found =
-        answers(&rows.iter().map(|row| format!("{}\n", row["fen"])).collect::<String>()).stdout;
+        answers(rows.iter().map(|row| format!("{}\n", row["fen"])).collect::<String>()).stdout;
     assert!(rows.len() > 200 && found.lines().count() == rows.len());
     for (row, found) in rows.iter().zip(found.lines()) {
         let expected = format!("{} {}", row["verdict"], row["plies"]);

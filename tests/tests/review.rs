@@ -22,3 +22,19 @@ fn every_game_comes_out_as_annotated_pgn() {
     assert_eq!((record.main_line().count(), record.glyphs(blunder)), (8, &[4][..]));
     assert_eq!(run(xiangqi().arg("review").arg(folder.path().join("missing"))).code, Some(1));
 }
+
+#[test]
+fn a_file_is_reviewed_in_place_only_if_nothing_is_lost() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("games.pgn");
+    let review = |games: &str| {
+        std::fs::write(&path, games).unwrap();
+        let result =
+            run(xiangqi().arg("review").arg(&path).args(["--nodes", "100", "-o"]).arg(&path));
+        (result.code, std::fs::read_to_string(&path).unwrap())
+    };
+    let flawed = "1. h2e2 h9g7 2. h0h5 i9h9 {my only note} *\n";
+    assert_eq!(review(flawed), (Some(1), flawed.to_owned()));
+    let (code, reviewed) = review("1. h2e2 h9g7 {my only note} *\n");
+    assert!(code == Some(0) && reviewed.contains("my only note") && reviewed.contains("Accuracy"));
+}

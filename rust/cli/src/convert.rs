@@ -80,8 +80,16 @@ pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
         games += 1;
         games_with_moves += usize::from(record.move_count() > 0);
         let target = match to {
-            To::Fen => return destination.write(format!("{}\n", record.start()).as_bytes()),
-            To::Json => return destination.write(&json_line(record)?),
+            To::Fen => {
+                if *record != Record::new(*record.start()) {
+                    input.note_loss("FEN holds no tags, moves or comments");
+                }
+                return destination.write(format!("{}\n", record.start()).as_bytes());
+            }
+            To::Json => {
+                input.note_loss("JSON is a summary, and cannot be read back");
+                return destination.write(&json_line(record)?);
+            }
             To::Xqf if games > 1 => return Ok(()),
             To::Xqf => Target::Xqf,
             To::Dhtmlxq => Target::DhtmlXq,
@@ -90,19 +98,18 @@ pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
         };
         let output = record.write(target);
         for loss in &output.losses {
-            input.warn(format_args!("game {}: {loss}", entry.bookmark.number()));
+            input.warn_of_loss(format_args!("game {}: {loss}", entry.bookmark.number()));
         }
         destination.write(&output.bytes)
     })?;
-    destination.finish()?;
     if to == To::Xqf && games > 1 {
-        input.warn(format_args!("XQF holds one game, so only the first of {games} is written; choose another with --game"));
+        input.warn_of_loss(format_args!("XQF holds one game, so only the first of {games} is written; choose another with --game"));
     } else if to == To::Fen && games_with_moves > 0 {
-        input.warn(format_args!(
+        input.warn_of_loss(format_args!(
             "FEN holds only the start, so the moves of {games_with_moves} game(s) are left out"
         ));
     }
-    Ok(())
+    input.finish(destination)
 }
 
 #[derive(Serialize)]

@@ -7,6 +7,7 @@ use std::sync::atomic::AtomicBool;
 use anyhow::{Result, ensure};
 use indicatif::ProgressBar;
 use xiangqi_engine::{Endgames, Exact};
+use xiangqi_records::{Encoding, decode_text};
 use xiangqi_rules::Position;
 
 use crate::output::report;
@@ -42,26 +43,47 @@ impl Cache {
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let endgames = arguments.cache.open();
     let (mut out, mut faults) = (std::io::stdout(), 0);
-    for (number, line) in (1..).zip(std::io::stdin().lock().split(b'\n')) {
-        let line = line?;
-        let text = String::from_utf8_lossy(&line);
-        let fen = text.trim_start_matches('\u{feff}').trim();
-        if fen.is_empty() {
-            continue;
-        }
-        let position = fen.parse().inspect_err(|error| {
-            faults += 1;
-            report(format_args!("error: line {number}: {error}"));
-        });
-        match position.ok().and_then(|position| value(&endgames, &position)) {
-            Some(Exact::Win(plies)) => writeln!(out, "win {plies}")?,
-            Some(Exact::Loss(plies)) => writeln!(out, "loss {plies}")?,
-            Some(Exact::Draw) => writeln!(out, "draw")?,
-            _ => writeln!(out, "unknown")?,
+    let mut number = 0;
+    while let Some(text) = next_lines(&mut std::io::stdin().lock())? {
+        for line in text.replace("\r\n", "\n").split_terminator(['\r', '\n']) {
+            number += 1;
+            let fen = line.trim_start_matches('\u{feff}').trim();
+            if fen.is_empty() {
+                continue;
+            }
+            let exact = match fen.parse() {
+                Ok(position) => value(&endgames, &position),
+                Err(error) => {
+                    faults += 1;
+                    report(format_args!("error: line {number}: {error}"));
+                    None
+                }
+            };
+            match exact {
+                Some(Exact::Win(plies)) => writeln!(out, "win {plies}")?,
+                Some(Exact::Loss(plies)) => writeln!(out, "loss {plies}")?,
+                Some(Exact::Draw) => writeln!(out, "draw")?,
+                _ => writeln!(out, "unknown")?,
+            }
         }
     }
     ensure!(faults == 0, "lines that are no position: {faults}");
     Ok(())
+}
+
+/// The text up to the next line feed, so that a program can wait for each answer.
+fn next_lines(input: &mut impl BufRead) -> std::io::Result<Option<String>> {
+    let mut bytes = Vec::new();
+    if input.read_until(b'\n', &mut bytes)? == 0 {
+        return Ok(None);
+    }
+    let mut decoded = decode_text(&bytes, None);
+    // UTF-16 cannot be cut at a single byte.
+    if [Encoding::UTF_16LE, Encoding::UTF_16BE].contains(&decoded.encoding) {
+        input.read_to_end(&mut bytes)?;
+        decoded = decode_text(&bytes, None);
+    }
+    Ok(Some(decoded.text))
 }
 
 /// Builds the position's table if it has one.

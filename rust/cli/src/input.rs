@@ -1,5 +1,6 @@
 //! Reading a record file, with its warnings and progress on standard error.
 
+use std::cell::{Cell, OnceCell};
 use std::fmt::Display;
 use std::fs::File;
 use std::io::Read;
@@ -7,9 +8,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, bail};
 use indicatif::{ProgressBar, ProgressStyle};
-use xiangqi_records::{Collection, Encoding, Entry, OpenError, Record, limits};
+use same_file::Handle;
+use xiangqi_records::{Collection, Encoding, Entry, OpenError, Record, WarningKind, limits};
 
-use crate::output::report;
+use crate::output::{Destination, report};
 
 /// The arguments that name a record file.
 #[derive(clap::Args)]
@@ -34,7 +36,15 @@ impl Source {
         let collection = self.read().with_context(|| format!("cannot read {name}"))?;
         let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")?;
         let bar = ProgressBar::new(Input::STEPS).with_style(style);
-        Ok(Input { name, collection, only_game: self.game.map(|number| number as usize), bar })
+        Ok(Input {
+            name,
+            path: (!self.is_stdin()).then(|| self.file.clone()),
+            collection,
+            only_game: self.game.map(|number| number as usize),
+            bar,
+            first_loss: OnceCell::new(),
+            doubts_encoding: Cell::new(false),
+        })
     }
 
     fn is_stdin(&self) -> bool {
@@ -56,7 +66,7 @@ impl Source {
             file.take(most).read_to_end(&mut bytes)?;
         }
         match Collection::open_as(bytes, self.encoding) {
-            Err(error @ (OpenError::UnknownEncoding | OpenError::UnknownFormat)) => {
+            Err(error) if error.is_about_encoding() => {
                 bail!("{error}; if it is text, name its encoding with --encoding")
             }
             other => Ok(other?),
@@ -67,10 +77,15 @@ impl Source {
 /// An open record file.
 pub(crate) struct Input {
     name: String,
+    /// Nothing for standard input.
+    path: Option<PathBuf>,
     collection: Collection,
     only_game: Option<usize>,
     /// Drawn only on a terminal.
     bar: ProgressBar,
+    /// The first thing that the file holds and the output lacks.
+    first_loss: OnceCell<String>,
+    doubts_encoding: Cell<bool>,
 }
 
 impl Input {
@@ -91,17 +106,29 @@ impl Input {
         {
             count += 1;
             if self.only_game.is_none_or(|number| number == count) {
-                latest_error.take().into_iter().for_each(|error| self.warn_left_out(error));
+                if let Some(error) = latest_error.take() {
+                    self.warn_left_out(error);
+                }
                 match game {
                     Ok(entry) => {
-                        entry.warnings.iter().for_each(|warning| self.warn(warning));
+                        for warning in &entry.warnings {
+                            self.advise_on_encoding(&warning.kind);
+                            match warning.kind {
+                                // The words are kept as a comment.
+                                WarningKind::StrayText => self.warn(warning),
+                                _ => self.warn_of_loss(warning),
+                            }
+                        }
                         any_read = true;
                         any_kept = any_kept
                             || entry.warnings.is_empty()
                             || entry.record != Record::default();
                         visit(entry)?;
                     }
-                    Err(error) => latest_error = Some(error),
+                    Err(error) => {
+                        self.advise_on_encoding(&error.kind);
+                        latest_error = Some(error);
+                    }
                 }
             }
             self.show_progress(games.progress());
@@ -113,7 +140,61 @@ impl Input {
             None if any_read => bail!("cannot read {}: none of its moves is legal", self.name),
             None => bail!("{} has only {count} game(s)", self.name),
         }
+        if let Some(number) = self.only_game
+            && (number > 1 || games.next().is_some())
+        {
+            self.note_loss(format_args!("every game but game {number} is left out"));
+        }
         Ok(())
+    }
+
+    /// Completes the output, unless it would replace this file with less than the file holds.
+    pub(crate) fn finish(&self, destination: Destination) -> anyhow::Result<()> {
+        if self.is_replaced_by(&destination) {
+            let unread = "it has titles, footers or fields that are not read";
+            let loss = match self.first_loss.get() {
+                Some(loss) => Some(loss.as_str()),
+                None => self.collection.has_unread_text().then_some(unread),
+            };
+            if let Some(loss) = loss {
+                bail!(
+                    "{} is left as it was, since the output would replace it with less ({loss}); name another file with -o",
+                    self.name
+                );
+            }
+        }
+        destination.finish()
+    }
+
+    /// Whether the output goes to this very file, under whatever name.
+    fn is_replaced_by(&self, destination: &Destination) -> bool {
+        let input = match &self.path {
+            None => Handle::stdin(),
+            // Opening a pipe again would wait for a writer.
+            Some(path) if !path.is_file() => return false,
+            Some(path) => Handle::from_path(path),
+        };
+        let output = destination.replaced_path().map(Handle::from_path);
+        matches!((input, output), (Ok(input), Some(Ok(output))) if input == output)
+    }
+
+    /// Warns of something that the output will lack.
+    pub(crate) fn warn_of_loss(&self, loss: impl Display) {
+        self.note_loss(&loss);
+        self.warn(loss);
+    }
+
+    pub(crate) fn note_loss(&self, loss: impl Display) {
+        self.first_loss.get_or_init(|| loss.to_string());
+    }
+
+    fn advise_on_encoding(&self, kind: &WarningKind) {
+        if kind.is_about_encoding() && !self.doubts_encoding.replace(true) {
+            self.warn(format_args!(
+                "read as {}; name the true encoding with --encoding, such as utf-8, gb18030 or big5",
+                self.collection.encoding()
+            ));
+        }
     }
 
     /// Prints a warning about this file without breaking the progress bar.
@@ -127,7 +208,7 @@ impl Input {
     }
 
     fn warn_left_out(&self, error: impl Display) {
-        self.warn(format_args!("{error}; the game is left out"));
+        self.warn_of_loss(format_args!("{error}; the game is left out"));
     }
 
     fn show_progress(&self, fraction: f64) {

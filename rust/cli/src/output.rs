@@ -52,6 +52,11 @@ impl Destination {
         self.is_terminal
     }
 
+    /// The file that [`Self::finish`] will replace.
+    pub(crate) fn replaced_path(&self) -> Option<&Path> {
+        self.replacement.as_ref().map(|replacement| replacement.path.as_path())
+    }
+
     pub(crate) fn write(&mut self, bytes: &[u8]) -> anyhow::Result<()> {
         self.writer.write_all(bytes).with_context(|| format!("cannot write {}", self.name))
     }

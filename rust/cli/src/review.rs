@@ -41,9 +41,13 @@ pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
                 .annotate(&mut record, arguments.notation.into()),
             None => input.warn(format_args!("game {number} has no moves to review")),
         }
-        destination.write(&record.write(Target::Pgn(arguments.notation.into())).bytes)
+        let output = record.write(Target::Pgn(arguments.notation.into()));
+        for loss in &output.losses {
+            input.warn_of_loss(format_args!("game {number}: {loss}"));
+        }
+        destination.write(&output.bytes)
     })?;
-    destination.finish()
+    input.finish(destination)
 }
 
 fn review(game: Game, number: usize, nodes: u64) -> anyhow::Result<Review> {

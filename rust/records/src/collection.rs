@@ -92,6 +92,12 @@ impl Collection {
         Games { collection: self, next: bookmark }.next().unwrap_or(Err(absent))
     }
 
+    /// Whether the file may hold text that is in no game and gave no warning: a title, a footer, a
+    /// web page, or a field that has no tag. This reads the file once more.
+    pub fn has_unread_text(&self) -> bool {
+        self.content.has_unread_text()
+    }
+
     /// For each game in turn, the number that the release `edition` gave it, or nothing if it found
     /// no game there. Games that it ran together share a number. This reads the file twice.
     pub fn former_numbers(&self, edition: Edition) -> Vec<Option<usize>> {

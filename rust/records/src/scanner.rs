@@ -33,6 +33,11 @@ impl<'a> Scanner<'a> {
         Self { rest: text, revision: Revision::Current }
     }
 
+    /// A scanner of other text, under the same rules.
+    pub(crate) fn over(self, text: &'a str) -> Self {
+        Self { rest: text, ..self }
+    }
+
     #[inline]
     pub(crate) fn peek(&self) -> Option<char> {
         self.rest.chars().next().map(fold)

@@ -4,7 +4,7 @@ use crate::draft::Draft;
 use crate::encoding::{Basis, choose};
 use crate::notation::Written;
 use crate::scanner::count_lines;
-use crate::{Encoding, OpenError, WarningKind, limits};
+use crate::{Encoding, Format, OpenError, WarningKind, limits};
 
 /// Decoded text, with every line ending in LF alone.
 pub(crate) struct TextFile {
@@ -35,7 +35,13 @@ impl TextFile {
     }
 
     /// Reports what the encoding may have spoilt in `draft`, whose text `game` begins on `line`.
-    pub(crate) fn report_doubts(&self, draft: &mut Draft<'_>, game: &str, line: usize) {
+    pub(crate) fn report_doubts(
+        &self,
+        draft: &mut Draft<'_>,
+        format: Format,
+        game: &str,
+        line: usize,
+    ) {
         if self.encoding == Encoding::UTF_8 && !self.is_damaged {
             return;
         }
@@ -45,7 +51,7 @@ impl TextFile {
         let line_of = |offset: usize| Some(line + count_lines(&game[..offset]));
         let uncertain = WarningKind::UncertainEncoding(self.encoding);
         if !is_proven && let Some(offset) = game.find(|c: char| !c.is_ascii()) {
-            if self.has_lost_its_moves(draft) {
+            if self.has_lost_its_moves(draft, format) {
                 draft.failure.get_or_insert((uncertain, line_of(offset)));
                 return;
             }
@@ -63,10 +69,11 @@ impl TextFile {
     }
 
     /// Whether there is no readable move, but text that may be moves in another encoding.
-    fn has_lost_its_moves(&self, draft: &Draft<'_>) -> bool {
+    fn has_lost_its_moves(&self, draft: &Draft<'_>, format: Format) -> bool {
         let moves = &draft.nodes[1..];
         if moves.is_empty() {
-            return draft.has_skipped_text && self.may_be_misread();
+            let names_moves = matches!(format, Format::Pgn | Format::MoveList | Format::Wxf);
+            return names_moves && draft.has_skipped_text && self.may_be_misread();
         }
         !moves[0].text.is_ascii()
             && moves.iter().all(|node| matches!(node.written, Written::Unreadable))

@@ -8,8 +8,7 @@ use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, SyncSender, channel, sync_channel};
 use std::time::Duration;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8};
+use xiangqi_records::{Encoding, decode_text};
 
 /// Longer lines are cut up, and a full queue holds the child back, so that memory is bounded.
 const LONGEST_LINE: u64 = 1 << 16;
@@ -18,7 +17,7 @@ const QUEUED_LINES: usize = 256;
 const KEPT_LINES: usize = 12;
 
 /// A line, and the encoding that it came in.
-type Heard = (String, &'static Encoding);
+type Heard = (String, Encoding);
 
 pub(super) struct Process {
     child: Child,
@@ -26,7 +25,7 @@ pub(super) struct Process {
     output: Receiver<Heard>,
     last_lines: VecDeque<String>,
     /// The child is spoken to as it speaks, or it would not know its own options' names.
-    encoding: &'static Encoding,
+    encoding: Encoding,
 }
 
 impl Process {
@@ -53,7 +52,7 @@ impl Process {
             input,
             output,
             last_lines: VecDeque::new(),
-            encoding: UTF_8,
+            encoding: Encoding::UTF_8,
         };
         let mut stdin = process.child.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?;
         let write = move || commands.iter().try_for_each(|line| stdin.write_all(&line));
@@ -64,7 +63,7 @@ impl Process {
 
     /// A child that has gone shows in [`Self::receive`].
     pub(super) fn send(&self, line: &str) {
-        _ = self.input.send(self.encoding.encode(&format!("{line}\n")).0.into_owned());
+        _ = self.input.send(self.encoding.encode(&format!("{line}\n")));
     }
 
     /// The next line if one comes within `wait`, or how the child ended.
@@ -125,12 +124,9 @@ fn forward_lines(pipe: impl Read, lines: &SyncSender<Heard>) {
         .read_until(b'\n', &mut bytes)
         .is_ok_and(|read| read > 0)
     {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(&bytes, true);
-        // A name is too short to go by alone, and most engines are Chinese.
-        let (line, encoding, _) = detector.guess(Some(b"cn"), Utf8Detection::Allow).decode(&bytes);
-        let line = line.trim().to_owned();
-        if !line.is_empty() && lines.send((line, encoding)).is_err() {
+        let decoded = decode_text(&bytes, None);
+        let line = decoded.text.trim().to_owned();
+        if !line.is_empty() && lines.send((line, decoded.encoding)).is_err() {
             return;
         }
         bytes.clear();

@@ -95,6 +95,23 @@ impl Content {
         }
     }
 
+    pub(crate) fn has_unread_text(&self) -> bool {
+        let text = match self {
+            Self::Xqf(..) => return false,
+            // These have names, dates and more that are not read.
+            Self::Cbr(_) | Self::Cbl(_) | Self::OldCbl(..) => return true,
+            Self::Text { format: Format::Cbf | Format::Pfc, .. } => return true,
+            Self::Text { text, .. } => &text.content,
+        };
+        let mut cursor = Cursor::default();
+        while let Some(draft) = self.read(&mut cursor, Revision::Current) {
+            if draft.has_skipped_text {
+                return true;
+            }
+        }
+        dhtmlxq::has_words(&text[cursor.offset..])
+    }
+
     /// The next game at `cursor`, which is moved past it.
     pub(crate) fn read(&self, cursor: &mut Cursor, revision: Revision) -> Option<Draft<'_>> {
         let mut only_game =
@@ -105,7 +122,7 @@ impl Content {
             Self::Cbl(bytes) => cbl::read(bytes, cursor),
             Self::OldCbl(library, encoding) => library.read(cursor, *encoding),
             Self::Text { format, text, is_web_page } => {
-                read_text(text, cursor, |rest, line| {
+                read_text(text, *format, cursor, |rest, line| {
                     let (mut draft, length) = match format {
                         Format::Cbf => cbf::read(rest, line),
                         Format::Pfc => pfc::read(rest, line),
@@ -167,13 +184,14 @@ fn is_binary(text: &str) -> bool {
 /// Runs a text format's reader, which returns a game and its length.
 fn read_text<'a>(
     text: &'a TextFile,
+    format: Format,
     cursor: &mut Cursor,
     read: impl FnOnce(&'a str, usize) -> Option<(Draft<'a>, usize)>,
 ) -> Option<Draft<'a>> {
     let (rest, line) = (text.content.get(cursor.offset..)?, cursor.count + 1);
     let (mut draft, length) = read(rest, line)?;
     let game = &rest[..length];
-    text.report_doubts(&mut draft, game, line);
+    text.report_doubts(&mut draft, format, game, line);
     *cursor = Cursor { offset: cursor.offset + length, count: cursor.count + count_lines(game) };
     Some(draft)
 }

@@ -3,6 +3,7 @@
 use xiangqi_rules::{Kind, Side};
 
 use super::relative::{Direction, Place, Relative, digit};
+use crate::edition::Revision;
 use crate::scanner::Scanner;
 
 const NUMERALS: [[char; 9]; 2] = [
@@ -19,6 +20,12 @@ const PIECES: [[[char; 7]; 2]; 2] = [
 pub(super) fn scan(scanner: &mut Scanner<'_>) -> Option<(Relative, Side)> {
     let opens_with_digit = scanner.peek()?.is_ascii_digit();
     let (place, kind, file) = (part(scanner, place), part(scanner, kind), part(scanner, numeral));
+    let (place, file) = match scanner.peek() {
+        Some('(') if kind.is_some() && scanner.revision == Revision::Current => {
+            complete_from_brackets(scanner, place, file)?
+        }
+        _ => (place, file),
+    };
     // `1兵七进一` is a move number and a move.
     if opens_with_digit && kind.is_some() && file.is_some() {
         return None;
@@ -30,6 +37,20 @@ pub(super) fn scan(scanner: &mut Scanner<'_>) -> Option<(Relative, Side)> {
     }
     let side = if scanner.peek()?.is_ascii_digit() { Side::Black } else { Side::Red };
     Some((Relative::new(kind, place, file, direction, scanner.take(numeral)?)?, side))
+}
+
+/// Books add what the usual form leaves out: `前炮（五）平四` or `炮五（前）平四`.
+fn complete_from_brackets(
+    scanner: &mut Scanner<'_>,
+    known_place: Option<Place>,
+    known_file: Option<u8>,
+) -> Option<(Option<Place>, Option<u8>)> {
+    scanner.eat('(');
+    let completed = match known_file {
+        None => (known_place, Some(scanner.take(numeral)?)),
+        Some(_) => (Some(scanner.take(place)?), known_file),
+    };
+    scanner.eat(')').then_some(completed)
 }
 
 fn part<T>(scanner: &mut Scanner<'_>, read: impl Fn(char) -> Option<T>) -> Option<T> {

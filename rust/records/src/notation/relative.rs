@@ -7,6 +7,7 @@ use arrayvec::ArrayVec;
 use xiangqi_rules::{Kind, Move, Piece, Position, Side, Square};
 
 use super::dialect::Candidates;
+use crate::scanner::Scanner;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Relative {
@@ -65,6 +66,19 @@ impl Relative {
             direction,
             number,
         })
+    }
+
+    /// Takes the two files of a sideways move that has no sign between them.
+    pub(super) fn unsigned(kind: Kind, scanner: &mut Scanner<'_>) -> Option<Self> {
+        let (from, to) = (scanner.take(digit)?, scanner.take(digit)?);
+        let is_possible = match kind {
+            Kind::Chariot | Kind::Cannon => from != to,
+            Kind::General | Kind::Soldier => from.abs_diff(to) == 1,
+            _ => false,
+        };
+        let goes_on = scanner.peek().is_some_and(|c| c.is_ascii_alphanumeric());
+        Self::new(Some(kind), None, Some(from), Direction::Sideways, to)
+            .filter(|_| is_possible && !goes_on)
     }
 
     /// The description that fits `mv` alone, and the side that makes it.

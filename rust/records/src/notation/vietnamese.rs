@@ -3,6 +3,7 @@
 use xiangqi_rules::Kind;
 
 use super::relative::{Direction, Place, Relative, digit};
+use crate::edition::Revision;
 use crate::scanner::Scanner;
 
 pub(super) fn scan(scanner: &mut Scanner<'_>) -> Option<Relative> {
@@ -10,6 +11,11 @@ pub(super) fn scan(scanner: &mut Scanner<'_>) -> Option<Relative> {
         Kind::Elephant if scanner.eat_word("g") => Kind::General,
         kind => kind,
     };
+    if scanner.revision == Revision::Current
+        && let Some(relative) = scanner.attempt(|ahead| Relative::unsigned(kind, ahead))
+    {
+        return Some(relative);
+    }
     let (place, file) = (scanner.take(place), scanner.take(digit));
     Relative::new(Some(kind), place, file, scanner.take(direction)?, scanner.take(digit)?)
 }

@@ -1,11 +1,20 @@
-//! WXF notation: `C2.5`, `R++1`, `+R+1`, `Pa.4`, `1P+1`, `+7.6`, `17+1`.
+//! WXF notation: `C2.5`, `R++1`, `+R+1`, `Pa.4`, `1P+1`, `+7.6`, `17+1`, and informal spellings.
 
 use xiangqi_rules::Kind;
 
 use super::relative::{Direction, Place, Relative, digit};
+use crate::edition::Revision;
 use crate::scanner::Scanner;
 
 pub(super) fn scan(scanner: &mut Scanner<'_>) -> Option<Relative> {
+    let standard = scanner.attempt(standard);
+    if standard.is_some() || scanner.revision < Revision::Current {
+        return standard;
+    }
+    scanner.attempt(informal).or_else(|| scanner.attempt(unsigned))
+}
+
+fn standard(scanner: &mut Scanner<'_>) -> Option<Relative> {
     let (kind, place, file) = match scanner.take(Kind::from_letter) {
         Some(kind) => match scanner.take(digit) {
             Some(file) => (Some(kind), None, Some(file)),
@@ -25,6 +34,49 @@ pub(super) fn scan(scanner: &mut Scanner<'_>) -> Option<Relative> {
         return None;
     }
     Relative::new(kind, place, file, direction, number)
+}
+
+/// The letters of English books: `fC=4` or `Cr+1` for the front or rear piece, `G` for a guard and
+/// `M` for a minister.
+fn informal(scanner: &mut Scanner<'_>) -> Option<Relative> {
+    let (place, letter, file) = match scanner.attempt(initial_and_letter) {
+        Some((place, letter)) => (Some(place), letter, None),
+        None => {
+            let letter = scanner.take(Some)?;
+            let place = scanner.take(|c| initial(c).or_else(|| sign(c)));
+            (place, letter, scanner.take(|c| digit(c).filter(|_| place.is_none())))
+        }
+    };
+    let (direction, number) = (scanner.take(direction)?, scanner.take(digit)?);
+    let is_sideways = direction == Direction::Sideways;
+    let kind = match letter.to_ascii_uppercase() {
+        // G is also the general, but no advisor moves as a general does.
+        'G' if is_sideways || number == 1 => Kind::General,
+        'G' => Kind::Advisor,
+        // `M8.7` is a horse, in Vietnamese.
+        'M' if !is_sideways => Kind::Elephant,
+        _ => Kind::from_letter(letter)?,
+    };
+    Relative::new(Some(kind), place, file, direction, number)
+}
+
+fn initial_and_letter(scanner: &mut Scanner<'_>) -> Option<(Place, char)> {
+    Some((scanner.take(initial)?, scanner.take(|c| c.is_ascii_alphabetic().then_some(c))?))
+}
+
+fn initial(c: char) -> Option<Place> {
+    match c {
+        'f' | 'F' => Some(Place::Front),
+        'm' => Some(Place::Middle),
+        'r' => Some(Place::Rear),
+        _ => None,
+    }
+}
+
+/// A sideways move without its sign, such as `C25`.
+fn unsigned(scanner: &mut Scanner<'_>) -> Option<Relative> {
+    let kind = scanner.take(Kind::from_letter)?;
+    Relative::unsigned(kind, scanner)
 }
 
 pub(super) fn write(out: &mut String, relative: Relative) {

@@ -1,5 +1,6 @@
 //! Every format and rule, on files that the tests make themselves.
 
+mod articles;
 mod binary;
 mod damage;
 mod dhtmlxq;
@@ -8,6 +9,7 @@ mod fixtures;
 mod limits;
 mod mutation;
 mod notation;
+mod numbering;
 mod pfc;
 mod pgn;
 mod plain_text;

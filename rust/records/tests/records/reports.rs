@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use xiangqi_records::{Collection, Edition, NodeId, Notation, WarningKind};
+use xiangqi_records::{Collection, NodeId, Notation, WarningKind};
 
 use crate::{kinds, main_line, main_lines, outline, read, read_all, read_clean};
 
@@ -117,24 +117,88 @@ fn moves_or_a_position_that_are_not_read_give_a_warning() {
 }
 
 #[test]
-fn games_keep_the_numbers_that_the_first_release_gave_them() {
-    const LINK: &str = "https://example.org/?fen=3k5/9/9/9/9/9/9/9/R8/4K4_b";
-    const TAGGED: &str = "[Red \"a\"]\n1. h2e2 *\n";
-    for (text, numbers) in [
-        (TAGGED.repeat(2), &[Some(1), Some(2)][..]),
-        (format!("{OPENING}\n\nA - B\n{OPENING}\n{TAGGED}"), &[Some(1), Some(1), Some(2)]),
-        (format!("{}{TAGGED}", "1\nh2e2\nh9g7\n2\nh0g2\n".repeat(2)), &[Some(1), Some(1), Some(2)]),
-        (format!("{LINK}\n{LINK}&moves=d9d8\n{TAGGED}"), &[None, None, Some(1)]),
-        (format!("1. Pháo 2 bình 5 Mã 8 tấn 7\n{TAGGED}{TAGGED}"), &[None, Some(1), Some(2)]),
-        (
-            format!("{OPENING}\n1. Pháo 2 bình 5 Mã 8 tấn 7\n1\nh2e2\nh9g7 *\n{TAGGED}"),
-            &[Some(1), None, Some(1), Some(2)],
-        ),
+fn english_books_spell_moves_in_their_own_ways() {
+    let position = "3k5/9/9/4C4/9/9/9/4C3B/9/4KAB2 w".parse().unwrap();
+    for (names, mv) in [
+        ("fC=4 FC.4 fc=4 Cf=4 前炮（五）平四 炮五(前)平四", "e6f6"),
+        ("rC+1 Cr+1 后炮(五)进一", "e2e3"),
+        ("G4+5 g4+5", "f0e1"),
+        ("G5+1", "e0e1"),
+        ("M1+3", "i2g4"),
     ] {
-        assert_eq!(
-            Collection::open(&*text).unwrap().former_numbers(Edition::First),
-            numbers,
-            "{text}"
-        );
+        for name in names.split(' ') {
+            assert_eq!(Notation::read(&position, name), Ok(mv.parse().unwrap()), "{name}");
+        }
+    }
+    for text in ["C25 H8+7 H2+3 R98", "1 C25 H8+7\n2 H2+3 r98", "1. P25 M8.7 2. M2.3 X98"] {
+        assert_eq!(main_line(&read_clean(text)), OPENING, "{text}");
+    }
+    // An opening's code is no move.
+    assert_eq!(main_line(&read_clean(format!("C25\n1. {OPENING}"))), OPENING);
+}
+
+#[test]
+fn wxf_files_and_epd_lines_have_titles() {
+    let wxf = read_clean("FORMAT WXF\nGAME Bài tập số một\nRED An\nSTART{\n1. P2-5 M8.7\n}END");
+    assert_eq!(wxf.tags().get("Title"), Some("Bài tập số một"));
+    let epd = read("3k5/9/9/9/9/9/9/9/R8/4K4 w - - bm a1d1; id \"Mate one\";").record;
+    assert_eq!(epd.tags().get("Title"), Some("Mate one"));
+    assert_eq!(epd.comment(NodeId::ROOT), "bm a1d1; id \"Mate one\";");
+}
+
+#[test]
+fn dhtmlxq_that_lacks_the_moves_it_counts_is_reported() {
+    let game = |length| {
+        format!("[DhtmlXQ_title]a[/DhtmlXQ_title][DhtmlXQ_length]{length}[/DhtmlXQ_length]")
+    };
+    assert_eq!(kinds(&read(game(48))), [WarningKind::MissingMoves]);
+    assert_eq!(kinds(&read(game(0))), []);
+}
+
+#[test]
+fn another_game_is_refused_by_its_name() {
+    const CHESS: &str = "[FEN \"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w\"]";
+    for name in ["chess", "Janggi", "jieqi", "minixiangqi", "揭棋"] {
+        let games = read_all(format!("{CHESS}\n[Variant \"{name}\"]\n1. e4 *\n[Red \"a\"]\n*"));
+        assert_eq!(games[0].as_ref().unwrap_err().kind, WarningKind::OtherGame(name.into()));
+        assert!(games[1].is_ok());
+    }
+    for name in ["xiangqi", "Xiangqi", "Chinese Chess", "Cờ Tướng", "象棋", "?"] {
+        assert_eq!(main_line(&read_clean(format!("[Variant \"{name}\"]\n{OPENING}"))), OPENING);
+    }
+}
+
+#[test]
+fn a_comment_belongs_to_the_game_that_it_stands_nearer_to() {
+    for (between, first, second) in [
+        (" *\n\n{c}\n", "", "c"),
+        (" *\n{c}\n", "", "c"),
+        (" *\n\n{c}\n; d\n\n", "", "c\nd"),
+        ("\n\n{c}\n", "", "c"),
+        (" *\n{c}\n\n", "{c}", ""),
+        (" * {c}\n", "{c}", ""),
+        ("\n{c}\n", "{c}", ""),
+    ] {
+        let games = read_all(format!("[Red \"a\"]\n1. h2e2{between}[Red \"b\"]\n1. c3c4"));
+        let [Ok(one), Ok(two)] = &games[..] else { panic!("{games:?}") };
+        assert_eq!(outline(&one.record), format!("1:h2e2{first}"), "{between}");
+        assert_eq!(two.record.comment(NodeId::ROOT), second, "{between}");
+    }
+}
+
+#[test]
+fn text_that_no_game_holds_is_known_of() {
+    const FORUM: &str = "[DhtmlXQ]\n[DhtmlXQ_movelist]7747[/DhtmlXQ_movelist]\n[/DhtmlXQ]\n";
+    for (text, expected) in [
+        ("[Red \"a\"]\n1. h2e2 {b} *\n=====\n".to_owned(), false),
+        (FORUM.repeat(2), false),
+        ("My best game\n1. h2e2".into(), true),
+        ("1. h2e2 *\nPage 1".into(), true),
+        ("1. h2e2\n% private\n".into(), true),
+        ("1. h2e2\n红方：a".into(), true),
+        (format!("{FORUM}Thanks"), true),
+        (format!("[DhtmlXQ_class]a[/DhtmlXQ_class]{FORUM}"), true),
+    ] {
+        assert_eq!(Collection::open(&*text).unwrap().has_unread_text(), expected, "{text}");
     }
 }

@@ -9,5 +9,5 @@ mod write;
 
 pub(super) use html::is_page;
 pub(super) use markup::{FIELDS, find, has_moves};
-pub(super) use read::{find_content, read};
+pub(super) use read::{find_content, has_words, read};
 pub(crate) use write::write;

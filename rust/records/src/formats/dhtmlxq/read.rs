@@ -16,11 +16,15 @@ pub(crate) fn read(text: &str, line: usize, is_page: bool) -> Option<(Draft<'_>,
         branches: Branches::default(),
         seen: Vec::new(),
         has_content: false,
+        claims_moves: false,
     };
     let (mut offset, mut counted, mut line) = (0, 0, line);
     let mut is_known_script = false;
     while let Some((begin, script)) = next_item(text, offset) {
         line += count_lines(&text[counted..begin]);
+        // After a mark that opens no field, `offset` is just inside its bracket.
+        let between = if offset == counted + 1 { counted } else { offset };
+        game.draft.has_skipped_text |= has_words(&text[between..begin]);
         (offset, counted, game.draft.line) = (begin, begin, Some(line));
         if let Some(script) = script {
             if game.branches.main_line.is_some() {
@@ -61,11 +65,22 @@ pub(crate) fn read(text: &str, line: usize, is_page: bool) -> Option<(Draft<'_>,
             game.draft.warn(WarningKind::Damaged, name);
         }
     }
-    let Game { mut draft, branches, has_content, .. } = game;
+    let Game { mut draft, branches, has_content, claims_moves, .. } = game;
     let is_game = has_content || branches.main_line.is_some() || !branches.variations.is_empty();
     draft.is_newly_read = !has_content && !is_known_script && draft.failure.is_none();
     branches.build(&mut draft);
+    if claims_moves && !draft.has_moves() {
+        draft.warn(WarningKind::MissingMoves, "");
+    }
     (is_game || draft.failure.is_some()).then_some((draft, offset))
+}
+
+/// Whether `text` has letters or digits outside DhtmlXQ's marks.
+pub(crate) fn has_words(text: &str) -> bool {
+    text.split('[').any(|piece| {
+        let outside = piece.split_once(']').filter(|_| is_markup(piece));
+        outside.map_or(piece, |(_, after)| after).contains(char::is_alphanumeric)
+    })
 }
 
 /// Where the next mark or script begins, and the script if it is one.
@@ -113,6 +128,8 @@ struct Game<'a> {
     /// The fields met so far of those that a game has only once.
     seen: Vec<&'static str>,
     has_content: bool,
+    /// Whether the `length` field says that there are moves.
+    claims_moves: bool,
 }
 
 impl<'a> Game<'a> {
@@ -173,7 +190,14 @@ impl<'a> Game<'a> {
             ("result", []) => self.draft.field("Result", result(trim(&value))),
             _ => match FIELDS.iter().find(|(field, _)| *field == lower_case) {
                 Some((_, tag)) => self.draft.field(tag, &value),
-                None => return,
+                None if lower_case == "length" => {
+                    self.claims_moves = digits(&value).any(|digit| matches!(digit, b'1'..=b'9'));
+                    return;
+                }
+                None => {
+                    self.draft.has_skipped_text |= !["ver", "init"].contains(&&*lower_case);
+                    return;
+                }
             },
         }
         self.has_content = true;

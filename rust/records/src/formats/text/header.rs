@@ -1,6 +1,7 @@
 //! The lines before the moves: PGN tags, `红方：…` fields, WXF fields and FENs.
 
 use super::{reference, token};
+use crate::edition::Revision;
 use crate::limits::TEXT_BYTES;
 use crate::scanner::{Scanner, fold, trim};
 
@@ -127,15 +128,32 @@ fn next_label(text: &str) -> Option<usize> {
 }
 
 /// The fields of a WXF file's line such as `RED name ; rating ;;`.
-pub(super) fn wxf_fields(line: &str) -> Vec<(&'static str, &str)> {
-    let mut scanner = Scanner::new(line);
-    let name = labelled(scanner.take_while(|c| c.is_ascii_alphabetic()));
+pub(super) fn wxf_fields(mut scanner: Scanner<'_>) -> Vec<(&'static str, &str)> {
+    let label = scanner.take_while(|c| c.is_ascii_alphabetic());
+    let is_title = label.eq_ignore_ascii_case("GAME") && scanner.revision == Revision::Current;
+    let name = if is_title { Some("Title") } else { labelled(label) };
     let mut parts = scanner.rest.split(';').map(trim);
     match name.filter(|_| scanner.peek() == Some(' ')) {
         Some("Red") => ["Red", "RedElo"].into_iter().zip(&mut parts).collect(),
         Some("Black") => ["Black", "BlackElo"].into_iter().zip(&mut parts).collect(),
         name => Vec::from_iter(name.map(|name| (name, trim(scanner.rest)))),
     }
+}
+
+/// Whether the value of a `Variant` tag means this game, or names none.
+pub(super) fn names_xiangqi(variant: &str) -> bool {
+    const NAMES: &str = "xiangqi chinesechess chinese cchess xq cotuong cờtướng 象棋 中国象棋 中國象棋 \
+                         standard normal fromposition xiangqifromposition standardxiangqi";
+    let letters = variant.chars().map(fold).filter(|c| c.is_alphanumeric());
+    let name: String = letters.flat_map(char::to_lowercase).collect();
+    name.is_empty() || NAMES.split(' ').any(|known| known == name)
+}
+
+/// The name among the operations of an EPD line, as in `bm a1d1; id "Mate one"`.
+pub(super) fn epd_id(operations: &str) -> Option<&str> {
+    let mut parts = operations.split(';').map(trim);
+    let id = parts.find_map(|part| part.strip_prefix("id "))?;
+    Some(trim(id).trim_matches(|c| fold(c) == '"'))
 }
 
 /// A line that holds a position.
@@ -145,6 +163,8 @@ pub(super) struct FenLine<'a> {
     pub(super) title: &'a str,
     /// The words before and after it, which are not read as moves.
     pub(super) words: [&'a str; 2],
+    /// All that follows it on the line.
+    pub(super) rest: &'a str,
     /// Whether prose comes before it.
     pub(super) is_quoted: bool,
     /// Whether it looks like a part of a link, and may be cut short by the link's escapes.
@@ -166,8 +186,13 @@ fn resembles_board(word: &str) -> bool {
 }
 
 pub(super) fn find_fen(line: &str) -> Option<FenLine<'_>> {
+    find_fen_as(Scanner::new(line))
+}
+
+/// Like [`find_fen`], under the scanner's rules.
+pub(super) fn find_fen_as(mut scanner: Scanner<'_>) -> Option<FenLine<'_>> {
     let is_board = |c: char| c.is_ascii_alphanumeric() || c == '/';
-    let mut scanner = Scanner::new(line);
+    let line = scanner.rest;
     let start = loop {
         scanner.take_while(|c| !is_board(c));
         let start = scanner;
@@ -196,6 +221,7 @@ pub(super) fn find_fen(line: &str) -> Option<FenLine<'_>> {
         fen,
         title: if after.is_empty() && is_quoted { before } else { after },
         words: [before, after],
+        rest: trim(scanner.rest),
         is_quoted,
         is_in_link,
         moves: has_moves.then(|| line.len() - scanner.rest.len()),

@@ -1,7 +1,10 @@
 //! PGN and its looser relatives: pasted move lists, WXF files and FEN lists. People mix them
 //! freely, so one reader takes them all, line by line.
 
+mod ahead;
+mod bracket;
 mod comment;
+mod count;
 mod drawing;
 mod escape;
 mod header;
@@ -9,8 +12,10 @@ mod kind;
 mod link;
 mod moves;
 mod number;
+mod prose;
 mod reader;
 mod reference;
+mod strays;
 mod title;
 mod token;
 mod unused;

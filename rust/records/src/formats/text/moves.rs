@@ -2,8 +2,10 @@
 
 use xiangqi_rules::Side;
 
-use super::token::{Token, ends_in_move, resembles_move};
-use super::unused::holds_moves;
+use super::count::Count;
+use super::prose;
+use super::strays::{self, Stray};
+use super::token::{Token, resembles_move};
 use crate::draft::{Draft, ROOT};
 use crate::notation::Written;
 use crate::scanner::Scanner;
@@ -21,15 +23,12 @@ struct Line {
     since_number: u32,
     /// Whether that number was seen to come before Red's move.
     is_number_reds: bool,
-}
-
-/// Words that may be a remark, a footer or a garbled move. What follows them decides.
-struct Stray<'a> {
-    text: &'a str,
-    line: Option<usize>,
-    node: usize,
-    /// Whether it stands directly after a move number, where a move belongs.
-    follows_number: bool,
+    /// Whether dots stand in for Red's move after that number.
+    is_red_skipped: bool,
+    /// How many moves the number before it had, if it was Red's.
+    earlier_plies: Option<u32>,
+    /// The bracket that closes a variation, if it is not a round one.
+    square_closer: Option<char>,
 }
 
 #[derive(Default)]
@@ -37,19 +36,85 @@ pub(super) struct Moves<'a> {
     line: Line,
     outer: Vec<Line>,
     strays: Vec<Stray<'a>>,
+    /// The lines of prose above the first move.
+    introduction: Vec<Stray<'a>>,
     /// Comments at the head of a variation, which wait for its first move.
     preface: String,
     follows_number: bool,
+    awaits_numbered_move: bool,
+    is_reply_waived: bool,
     /// Whether a result or `}END` has been read.
     pub(super) is_finished: bool,
     pub(super) is_numbered: bool,
     /// Whether a move number was in digits, so that `①` or `一、` numbers something else.
     pub(super) has_digit_numbers: bool,
+    /// Whether the first move number had a dot, so that a bare figure in a note is none.
+    pub(super) has_dotted_numbers: bool,
 }
 
 impl<'a> Moves<'a> {
     pub(super) fn is_in_variation(&self) -> bool {
         !self.outer.is_empty()
+    }
+
+    pub(super) fn depth(&self) -> usize {
+        self.outer.len()
+    }
+
+    pub(super) fn square_closer(&self) -> Option<char> {
+        self.line.square_closer
+    }
+
+    /// Names the bracket that closes the variation which has just been opened.
+    pub(super) fn close_with(&mut self, bracket: char) {
+        self.line.square_closer = Some(bracket);
+    }
+
+    /// How far the line has come, once it has a move and a number.
+    pub(super) fn count(&self) -> Option<Count> {
+        let Line { number, since_number, is_number_reds, is_red_skipped, has_moves, .. } =
+            self.line;
+        Some(Count {
+            number: number.filter(|_| has_moves)?,
+            plies: since_number + u32::from(is_red_skipped),
+            may_lack_red: !is_number_reds && !is_red_skipped && since_number > 0,
+        })
+    }
+
+    /// Whether a move number is the latest thing read, but for punctuation.
+    pub(super) fn follows_move_number(&self) -> bool {
+        self.awaits_numbered_move
+    }
+
+    /// Whether the very latest token is the number of the next move.
+    pub(super) fn follows_due_number(&self) -> bool {
+        self.follows_number
+    }
+
+    /// Whether each move may have a number of its own. Prose could hide a reply, so with it there
+    /// must have been such a number before.
+    pub(super) fn may_number_plies(&self, has_prose: bool) -> bool {
+        self.line.earlier_plies.map_or(!has_prose, |plies| plies == 1)
+    }
+
+    /// Lets the next number come although the latest has only one move.
+    pub(super) fn expect_no_reply(&mut self) {
+        self.is_reply_waived = true;
+    }
+
+    pub(super) fn has_comment_at_tip(&self, draft: &Draft<'a>) -> bool {
+        draft.nodes[self.line.tip].notes.as_ref().is_some_and(|notes| !notes.comment.is_empty())
+    }
+
+    pub(super) fn latest_introduction(&self) -> Option<&'a str> {
+        self.introduction.last().map(|stray| stray.text)
+    }
+
+    pub(super) fn add_introduction(&mut self, draft: &mut Draft<'a>, text: &'a str) {
+        if text.contains(char::is_alphanumeric) && self.introduction.len() < limits::MOVES {
+            let stray = Stray { text, line: draft.line, node: ROOT, follows_number: false };
+            self.introduction.push(stray);
+        }
     }
 
     /// Whether move 1 is over, so that another `1.` cannot be its number repeated.
@@ -108,6 +173,7 @@ impl<'a> Moves<'a> {
             }
             Token::Result(_) if self.is_in_variation() => self.comment(draft, text),
             Token::Result(result) => self.end_with(draft, result),
+            Token::Footnote => self.comment(draft, text),
             Token::Filler => {}
         }
     }
@@ -123,7 +189,8 @@ impl<'a> Moves<'a> {
     }
 
     pub(super) fn add_stray(&mut self, draft: &mut Draft<'a>, text: &'a str, follows_number: bool) {
-        if text.contains(char::is_alphanumeric)
+        let ends_note = !self.strays.is_empty() && text.ends_with(prose::STOPS);
+        if (ends_note || text.contains(char::is_alphanumeric))
             && self.strays.len() < limits::MOVES
             && draft.has_room_for(text)
         {
@@ -133,16 +200,15 @@ impl<'a> Moves<'a> {
         }
     }
 
-    pub(super) fn finish(mut self, draft: &mut Draft<'a>) {
+    pub(super) fn finish(mut self, draft: &mut Draft<'a>, has_tags: bool) {
         if self.is_in_variation() {
             draft.warn(WarningKind::UnbalancedVariation, "(");
         }
         if !self.is_finished {
             self.settle_numbered_stray(draft);
         }
-        // Anything else after the last move is a footer, unless it may be more moves.
-        self.strays.retain(|stray| ends_in_move(stray.text) || holds_moves(stray.text, 2));
-        self.keep_strays(draft);
+        strays::keep_introduction(draft, &self.introduction);
+        strays::keep_closing_notes(draft, &self.strays, has_tags && self.is_finished);
     }
 
     fn end_with(&mut self, draft: &mut Draft<'a>, result: &str) {
@@ -172,16 +238,21 @@ impl<'a> Moves<'a> {
         self.line.has_moves = true;
         self.line.since_number += 1;
         self.is_finished = false;
+        self.awaits_numbered_move = false;
         if !self.preface.is_empty() {
             draft.comment_verbatim(self.line.tip, &std::mem::take(&mut self.preface));
         }
     }
 
     fn add_number(&mut self, draft: &mut Draft<'a>, value: u32, dots: usize) {
+        self.has_dotted_numbers |= !self.is_numbered && dots > 0;
         self.is_numbered = true;
+        self.awaits_numbered_move = true;
+        let is_reply_waived = std::mem::take(&mut self.is_reply_waived);
         if self.line.number != Some(value) {
             // With a move missing, Red's next would be read as Black's, often legally.
-            if self.line.is_number_reds && self.line.since_number == 1 && !self.strays.is_empty() {
+            let lacks_reply = self.line.is_number_reds && self.line.since_number == 1;
+            if lacks_reply && !is_reply_waived && !self.strays.is_empty() {
                 self.take_stray_as_move(draft, 0);
             }
             let is_number_reds =
@@ -189,7 +260,14 @@ impl<'a> Moves<'a> {
             // A footer may begin with a year and a full stop.
             let due = self.line.number.map_or(draft.start.move_number, |it| it.saturating_add(1));
             self.follows_number = dots > 0 && value == due;
-            self.line = Line { number: Some(value), since_number: 0, is_number_reds, ..self.line };
+            self.line = Line {
+                number: Some(value),
+                since_number: 0,
+                is_number_reds,
+                is_red_skipped: false,
+                earlier_plies: self.line.is_number_reds.then_some(self.line.since_number),
+                ..self.line
+            };
         }
         if dots > 1 {
             self.skip_red(draft);
@@ -198,6 +276,7 @@ impl<'a> Moves<'a> {
 
     fn skip_red(&mut self, draft: &mut Draft<'a>) {
         self.line.is_number_reds &= self.line.since_number > 0;
+        self.line.is_red_skipped |= self.line.since_number == 0;
         if !draft.has_moves() {
             draft.first_mover = Some(Side::Black);
         }
@@ -218,11 +297,7 @@ impl<'a> Moves<'a> {
     }
 
     fn keep_strays(&mut self, draft: &mut Draft<'a>) {
-        for words in self.strays.chunk_by(|a, b| (a.line, a.node) == (b.line, b.node)) {
-            let text = words.iter().map(|word| word.text).collect::<Vec<_>>().join(" ");
-            draft.warnings.add(WarningKind::StrayText, None, words[0].line, &text);
-            draft.comment(words[0].node, &text);
-        }
+        strays::keep_and_report(draft, &self.strays);
         self.strays.clear();
     }
 

@@ -2,7 +2,9 @@
 
 use xiangqi_rules::Side;
 
+use super::bracket;
 use super::number::{self, Number};
+use crate::edition::Revision;
 use crate::notation::{Written, chinese_digit};
 use crate::scanner::{Scanner, ends_word, fold};
 use crate::tags::usual_result;
@@ -21,6 +23,8 @@ pub(super) enum Token {
     Open,
     Close,
     Result(&'static str),
+    /// A mark such as `①`, which points to a note elsewhere.
+    Footnote,
     /// Punctuation, a check sign, or a label such as `红：`.
     Filler,
     /// Text that is none of these.
@@ -62,13 +66,33 @@ fn whole_move(scanner: &mut Scanner<'_>) -> Option<Token> {
     let is_whole = scanner.peek().is_none_or(|c| !c.is_alphanumeric())
         || Written::scan(&mut { *scanner }).is_some()
         || is_glued_number(*scanner)
+        || (scanner.revision == Revision::Current && is_footnote_mark(scanner.rest))
         || result(&mut { *scanner }).is_some();
     is_whole.then_some(Token::Move(written))
+}
+
+/// Whether `text` opens with a circled or a raised figure.
+pub(super) fn is_footnote_mark(text: &str) -> bool {
+    text.starts_with(|c| {
+        matches!(c, '①'..='⒇' | '❶'..='➓' | '㉑'..='㉟' | '㊱'..='㊿' | '¹' | '²' | '³' | '⁴'..='⁹')
+    })
+}
+
+/// Whether `(1)`, `(一)` or `[12]` comes next.
+pub(super) fn is_bracketed_figure(mut scanner: Scanner<'_>) -> bool {
+    let close = scanner.take(bracket::closer);
+    let figure = scanner.number().or_else(|| number::in_words(&mut scanner));
+    figure.is_some() && scanner.peek() == close
 }
 
 fn is_glued_number(mut scanner: Scanner<'_>) -> bool {
     matches!(number::scan(&mut scanner), Some(Number { dots, .. })
         if dots > 0 || Written::scan(&mut scanner).is_some())
+}
+
+/// Whether a Chinese move comes next, whatever is glued to it.
+pub(super) fn starts_with_chinese_move(mut scanner: Scanner<'_>) -> bool {
+    matches!(Written::scan(&mut scanner), Some(Written::Chinese { .. }))
 }
 
 /// Takes the move from a word such as `炮五进四将军`.
@@ -118,14 +142,20 @@ fn symbol(scanner: &mut Scanner<'_>) -> Option<Token> {
 
 /// The tokens of a line up to its first comment, without those that decide nothing.
 pub(super) fn telling_tokens(mut scanner: Scanner<'_>) -> impl Iterator<Item = (Token, &str)> {
+    let is_current = scanner.revision == Revision::Current;
     let tokens = std::iter::from_fn(move || {
         scanner.skip_spaces();
         let start = scanner;
         let is_over = scanner.at_line_end() || scanner.peek() == Some('{');
         (!is_over).then(|| (scan(&mut scanner), scanner.since(start)))
     });
-    tokens.take(16).filter(|(token, _)| {
-        !matches!(token, Token::Filler | Token::Glyph(_) | Token::Ellipsis | Token::Open)
+    let mut follows_move = false;
+    tokens.take(16).filter(move |&(token, text)| {
+        let is_mark = matches!(token, Token::Word) && text.chars().count() == 1;
+        let is_footnote = is_current && follows_move && is_mark && is_footnote_mark(text);
+        follows_move = matches!(token, Token::Move(_));
+        !is_footnote
+            && !matches!(token, Token::Filler | Token::Glyph(_) | Token::Ellipsis | Token::Open)
     })
 }
 

@@ -15,7 +15,12 @@ pub(super) fn holds_position(line: &str) -> bool {
 
 /// Whether `text` has `count` moves with no word between them. One alone often names an opening.
 pub(super) fn holds_moves(text: &str, count: usize) -> bool {
-    let (mut scanner, mut found) = (Scanner::new(text), 0);
+    holds_moves_as(Scanner::new(text), count)
+}
+
+/// Like [`holds_moves`], under the scanner's rules.
+pub(super) fn holds_moves_as(mut scanner: Scanner<'_>, count: usize) -> bool {
+    let mut found = 0;
     while found < count {
         if scanner.attempt(unmistakable_move).is_some() {
             found += 1;

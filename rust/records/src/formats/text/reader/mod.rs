@@ -1,20 +1,23 @@
 //! Decides what each line is, and where one game ends and the next begins.
 
+mod notes;
+mod row;
 mod shown;
 
 use xiangqi_rules::{RuleSet, Side};
 
+use super::ahead::{self, Stretch};
 use super::moves::Moves;
 use super::token::{self, Token};
 use super::write::{CAPTURE_RULES, is_implied_tag};
-use super::{comment, drawing, header, link, number, reference, title, unused};
+use super::{bracket, drawing, header, link, number, title, unused};
 use crate::draft::Draft;
 use crate::edition::Revision;
 use crate::formats::dhtmlxq;
 use crate::notation::{Dialect, Written};
 use crate::scanner::{Scanner, count_lines};
 use crate::tags::usual_name;
-use crate::{Format, WarningKind, limits};
+use crate::{Format, WarningKind};
 
 /// The first game of `text`, which begins on `line`, and the bytes up to the next game.
 pub(crate) fn read(
@@ -23,8 +26,13 @@ pub(crate) fn read(
     format: Format,
     revision: Revision,
 ) -> Option<(Draft<'_>, usize)> {
+    let scanner = Scanner { rest: text, revision };
     let mut reader = Reader {
-        scanner: Scanner { rest: text, revision },
+        scanner,
+        row: row::Row::new(scanner),
+        notes: notes::Notes::default(),
+        stretches: Vec::new(),
+        trusts_numbers: true,
         draft: Draft::new(),
         moves: Moves::default(),
         is_wxf: format == Format::Wxf,
@@ -43,6 +51,7 @@ pub(crate) fn read(
             reader.pass_lines(1);
         }
     }
+    reader.end_notes();
     reader.settle_shown_start();
     let Reader {
         mut draft,
@@ -57,7 +66,7 @@ pub(crate) fn read(
     } = reader;
     let has_start = has_fen || shown.is_some();
     draft.is_doubtful = draft.has_moves() && !(has_tags || has_start || moves.is_numbered);
-    moves.finish(&mut draft);
+    moves.finish(&mut draft, has_tags);
     // Further down a file, the players' names alone are a footer.
     let names_players = line == 1 && ["Red", "Black"].iter().all(|it| draft.tags.get(it).is_some());
     let has_header = has_tags || has_fen || names_players;
@@ -89,12 +98,18 @@ struct Reader<'a> {
     scanner: Scanner<'a>,
     draft: Draft<'a>,
     moves: Moves<'a>,
+    row: row::Row<'a>,
+    notes: notes::Notes<'a>,
+    /// What lies ahead, for the main line and each open variation.
+    stretches: Vec<Option<Stretch<'a>>>,
+    /// False once the move numbers have proved to count something else than pairs of moves.
+    trusts_numbers: bool,
     is_wxf: bool,
     first_name: Option<String>,
     /// Whether there are PGN tags or a `START{`, which make a game even without moves or a position.
     has_tags: bool,
     has_fen: bool,
-    /// Whether a blank line or a comment came after the latest tag.
+    /// Whether a blank line or a comment came after the latest tag or note.
     follows_gap: bool,
     parting: Parting,
     /// The drawing or the link that gave the start.
@@ -127,19 +142,37 @@ impl<'a> Reader<'a> {
             (self.scanner, self.has_tags) = (after, true);
             return self.read_moves();
         } else if self.scanner.rest.starts_with(['%', '#']) {
+            self.draft.has_skipped_text = true;
             self.scanner.take_line();
         } else if self.opens_with_comment() {
+            if self.introduces_next_game() {
+                return Flow::NextGame;
+            }
             self.follows_gap = true;
             return self.read_moves();
+        } else if self.wraps_sentence() {
+            let line = self.scanner.take_line();
+            self.take_prose_line(line);
         } else if has_second_rules && let Some(value) = self.lone_number() {
             if value == 1 && self.restarts_at_one() {
                 return Flow::NextGame;
             }
             let text = self.scanner.take_line();
             let dots = if text.contains("..") { 3 } else { 1 };
+            self.notes = notes::Notes::default();
             self.moves.take(&mut self.draft, Token::Number { value, dots }, text);
         } else if self.moves.has_digit_numbers && number::spelled(&mut after).is_some() {
-            self.moves.add_stray(&mut self.draft, self.scanner.take_line(), false);
+            let line = self.scanner.take_line();
+            self.take_prose_line(line);
+        } else if self.opens_with_square_variation() {
+            return self.read_moves();
+        } else if self.notes.prose.is_some()
+            && token::starts_moves(self.scanner)
+            && self.continues_note()
+        {
+            return self.read_moves();
+        } else if self.continues_introduction() {
+            self.moves.add_introduction(&mut self.draft, self.scanner.take_line());
         } else if let Some(moves) = self.title_moves() {
             return self.read_title(moves);
         } else if token::starts_moves(self.scanner) {
@@ -184,6 +217,24 @@ impl<'a> Reader<'a> {
         ["{", "｛", "/*", ";"].iter().any(|mark| self.scanner.rest.starts_with(mark))
     }
 
+    /// Whether this comment is nearer to the tags below it than to the moves above it.
+    fn introduces_next_game(&self) -> bool {
+        if !self.is_current() || !self.is_past_header() || self.moves.is_in_variation() {
+            return false;
+        }
+        let has_gap_above = self.parting != Parting::None;
+        ahead::gap_above_tags(self.scanner).is_some_and(|has_gap_below| {
+            if has_gap_above == has_gap_below { self.moves.is_finished } else { has_gap_above }
+        })
+    }
+
+    fn opens_with_square_variation(&self) -> bool {
+        self.is_current()
+            && self.draft.has_moves()
+            && !self.moves.is_finished
+            && bracket::square_variation(&mut { self.scanner }).is_some()
+    }
+
     fn opens_with_result(&self) -> bool {
         (self.has_tags || self.has_fen || self.draft.has_moves())
             && !self.moves.is_finished
@@ -212,6 +263,8 @@ impl<'a> Reader<'a> {
         // More than a bare move might have been meant as a game.
         if moves + usize::from(is_numbered) > 1 {
             self.keep_as_comment(WarningKind::StrayText, line);
+        } else {
+            self.draft.has_skipped_text = true;
         }
         Flow::SameGame
     }
@@ -277,6 +330,11 @@ impl<'a> Reader<'a> {
             "Format" if value.eq_ignore_ascii_case("Vietnamese") => {
                 self.draft.stated_dialect = Some(Dialect::Vietnamese);
             }
+            "Variant" if !header::names_xiangqi(value) => {
+                // This is the cause, even if the other game's FEN has already failed.
+                let name = value.chars().take(40).collect();
+                self.draft.failure = Some((WarningKind::OtherGame(name), self.draft.line));
+            }
             _ if is_implied_tag(name, value) => {}
             _ if value.is_empty() && self.draft.tags.get(name).is_some() => {}
             _ => self.draft.tag(name, value),
@@ -302,7 +360,7 @@ impl<'a> Reader<'a> {
         {
             return self.read_link(link, after);
         }
-        let found = header::find_fen(line);
+        let found = header::find_fen_as(self.scanner.over(line));
         let has_position = found.is_some();
         if let Some(found) = found.filter(|it| !it.is_quoted || !self.is_past_header()) {
             if self.is_of_next_game("FEN") {
@@ -310,7 +368,13 @@ impl<'a> Reader<'a> {
             }
             self.note_header("FEN");
             self.set_fen(found.fen);
-            self.draft.field("Title", found.title);
+            match header::epd_id(found.title) {
+                Some(id) => {
+                    self.draft.field("Title", id);
+                    self.moves.comment(&mut self.draft, found.rest);
+                }
+                None => self.draft.field("Title", found.title),
+            }
             if let Some(words) = found.words.into_iter().find(|it| unused::holds_moves(it, 1)) {
                 self.draft.warn(WarningKind::Unused, words);
             }
@@ -318,7 +382,7 @@ impl<'a> Reader<'a> {
         }
         let mut fields = header::fields(line);
         if fields.is_empty() && self.is_wxf {
-            fields = header::wxf_fields(line);
+            fields = header::wxf_fields(self.scanner.over(line));
         }
         if let Some(&(name, _)) = fields.first() {
             let is_closing_result = name == "Result" && self.draft.has_moves();
@@ -328,7 +392,11 @@ impl<'a> Reader<'a> {
                 }
                 self.note_header(name);
             }
-            fields.into_iter().for_each(|(name, value)| self.draft.field(name, value));
+            // A line may have further fields, which have no tag.
+            self.draft.has_skipped_text |= line.matches([':', '：', ';']).count() > fields.len();
+            for (name, value) in fields {
+                self.draft.field(name, value);
+            }
         } else if header::is_broken_tag(line) {
             if self.is_past_header() {
                 return Flow::NextGame;
@@ -343,8 +411,12 @@ impl<'a> Reader<'a> {
             // Without move numbers, nothing else shows where the next game begins.
             self.moves.is_finished |=
                 !self.moves.is_numbered && token::is_closing_rule(self.scanner);
+            let closes_variation = self.is_current()
+                && self.moves.is_in_variation()
+                && line.contains([self.moves.square_closer().unwrap_or(')'), '）']);
             if !self.moves.is_finished
-                && token::continues_moves(self.scanner, self.moves.awaits_move())
+                && (closes_variation
+                    || token::continues_moves(self.scanner, self.moves.awaits_move()))
             {
                 return self.read_moves_from(Some(0), after);
             }
@@ -355,16 +427,17 @@ impl<'a> Reader<'a> {
             if has_position {
                 self.keep_as_comment(WarningKind::Unused, line);
             } else {
-                self.moves.add_stray(&mut self.draft, line, false);
+                self.take_prose_line(line);
             }
         } else if let Some(offset) = self.find_moves_in_prose(line) {
+            self.moves.add_introduction(&mut self.draft, &line[..offset]);
             return self.read_moves_from(Some(offset), after);
-        } else if has_position || unused::holds_moves(line, 2) {
+        } else if has_position || unused::holds_moves_as(self.scanner.over(line), 2) {
             self.keep_as_comment(WarningKind::Unused, line);
         } else if self.shown.is_some() && drawing::gives_black_the_move(line) {
             self.draft.start.turn = Side::Black;
         } else {
-            self.draft.has_skipped_text |= line.contains(char::is_alphanumeric);
+            self.moves.add_introduction(&mut self.draft, line);
         }
         self.scanner = after;
         Flow::SameGame
@@ -400,80 +473,17 @@ impl<'a> Reader<'a> {
             None => self.scanner = line_end,
         }
         // The line has been searched as a whole, which must not be repeated for each tag in it.
+        self.parting = Parting::None;
         self.read_tokens(false)
     }
 
     fn read_moves(&mut self) -> Flow {
+        self.parting = Parting::None;
         self.read_tokens(true)
     }
 
-    fn read_tokens(&mut self, mut may_meet_tag: bool) -> Flow {
-        let first = self.scanner;
-        self.parting = Parting::None;
-        loop {
-            if self.is_past_limit() {
-                let rest = self.scanner.rest;
-                self.scanner.advance(comment::next_game(rest).unwrap_or(rest.len()));
-                return Flow::NextGame;
-            }
-            self.scanner.skip_spaces();
-            let start = self.scanner;
-            match start.peek() {
-                None | Some('\n') => return Flow::SameGame,
-                // Files joined without a line end between them.
-                Some('[')
-                    if std::mem::take(&mut may_meet_tag) && header::is_tag_line(start.rest) =>
-                {
-                    return Flow::SameGame;
-                }
-                Some('}') if self.scanner.attempt(token::wxf_end).is_some() => {
-                    self.moves.is_finished = true;
-                }
-                // Outside PGN, a semicolon parts moves as a comma does.
-                Some(';')
-                    if !self.has_tags
-                        && !start.since(first).is_empty()
-                        && token::starts_moves(start) =>
-                {
-                    self.take_token();
-                }
-                _ => match comment::scan(&mut self.scanner) {
-                    Some(comment) => self.take_comment(&comment),
-                    None => self.take_token(),
-                },
-            }
-        }
-    }
-
-    fn take_token(&mut self) {
-        let (start, mut after_move) = (self.scanner, self.scanner);
-        let mut token = token::scan(&mut self.scanner);
-        if matches!(token, Token::Word)
-            && self.moves.is_move_due()
-            && let Some(mv) = token::move_before_remark(&mut after_move)
-        {
-            (token, self.scanner) = (mv, after_move);
-        }
-        let text = self.scanner.since(start);
-        self.moves.take(&mut self.draft, token, text);
-        // A move may be wrapped over two lines.
-        self.pass_lines(count_lines(text));
-    }
-
-    fn is_past_limit(&self) -> bool {
-        use WarningKind::{TooDeep, TooManyMoves, TooMuchText};
-        matches!(self.draft.failure, Some((TooDeep | TooManyMoves | TooMuchText, _)))
-    }
-
-    fn take_comment(&mut self, comment: &comment::Comment<'_>) {
-        if comment.text.len() > limits::TEXT_BYTES {
-            return self.draft.fail(WarningKind::TooMuchText);
-        }
-        if !comment.is_closed {
-            self.draft.warn(WarningKind::UnclosedComment, comment.text);
-        }
-        self.moves.comment(&mut self.draft, &reference::unescape(comment.text.trim_ascii()));
-        self.pass_lines(count_lines(comment.text));
+    fn is_current(&self) -> bool {
+        self.scanner.revision == Revision::Current
     }
 
     fn pass_lines(&mut self, count: usize) {

@@ -76,7 +76,7 @@ impl<'a> Reader<'a> {
     fn role(&self, setup: Option<Setup>, is_link: bool, after: Scanner<'_>) -> Role {
         /// How far below a position its game may begin. A limit keeps a file of positions linear.
         const NEAR_BYTES: usize = 1000;
-        let below = Scanner::new(&after.rest[..after.rest.floor_char_boundary(NEAR_BYTES)]);
+        let below = after.over(&after.rest[..after.rest.floor_char_boundary(NEAR_BYTES)]);
         let is_repeat = setup.is_some_and(|it| it.board == self.draft.start.board);
         let is_listed = is_link && self.shown.is_some_and(|it| it.is_link);
         if self.is_past_header() {
