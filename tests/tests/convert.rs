@@ -62,7 +62,8 @@ fn a_file_can_be_converted_in_place_through_every_format() {
         ("pgn --notation iccs", "H9-G7"),
         ("pgn --notation vietnamese", "M8.7"),
         ("pgn-gbk --notation wxf", "[Red \"\u{fffd}"),
-        ("PGN --notation traditional", "馬８進７"),
+        // So few names do not show their encoding.
+        ("PGN --notation traditional --encoding gbk", "馬８進７"),
     ] {
         let result = convert(&file, &format!("--to {to} -o game.pgn"));
         assert_eq!((result.code, result.stdout + &result.stderr), (Some(0), String::new()));

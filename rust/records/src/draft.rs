@@ -32,6 +32,8 @@ pub(crate) struct Draft<'a> {
     pub(crate) content_lines: Option<(usize, usize)>,
     /// Whether a title, a footer or other text of the file is in neither a tag nor a comment.
     pub(crate) has_skipped_text: bool,
+    /// Whether words that are not ASCII stand below the header, where the moves belong.
+    pub(crate) has_words_for_moves: bool,
     pub(crate) tags: Tags,
     pub(crate) nodes: Vec<DraftNode<'a>>,
     pub(crate) warnings: Warnings,
@@ -68,6 +70,7 @@ impl<'a> Draft<'a> {
             is_newly_read: false,
             content_lines: None,
             has_skipped_text: false,
+            has_words_for_moves: false,
             tags: Tags::default(),
             nodes: Vec::with_capacity(128),
             warnings: Warnings::default(),

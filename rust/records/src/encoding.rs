@@ -114,7 +114,8 @@ pub(crate) enum Basis {
 pub(crate) fn choose(bytes: &[u8], named: Option<Encoding>) -> (Encoding, Basis) {
     /// The detector is slower than the readers, and passes quickly only over leading ASCII.
     const SAMPLE_BYTES: usize = 1 << 14;
-    const ENOUGH_CHARACTERS: usize = 16;
+    /// From this many on, the detector told GBK from Big5 in every sample of real tags.
+    const ENOUGH_CHARACTERS: usize = 20;
     // A byte order mark outranks a name, since `utf-16` names no byte order.
     if let Some(encoding) = Encoding::marked_in(bytes).or(named) {
         return (encoding, Basis::Sure);

@@ -72,8 +72,8 @@ impl TextFile {
     fn has_lost_its_moves(&self, draft: &Draft<'_>, format: Format) -> bool {
         let moves = &draft.nodes[1..];
         if moves.is_empty() {
-            let names_moves = matches!(format, Format::Pgn | Format::MoveList | Format::Wxf);
-            return names_moves && draft.has_skipped_text && self.may_be_misread();
+            // In a list of positions such words are the title of the next.
+            return self.may_be_misread() && draft.has_words_for_moves && format != Format::FenList;
         }
         !moves[0].text.is_ascii()
             && moves.iter().all(|node| matches!(node.written, Written::Unreadable))

@@ -2,7 +2,7 @@
 
 use xiangqi_records::{NodeId, Record, WarningKind};
 
-use crate::{kinds, main_line, outline, read, read_clean};
+use crate::{kinds, main_line, outline, read, read_all, read_clean};
 
 const GAME: &str = "h2e2 h9g7 h0g2 i9h9 i0h0 g6g5 h0h6 b9c7";
 const TWO_ROUNDS: &str = "1. 炮二平五 马8进7 2. 马二进三 车9平8";
@@ -68,6 +68,23 @@ fn a_note_may_take_many_lines_or_share_one_with_the_moves() {
 }
 
 #[test]
+fn the_game_goes_on_where_the_sentence_ends() {
+    let [(before, after), ..] = places();
+    let note = "An alternative is\n4. P7+1 H2+3\n5. H8+7 C2+4\nwith a good game.";
+    check_note(&format!("{before}{note}{after}"), note);
+    let note = "红方主要有\n4. 兵七进一和 4. 马八进七两种。";
+    check_note(&format!("{before}{note}{after}"), note);
+    check_note(&format!("{before}红方出车。{}", after.trim()), "红方出车。");
+}
+
+#[test]
+fn a_game_that_lacks_its_first_moves_is_reported() {
+    let games = read_all("红方先走炮二平五，黑方应以马8进7。\n2. 兵七进一 卒7进1");
+    assert_eq!(games[0].as_ref().unwrap_err().kind, WarningKind::MissingMoves);
+    assert_eq!(kinds(&read("2. 兵七进一 卒7进1")), [WarningKind::MisnumberedMove]);
+}
+
+#[test]
 fn the_move_in_a_sub_heading_is_not_played() {
     for heading in [
         "(一)车9平8",
@@ -118,6 +135,9 @@ fn numbers_that_only_count_differently_cost_no_move() {
             numbers.iter().zip(rounds).map(|(number, moves)| format!("{number}. {moves}\n"));
         assert_eq!(main_line(&read_clean(String::from_iter(lines))), GAME, "{numbers:?}");
     }
+    let timed = "1. h2e2 12 h9g7 2\n2. h0g2 3 i9h9 140\n3. i0h0 g6g5 4 h0h6 b9c7";
+    assert_eq!(main_line(&read_clean(timed)), GAME);
+    check_note(&format!("{TWO_ROUNDS} 13 分钟\n3. 车一平二 卒7进1 4. 车二进六 马2进3"), "13 分钟");
     let entry = read("[Red \"a\"]\n1. h2e2 h9g7 2. h0g2 i9h9 4. i0h0 g6g5 5. h0h6 b9c7");
     assert_eq!(main_line(&entry.record), GAME);
     assert_eq!(kinds(&entry), [WarningKind::MisnumberedMove]);

@@ -15,8 +15,8 @@ fn the_encoding_is_told_from_the_content() {
     for text in [
         "[Red \"呂欽\"]\n1. 炮二平五 馬８進７ {許銀川}\n",
         "炮二平五\n馬８進７",
-        "[Event \"一九九八年全國象棋個人賽男子組第三輪\"]\n1. h2e2 h9g7\n",
-        "[Event \"一九九八年全國象棋個人賽男子組第三輪\"]\n1. Ｃ２＝５ Ｈ８＋７\n",
+        "[Event \"一九九八年全國象棋個人錦標賽男子甲組第三輪\"]\n1. h2e2 h9g7\n",
+        "[Event \"一九九八年全國象棋個人錦標賽男子甲組第三輪\"]\n1. Ｃ２＝５ Ｈ８＋７\n",
     ] {
         for line_end in ["\n", "\r\n", "\r"] {
             let saved = text.replace('\n', line_end);
@@ -84,6 +84,8 @@ fn a_game_whose_moves_a_wrong_encoding_took_is_refused() {
             assert_eq!(previews(&damaged)[0].0, Encoding::UTF_8);
         }
     }
+    let footer = gbk("[FEN \"3k5/9/9/9/9/9/9/9/R8/4K4 w\"]\n*\n感谢使用象棋巫师");
+    assert_eq!(read(footer).record.move_count(), 0);
     let misnamed = Collection::open_as(gbk("[Red \"a\"]\n1. 炮二平五"), Some(Encoding::BIG5));
     let error = misnamed.unwrap().games().next().unwrap().unwrap_err();
     assert_eq!(

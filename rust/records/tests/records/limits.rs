@@ -71,3 +71,10 @@ fn writing_a_tree_too_deep_to_read_back_says_so() {
     }
     assert_eq!(read_clean(file).write(Target::Pgn(Notation::Iccs)).losses, [Loss::Nesting]);
 }
+
+#[test]
+fn brackets_that_are_never_closed_are_not_followed_from_every_game() {
+    const GAMES: usize = 50_000;
+    let games = read_all("红方：a\n1. h2e2\nh9g7 [h0g2\n".repeat(GAMES));
+    assert_eq!(games.len(), GAMES);
+}

@@ -1,7 +1,6 @@
 //! Looks ahead in move text, without building anything.
 
 use super::header::is_tag_line;
-use super::prose::{self, Ending};
 use super::token::{self, Token, resembles_move};
 use super::{bracket, comment};
 use crate::scanner::Scanner;
@@ -68,8 +67,14 @@ pub(super) struct Stretch<'a> {
 
 impl<'a> Stretch<'a> {
     pub(super) fn survey(mut scanner: Scanner<'a>, needs_dot: bool) -> Self {
+        // A bracket or a brace that is never closed must not be followed to the end of the file.
+        const FARTHEST_BYTES: usize = 1 << 13;
+        const DEEPEST: usize = 8;
+        let (near, beyond) =
+            scanner.rest.split_at(scanner.rest.floor_char_boundary(FARTHEST_BYTES));
+        scanner.rest = near;
         let (mut move_places, mut depth, mut next) = (Vec::new(), 0usize, None);
-        loop {
+        while depth <= DEEPEST {
             scanner.skip_spaces();
             let start = scanner;
             if scanner.eat('\n') {
@@ -94,7 +99,7 @@ impl<'a> Stretch<'a> {
                 Token::Open => depth += 1,
                 _ if depth > 0 => depth -= usize::from(text.contains([')', '）', ']', '】'])),
                 Token::Close => break,
-                Token::Move(_) => move_places.push(start.rest.len()),
+                Token::Move(_) => move_places.push(start.rest.len() + beyond.len()),
                 Token::Number { dots: 0, .. } if needs_dot => {}
                 Token::Number { value, dots } if !token::is_footnote_mark(text) => {
                     next = Numbered::after(value, dots, scanner);
@@ -105,7 +110,7 @@ impl<'a> Stretch<'a> {
                 _ => {}
             }
         }
-        Self { next, end: scanner.rest.len(), move_places }
+        Self { next, end: scanner.rest.len() + beyond.len(), move_places }
     }
 
     pub(super) fn holds(&self, scanner: Scanner<'_>) -> bool {
@@ -148,27 +153,23 @@ pub(super) fn leads_up_to(prose: &str, numbered: Numbered<'_>) -> bool {
     ['.', '．', '、'].iter().any(|dot| prose.contains(&format!("{previous}{dot}")))
 }
 
-/// Whether a line not far below opens with this move number, and not as part of a note.
-pub(super) fn opens_later_line(scanner: Scanner<'_>, value: u32, is_blacks: bool) -> bool {
+/// If a line not far below opens with this move number, the line above that one.
+pub(super) fn line_above_repeat(scanner: Scanner<'_>, value: u32, is_blacks: bool) -> Option<&str> {
     const NEAR_BYTES: usize = 2000;
     let near = &scanner.rest[..scanner.rest.floor_char_boundary(NEAR_BYTES)];
     let mut lines = near.lines().filter(|line| !line.trim().is_empty());
     let mut above = lines.next().unwrap_or_default();
     for line in lines {
-        let is_introduced = || {
-            prose::is_heading(above) && Numbered::at(Scanner::new(above)).is_none()
-                || matches!(prose::ending(above), Ending::Comma | Ending::Proposal)
-        };
         match Numbered::at(Scanner::new(line)) {
             Some(found) if (found.value, found.is_blacks) == (value, is_blacks) => {
-                return !is_introduced();
+                return Some(above);
             }
             Some(Numbered { value: 1, .. }) => break,
             None if is_tag_line(line) => break,
             _ => above = line,
         }
     }
-    false
+    None
 }
 
 /// Whether the comment at `scanner`, with any that follow it, is above a game's tags, and if so

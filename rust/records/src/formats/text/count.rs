@@ -40,6 +40,11 @@ impl Count {
         }
     }
 
+    /// Whether `value` is the latest number again or the next, however the moves are counted.
+    pub(super) fn is_near(self, value: u32) -> bool {
+        value == self.due_number() || matches!(value.checked_sub(self.number), Some(0 | 1))
+    }
+
     /// The number that the next move should have.
     pub(super) fn due_number(self) -> u32 {
         self.number.saturating_add(self.plies / 2)

@@ -1,6 +1,7 @@
 //! Decides what each line is, and where one game ends and the next begins.
 
 mod notes;
+mod numbers;
 mod row;
 mod shown;
 
@@ -151,8 +152,7 @@ impl<'a> Reader<'a> {
             self.follows_gap = true;
             return self.read_moves();
         } else if self.wraps_sentence() {
-            let line = self.scanner.take_line();
-            self.take_prose_line(line);
+            return self.read_prose_line();
         } else if has_second_rules && let Some(value) = self.lone_number() {
             if value == 1 && self.restarts_at_one() {
                 return Flow::NextGame;
@@ -424,11 +424,10 @@ impl<'a> Reader<'a> {
                 self.parting =
                     if title::may_be_title(line) { Parting::Title } else { Parting::None };
             }
-            if has_position {
-                self.keep_as_comment(WarningKind::Unused, line);
-            } else {
-                self.take_prose_line(line);
+            if !has_position {
+                return self.read_prose_line();
             }
+            self.keep_as_comment(WarningKind::Unused, line);
         } else if let Some(offset) = self.find_moves_in_prose(line) {
             self.moves.add_introduction(&mut self.draft, &line[..offset]);
             return self.read_moves_from(Some(offset), after);
@@ -437,6 +436,8 @@ impl<'a> Reader<'a> {
         } else if self.shown.is_some() && drawing::gives_black_the_move(line) {
             self.draft.start.turn = Side::Black;
         } else {
+            let is_below_header = self.first_name.is_some() && !self.moves.is_finished;
+            self.draft.has_words_for_moves |= is_below_header && !line.is_ascii();
             self.moves.add_introduction(&mut self.draft, line);
         }
         self.scanner = after;

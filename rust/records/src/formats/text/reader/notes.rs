@@ -1,12 +1,12 @@
 //! Parts the moves that were played from those that a note or a sub-heading only mentions. The move
 //! numbers decide, and the wording where they leave it open.
 
-use super::Reader;
+use super::{Flow, Reader};
 use crate::WarningKind;
 use crate::formats::text::ahead::{self, Numbered, Stretch};
 use crate::formats::text::count::{Count, Order};
 use crate::formats::text::prose::{self, Ending};
-use crate::formats::text::token::{self, Token};
+use crate::formats::text::token;
 use crate::formats::text::{title, unused};
 use crate::scanner::Scanner;
 
@@ -17,18 +17,18 @@ pub(super) struct Notes<'a> {
     pub(super) prose: Option<&'a str>,
     /// Whether that prose follows a move on its line.
     pub(super) is_beside_move: bool,
-    aside: Option<Aside>,
+    pub(super) aside: Option<Aside>,
     /// The first move number that came too early, with its line.
-    gap: Option<(Option<usize>, Numbered<'a>)>,
+    pub(super) gap: Option<(Option<usize>, Numbered<'a>)>,
 }
 
 /// Numbered moves that do not go on with the game.
 #[derive(Clone, Copy)]
-struct Aside {
-    latest_number: u32,
-    numbers: usize,
+pub(super) struct Aside {
+    pub(super) latest_number: u32,
+    pub(super) numbers: usize,
     /// Whether it has a sub-heading, and so may have notes of its own.
-    has_heading: bool,
+    pub(super) has_heading: bool,
 }
 
 impl Notes<'_> {
@@ -42,13 +42,33 @@ impl Notes<'_> {
 }
 
 impl<'a> Reader<'a> {
-    /// Keeps a whole line as prose.
+    /// Reads a line of prose, at the end of which the game may go on.
+    pub(super) fn read_prose_line(&mut self) -> Flow {
+        let mut after = self.scanner;
+        let line = after.take_line();
+        let offset = self.find_moves_after_sentence(line);
+        self.take_prose_line(&line[..offset.unwrap_or(line.len())]);
+        if offset.is_some() {
+            return self.read_moves_from(offset, after);
+        }
+        self.scanner = after;
+        Flow::SameGame
+    }
+
     pub(super) fn take_prose_line(&mut self, line: &'a str) {
         if line.contains(char::is_alphanumeric) || line.contains(prose::STOPS) {
             self.moves.add_stray(&mut self.draft, line, false);
             (self.notes.prose, self.notes.is_beside_move) = (Some(line), false);
             self.follows_gap = false;
         }
+    }
+
+    /// Where the game goes on in a line of prose: after its last sentence, at the number that is due.
+    fn find_moves_after_sentence(&self, line: &'a str) -> Option<usize> {
+        let count = self.trusted_count().filter(|_| self.is_current())?;
+        let offset = line.rfind('。')? + '。'.len_utf8();
+        let numbered = Numbered::at(self.scanner.over(&line[offset..]))?;
+        (count.order_of(numbered) == Order::Due).then_some(offset)
     }
 
     /// Ends the notes of a line of play that stops here, and reports moves that it never got to.
@@ -184,141 +204,11 @@ impl<'a> Reader<'a> {
             && stretch.next.is_some_and(|next| count.order_of(next) == Order::Later(1))
     }
 
-    /// The move number that has just been scanned as the game should take it, or nothing if it
-    /// belongs to a note.
-    pub(super) fn judge_number(&mut self, value: u32, dots: usize, text: &str) -> Option<Token> {
-        let as_written = Some(Token::Number { value, dots });
-        let (has_prose, count) = (self.notes.prose.is_some(), self.trusted_count());
-        // Nearly every number is simply the next, and needs no look at what follows it.
-        let is_next = count.is_some_and(|count| count.plies == 2 && value == count.due_number());
-        if is_next && !has_prose && dots == 1 && !self.is_before_dots() {
-            return as_written;
-        }
-        if has_prose && dots == 0 && self.moves.has_dotted_numbers {
-            return None;
-        }
-        let Some(numbered) = Numbered::after(value, dots, self.scanner) else {
-            let is_due = count.is_none_or(|count| value == count.due_number());
-            let opens_row = self.row.is_untouched && dots > 0;
-            let is_played = is_due && opens_row && !self.notes.is_in_aside();
-            let is_prose = has_prose || (opens_row && count.is_some());
-            return as_written.filter(|_| is_played || !is_prose);
-        };
-        let Some(count) = count else { return as_written };
-        match count.order_of(numbered) {
-            Order::Due | Order::Repeated if !has_prose => as_written,
-            order @ (Order::Due | Order::Repeated) => {
-                if self.is_quoted(numbered, order) {
-                    self.set_aside(numbered);
-                    return None;
-                }
-                as_written
-            }
-            order => self.judge_misplaced(numbered, order, count, dots, text),
-        }
-    }
-
-    fn is_before_dots(&self) -> bool {
-        self.scanner.rest.trim_start_matches(' ').starts_with(['.', '…'])
-    }
-
-    /// Whether a number that would fit the game is part of the note before it all the same.
-    fn is_quoted(&self, numbered: Numbered<'_>, order: Order) -> bool {
-        let Numbered { value, is_blacks, .. } = numbered;
-        let ending = self.notes.ending();
-        let is_unfinished = ending != Ending::Closed;
-        let comes_again = |is_blacks| ahead::opens_later_line(self.scanner, value, is_blacks);
-        if order == Order::Repeated {
-            return is_unfinished || self.notes.is_in_aside() || comes_again(true);
-        }
-        if let Some(aside) = self.notes.aside
-            && value.checked_sub(aside.latest_number) == Some(u32::from(!is_blacks))
-        {
-            let runs_on = is_unfinished && (!self.row.is_untouched || aside.numbers > 1);
-            if aside.has_heading || (runs_on && !self.follows_gap) || comes_again(is_blacks) {
-                return true;
-            }
-        }
-        (ending == Ending::Proposal && !self.row.is_untouched)
-            || (is_unfinished && comes_again(is_blacks))
-    }
-
-    /// Like [`Self::judge_number`], for a number that is too low or too high.
-    fn judge_misplaced(
-        &mut self,
-        numbered: Numbered<'a>,
-        order: Order,
-        count: Count,
-        dots: usize,
-        text: &str,
-    ) -> Option<Token> {
-        let Numbered { value, is_blacks, .. } = numbered;
-        let as_written = Some(Token::Number { value, dots });
-        let has_prose = self.notes.prose.is_some();
-        let is_one_more = count.number.checked_add(1) == Some(value);
-        if !self.notes.is_in_aside() {
-            // Some lists number every move, or every line.
-            if is_one_more && count.plies == 1 && self.moves.may_number_plies(has_prose) {
-                self.moves.expect_no_reply();
-                return as_written;
-            }
-            if is_one_more && count.plies > 2 && count.plies.is_multiple_of(2) {
-                return as_written;
-            }
-            if is_one_more && self.has_garbled_reply(count) {
-                return as_written;
-            }
-            let next = self.stretch_at(self.scanner).next.map(|next| next.value);
-            let due = count.due_number();
-            if count.plies == 2 && !is_blacks && next == due.checked_add(1) && next.is_some() {
-                // A slip of the pen, since the number after it is in step again.
-                return Some(Token::Number { value: due, dots });
-            }
-            let counts_plies = count.plies >= 2
-                && count.number.checked_add(count.plies) == Some(value)
-                && next.is_some_and(|next| next.checked_sub(value) == Some(count.plies));
-            // Programs miscount, but put nothing between two numbers that could hide a move.
-            let is_miscounted = self.has_tags
-                && count.plies >= 2
-                && !is_blacks
-                && !self.moves.has_comment_at_tip(&self.draft);
-            if !has_prose && (counts_plies || is_miscounted || self.moves.is_finished) {
-                if !counts_plies {
-                    self.draft.warn(WarningKind::MisnumberedMove, text);
-                }
-                self.trusts_numbers = false;
-                return as_written;
-            }
-            if matches!(order, Order::Later(_)) {
-                self.notes.gap.get_or_insert((self.draft.line, numbered));
-            }
-        }
-        self.set_aside(numbered);
-        None
-    }
-
-    /// Whether a short word stands beside Red's move, where Black's belongs.
-    fn has_garbled_reply(&self, count: Count) -> bool {
-        let is_short = self.notes.prose.is_some_and(|text| text.chars().nth(6).is_none());
-        is_short && self.notes.is_beside_move && count.plies == 1
-    }
-
-    fn set_aside(&mut self, numbered: Numbered<'_>) {
-        let latest_number = numbered.value;
-        let has_heading = self.row.is_untouched && self.notes.prose.is_some_and(prose::is_heading);
-        self.notes.aside = Some(match self.notes.aside {
-            Some(aside) if latest_number >= aside.latest_number => {
-                Aside { latest_number, numbers: aside.numbers + 1, ..aside }
-            }
-            _ => Aside { latest_number, numbers: 1, has_heading },
-        });
-    }
-
-    fn trusted_count(&self) -> Option<Count> {
+    pub(super) fn trusted_count(&self) -> Option<Count> {
         self.moves.count().filter(|_| self.trusts_numbers)
     }
 
-    fn stretch_at(&mut self, scanner: Scanner<'a>) -> &Stretch<'a> {
+    pub(super) fn stretch_at(&mut self, scanner: Scanner<'a>) -> &Stretch<'a> {
         // A variation has numbers of its own, so each depth has a stretch of its own.
         let depth = self.moves.depth();
         self.stretches.resize_with(depth + 1, || None);

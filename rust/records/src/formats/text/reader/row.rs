@@ -139,6 +139,7 @@ impl<'a> Reader<'a> {
             Token::Open => Some(token).filter(|_| !self.notes.is_in_aside()),
             Token::Close if self.moves.is_in_variation() => Some(token),
             // `红胜` after the moves of a note is the verdict on those moves.
+            Token::Result(_) if is_in_note && self.notes.is_in_aside() && !text.is_ascii() => None,
             Token::Result(_) => {
                 Some(token).filter(|_| text.is_ascii() || self.notes.ending() == Ending::Closed)
             }
