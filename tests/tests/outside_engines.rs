@@ -200,6 +200,15 @@ mod scripts {
     }
 
     #[test]
+    fn a_short_option_name_is_read_in_the_encoding_of_the_rest() {
+        // Alone, 黄川 in GBK passes for Korean.
+        let (long, short) = (r"\317\363\306\345\320\375\267\347", r"\273\306\264\250");
+        let introduction = format!(r"printf 'id name {long}{long}\noption {short} type button\n'");
+        let engine = start(introduced(&introduction, "echo bestmove h2e2")).unwrap();
+        assert_eq!(engine.options()[0].name, "黄川");
+    }
+
+    #[test]
     fn an_engine_that_needs_a_network_gets_one_before_its_first_search() {
         let text = r#"file=fish.nnue; while read -r line; do case "$line" in
             uci) echo option name EvalFile type string default $file; echo uciok;;

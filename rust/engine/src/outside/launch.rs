@@ -114,22 +114,26 @@ impl Launch {
         let mut process =
             Process::spawn(&self.program, &self.arguments).map_err(|it| self.cannot_start(it))?;
         process.send(greeting);
-        let mut name = self.program.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let (mut options, started) = (Vec::new(), Instant::now());
+        let (mut introduction, started) = (Vec::new(), Instant::now());
         while started.elapsed() < wait {
             if cancel.load(Ordering::Relaxed) {
                 return Err(self.cannot_start("cancelled"));
             }
             let ended = |how| self.not_an_engine(format!("it ended at `{greeting}` ({how})"));
-            let Some(line) = process.receive(POLL).map_err(ended)? else { continue };
+            let Some((line, bytes)) = process.receive_with_bytes(POLL).map_err(ended)? else {
+                continue;
+            };
             match &line.split_whitespace().collect::<Vec<_>>()[..] {
-                ["id", "name", words @ ..] if !words.is_empty() => {
-                    (name, wait) = (words.join(" "), self.patience)
+                ["id", "name", _, ..] => {
+                    introduction.extend(bytes);
+                    wait = self.patience;
                 }
-                ["option", words @ ..] => options.extend(replies::option(words)),
+                ["id", "author", ..] | ["option", ..] => introduction.extend(bytes),
                 // Some engines answer either greeting in their own language.
                 [word @ ("uciok" | "ucciok")] => {
                     let protocol = if *word == "uciok" { Protocol::Uci } else { Protocol::Ucci };
+                    let (name, options) =
+                        self.read_introduction(&process.decode_introduction(&introduction));
                     let dialect = Dialect { protocol, first_rank: 0, reads_clocks: false };
                     return Ok(Outside::new(
                         process,
@@ -144,6 +148,20 @@ impl Launch {
             }
         }
         Err(self.not_an_engine(format!("it did not answer `{greeting}`")))
+    }
+
+    /// The engine's name and its options.
+    fn read_introduction(&self, text: &str) -> (String, Vec<EngineOption>) {
+        let mut name = self.program.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let mut options = Vec::new();
+        for line in text.lines() {
+            match &line.split_whitespace().collect::<Vec<_>>()[..] {
+                ["id", "name", words @ ..] => name = words.join(" "),
+                ["option", words @ ..] => options.extend(replies::option(words)),
+                _ => {}
+            }
+        }
+        (name, options)
     }
 
     /// Sets what the client depends on, hides it from the user, and sets the user's options.

@@ -16,16 +16,13 @@ const QUEUED_LINES: usize = 256;
 /// The cause of a death is looked for among so many last lines.
 const KEPT_LINES: usize = 12;
 
-/// A line, and the encoding that it came in.
-type Heard = (String, Encoding);
-
 pub(super) struct Process {
     child: Child,
     input: Sender<Vec<u8>>,
-    output: Receiver<Heard>,
+    output: Receiver<Vec<u8>>,
     last_lines: VecDeque<String>,
     /// The child is spoken to as it speaks, or it would not know its own options' names.
-    encoding: Encoding,
+    encoding: Option<Encoding>,
 }
 
 impl Process {
@@ -52,7 +49,7 @@ impl Process {
             input,
             output,
             last_lines: VecDeque::new(),
-            encoding: Encoding::UTF_8,
+            encoding: None,
         };
         let mut stdin = process.child.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?;
         let write = move || commands.iter().try_for_each(|line| stdin.write_all(&line));
@@ -63,21 +60,35 @@ impl Process {
 
     /// A child that has gone shows in [`Self::receive`].
     pub(super) fn send(&self, line: &str) {
-        _ = self.input.send(self.encoding.encode(&format!("{line}\n")));
+        let encoding = self.encoding.unwrap_or(Encoding::UTF_8);
+        _ = self.input.send(encoding.encode(&format!("{line}\n")));
+    }
+
+    /// Reads the child's introduction as one text, since a single name is too short to show its
+    /// encoding, and keeps to that encoding from then on.
+    pub(super) fn decode_introduction(&mut self, bytes: &[u8]) -> String {
+        let decoded = decode_text(bytes, None);
+        self.encoding = (!bytes.is_ascii()).then_some(decoded.encoding);
+        decoded.text
     }
 
     /// The next line if one comes within `wait`, or how the child ended.
     pub(super) fn receive(&mut self, wait: Duration) -> Result<Option<String>, String> {
+        Ok(self.receive_with_bytes(wait)?.map(|(line, _)| line))
+    }
+
+    pub(super) fn receive_with_bytes(
+        &mut self,
+        wait: Duration,
+    ) -> Result<Option<(String, Vec<u8>)>, String> {
         match self.output.recv_timeout(wait) {
-            Ok((line, encoding)) => {
-                if !line.is_ascii() {
-                    self.encoding = encoding;
-                }
+            Ok(bytes) => {
+                let line = decode_text(&bytes, self.encoding).text.trim().to_owned();
                 if self.last_lines.len() == KEPT_LINES {
                     self.last_lines.pop_front();
                 }
                 self.last_lines.push_back(line.chars().take(200).collect());
-                Ok(Some(line))
+                Ok(Some((line, bytes)))
             }
             Err(RecvTimeoutError::Timeout) => Ok(None),
             Err(RecvTimeoutError::Disconnected) => Err(self.obituary()),
@@ -116,7 +127,7 @@ impl Drop for Process {
     }
 }
 
-fn forward_lines(pipe: impl Read, lines: &SyncSender<Heard>) {
+fn forward_lines(pipe: impl Read, lines: &SyncSender<Vec<u8>>) {
     let (mut reader, mut bytes) = (BufReader::new(pipe), Vec::new());
     while reader
         .by_ref()
@@ -124,9 +135,7 @@ fn forward_lines(pipe: impl Read, lines: &SyncSender<Heard>) {
         .read_until(b'\n', &mut bytes)
         .is_ok_and(|read| read > 0)
     {
-        let decoded = decode_text(&bytes, None);
-        let line = decoded.text.trim().to_owned();
-        if !line.is_empty() && lines.send((line, decoded.encoding)).is_err() {
+        if !bytes.trim_ascii().is_empty() && lines.send(std::mem::take(&mut bytes)).is_err() {
             return;
         }
         bytes.clear();

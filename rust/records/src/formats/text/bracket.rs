@@ -71,11 +71,14 @@ pub(super) fn opens_remark(mut scanner: Scanner<'_>, number: Option<u32>) -> boo
         let token = token::scan(&mut scanner);
         let text = scanner.since(start);
         match token {
-            Token::Number { value, dots } if moves == 0 && Some(value) == number => {
-                // One word may introduce it, as in `(or 2. h0g2)`.
-                if words <= 1 && Numbered::after(value, dots, scanner).is_some() {
-                    return false;
-                }
+            // One word may introduce it, as in `(or 2. h0g2)`.
+            Token::Number { value, dots }
+                if moves == 0
+                    && words <= 1
+                    && Some(value) == number
+                    && Numbered::after(value, dots, scanner).is_some() =>
+            {
+                return false;
             }
             Token::Move(_) => moves += 1,
             Token::Word if words == 0 && resembles_move(text) => moves += 1,

@@ -61,7 +61,7 @@ pub(super) fn scan(scanner: &mut Scanner<'_>) -> Token {
 }
 
 /// A move that is not the start of a longer word, such as `炮二平五是好棋` or `h2e22`.
-fn whole_move(scanner: &mut Scanner<'_>) -> Option<Token> {
+pub(super) fn whole_move(scanner: &mut Scanner<'_>) -> Option<Token> {
     let written = Written::scan(scanner)?;
     let is_whole = scanner.peek().is_none_or(|c| !c.is_alphanumeric())
         || Written::scan(&mut { *scanner }).is_some()

@@ -124,14 +124,16 @@ impl<'a> Reader<'a> {
     fn read_line(&mut self) -> Flow {
         self.scanner.skip_spaces();
         self.scanner.attempt(token::bullet);
-        let (mut after, has_second_rules) =
+        let (mut after, is_after_first_release) =
             (self.scanner, self.scanner.revision >= Revision::Second);
         if self.scanner.at_line_end() {
             self.follows_gap = true;
             if self.parting == Parting::None {
                 self.parting = Parting::BlankLine;
             }
-        } else if has_second_rules && let Some(setup) = after.attempt(drawing::scan) {
+        } else if self.opens_with_next_move() {
+            return self.read_moves();
+        } else if is_after_first_release && let Some(setup) = after.attempt(drawing::scan) {
             return self.read_drawing(setup, after);
         } else if let Some((name, value)) = after.attempt(header::tag) {
             return self.read_tag(usual_name(&name), &value, after);
@@ -153,7 +155,7 @@ impl<'a> Reader<'a> {
             return self.read_moves();
         } else if self.wraps_sentence() {
             return self.read_prose_line();
-        } else if has_second_rules && let Some(value) = self.lone_number() {
+        } else if is_after_first_release && let Some(value) = self.lone_number() {
             if value == 1 && self.restarts_at_one() {
                 return Flow::NextGame;
             }
@@ -164,19 +166,14 @@ impl<'a> Reader<'a> {
         } else if self.moves.has_digit_numbers && number::spelled(&mut after).is_some() {
             let line = self.scanner.take_line();
             self.take_prose_line(line);
-        } else if self.opens_with_square_variation() {
-            return self.read_moves();
-        } else if self.notes.prose.is_some()
-            && token::starts_moves(self.scanner)
-            && self.continues_note()
-        {
+        } else if self.opens_with_square_variation() || self.continues_note() {
             return self.read_moves();
         } else if self.continues_introduction() {
             self.moves.add_introduction(&mut self.draft, self.scanner.take_line());
         } else if let Some(moves) = self.title_moves() {
             return self.read_title(moves);
         } else if token::starts_moves(self.scanner) {
-            return if self.restarts() || (has_second_rules && self.follows_title()) {
+            return if self.restarts() || (is_after_first_release && self.follows_title()) {
                 Flow::NextGame
             } else {
                 self.read_moves()
@@ -187,6 +184,18 @@ impl<'a> Reader<'a> {
             return self.read_other_line();
         }
         Flow::SameGame
+    }
+
+    /// The commonest line, `12. ` and a move, needs none of the other checks.
+    fn opens_with_next_move(&self) -> bool {
+        let mut ahead = self.scanner;
+        let Some(number) = number::plain(&mut ahead) else { return false };
+        ahead.skip_spaces();
+        self.is_current()
+            && number.value > 1
+            && self.notes.prose.is_none()
+            && self.moves.count().is_some_and(|count| count.due_number() == number.value)
+            && token::whole_move(&mut ahead).is_some()
     }
 
     fn lone_number(&self) -> Option<u32> {

@@ -110,9 +110,12 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Whether this line, which opens with moves, belongs to a note and so begins no new game.
-    pub(super) fn continues_note(&mut self) -> bool {
+    /// Whether this line opens with moves that belong to a note, and so begin no new game.
+    pub(super) fn continues_note(&self) -> bool {
         if !self.is_current() || self.notes.prose.is_none() || !self.draft.has_moves() {
+            return false;
+        }
+        if !token::starts_moves(self.scanner) {
             return false;
         }
         if matches!(self.notes.ending(), Ending::Comma | Ending::Proposal) {
@@ -136,7 +139,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Whether this line, which opens with moves, is the wrapped end of a game's introduction.
+    /// Whether this line opens with moves that are the wrapped end of a game's introduction.
     pub(super) fn continues_introduction(&self) -> bool {
         let is_unfinished = |line| matches!(prose::ending(line), Ending::Comma | Ending::Proposal);
         self.is_current()

@@ -98,7 +98,7 @@ impl<'a> Reader<'a> {
                 return true;
             }
         }
-        if is_unfinished {
+        if is_unfinished || (self.notes.is_in_aside() && !self.row.is_untouched) {
             return (ending == Ending::Proposal && !self.row.is_untouched)
                 || comes_again(is_blacks);
         }
