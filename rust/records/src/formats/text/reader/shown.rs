@@ -37,6 +37,7 @@ impl<'a> Reader<'a> {
             Role::Start => {
                 let (line, is_damaged) = (self.draft.line, setup.is_none());
                 self.shown = Some(Source { line, is_link: false, is_damaged });
+                self.draft.mark_content();
                 self.draft.start = setup.unwrap_or(Setup::EMPTY);
             }
         }
@@ -57,6 +58,7 @@ impl<'a> Reader<'a> {
             Role::Start | Role::Repeat => {
                 self.shown =
                     Some(Source { line: self.draft.line, is_link: true, is_damaged: false });
+                self.draft.mark_content();
                 self.draft.set_fen(&link.fen);
                 if link.is_blacks_turn && !self.draft.states_turn {
                     self.draft.start.turn = Side::Black;
@@ -74,7 +76,7 @@ impl<'a> Reader<'a> {
     fn role(&self, setup: Option<Setup>, is_link: bool, after: Scanner<'_>) -> Role {
         /// How far below a position its game may begin. A limit keeps a file of positions linear.
         const NEAR_BYTES: usize = 1000;
-        let below = Scanner::new(&after.rest[..after.rest.floor_char_boundary(NEAR_BYTES)]);
+        let below = after.over(&after.rest[..after.rest.floor_char_boundary(NEAR_BYTES)]);
         let is_repeat = setup.is_some_and(|it| it.board == self.draft.start.board);
         let is_listed = is_link && self.shown.is_some_and(|it| it.is_link);
         if self.is_past_header() {
