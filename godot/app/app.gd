@@ -47,8 +47,6 @@ func _ready() -> void:
 		to_home()
 	else:
 		_show("home/welcome")
-	if storage.has_draft() and screen is not NetworkEntrance:
-		toast.offer(tr("You have an unsaved analysis."), tr("Open"), to_analysis)
 	var notices := storage.take_notices()
 	if notices:
 		dialogs.report(tr("Trouble with saved files"), notices)

@@ -34,6 +34,7 @@ suites! {
     app_studying: "app/studying",
     app_fitting: "app/fitting",
     app_library: "app/library",
+    app_keeping: "app/keeping",
     app_launch: "app/launch",
     app_shell: "app/shell",
     app_shapes: "app/shapes",

@@ -1,6 +1,6 @@
 class_name AnalysisScreen
 extends AnalysisEntrance
-## The analysis board. Unsaved edits are kept as a draft, which survives a crash.
+## The analysis board. Each edit is saved with its game in the library.
 
 enum Pane { NOTES, ENGINE, REVIEW, EXPLORER }
 
@@ -15,6 +15,7 @@ var sharing: Sharing
 var editing: Editing
 
 var _pane := Pane.NOTES
+var _has_opened := false
 ## The list that the game was opened from, its row there, and the position that was searched for.
 var _games: XiangqiGames
 var _row := 0
@@ -32,8 +33,7 @@ func _ready() -> void:
 	_moves.describe = _describe_move
 	_engine.app = app
 	_explorer.app = app
-	var draft := app.storage.load_draft()
-	_take(draft if draft else XiangqiStudy.from_fen(""))
+	_take(XiangqiStudy.from_fen(""))
 	app.dialogs.changed.connect(_show_comment)
 	app.show_notices()
 
@@ -78,21 +78,29 @@ func shortcuts() -> Dictionary[String, Callable]:
 	return own
 
 
+func resume() -> void:
+	var last := "" if _has_opened else app.storage.get_last_study()
+	if last:
+		Records.of(app).read_if_there(last, _take_up)
+
+
 func open(opened: XiangqiStudy, flipped := false) -> void:
-	if app.storage.close_study():
-		app.toast.say(tr("Your earlier analysis is in the library, under My studies."))
-	app.storage.adopt_study(opened)
+	app.storage.open_study(opened)
 	app.show_notices()
+	_has_opened = true
 	_board.flipped = flipped
 	_games = null
 	_take(opened)
-	if study.get_warnings():
-		app.dialogs.report(tr("Not everything could be read"), study.get_warnings())
+	var heading := tr("Not everything could be read")
+	if study.may_be_misread():
+		var choose := Records.of(app).encodings.choose_for_game.bind(study.get_id())
+		app.dialogs.report(heading, study.get_warnings(), tr("Choose the encoding"), choose)
+	elif study.get_warnings():
+		app.dialogs.report(heading, study.get_warnings())
 
 
 func open_among(opened: XiangqiStudy, games: XiangqiGames, row: int, fen: String) -> void:
-	if not app.storage.has_draft_of(opened):
-		open(opened, _board.flipped and games == _games)
+	open(opened, _board.flipped and games == _games)
 	_games = games
 	_row = row
 	_sought = fen
@@ -108,10 +116,17 @@ func show_reviewed(ply: int) -> void:
 	_review.go_to(ply)
 
 
+## Unless the player has begun something else meanwhile.
+func _take_up(last: XiangqiStudy) -> void:
+	if not _has_opened:
+		open(last)
+
+
 func _take(opened: XiangqiStudy) -> void:
 	study = opened
 	sharing = Sharing.new(app, _board, study)
-	sharing.saved.connect(app.storage.discard_draft)
+	if editing:
+		editing.withdraw_offer()
 	editing = Editing.new(app, study)
 	editing.edited.connect(_keep_edit)
 	editing.moved.connect(_show_position)
@@ -272,7 +287,8 @@ func _on_branch_chosen(iccs: String) -> void:
 
 
 func _keep_edit() -> void:
-	app.storage.save_draft(study)
+	_has_opened = true
+	app.storage.save_study(study)
 	app.check_storage_soon()
 	_show_record()
 
@@ -290,10 +306,7 @@ func _on_reviewed(done: XiangqiReview) -> void:
 	var notation := app.preferences.notation()
 	if not done.annotate(study, notation):
 		return
-	if study.is_from_library() and app.storage.save_study(study):
-		app.storage.discard_draft()
-	else:
-		app.storage.save_draft(study)
+	app.storage.save_study(study)
 	for ply in done.get_key_moments(_review.side) if _review.side else PackedInt32Array():
 		app.progress.journal.remember(done.explain(ply, "", notation))
 	app.check_storage_soon()

@@ -9,11 +9,14 @@ signal pen_taken(color: String)
 
 var _app: App
 var _study: XiangqiStudy
+## The game as it was before it was reverted, until the next edit.
+var _before_reverting: XiangqiStudy
 
 
 func _init(app: App, study: XiangqiStudy) -> void:
 	_app = app
 	_study = study
+	edited.connect(withdraw_offer)
 
 
 func show_menu() -> void:
@@ -28,6 +31,8 @@ func show_menu() -> void:
 	menu.add("delete", tr("Delete from this move"), delete_move, has_move)
 	menu.add("paste", tr("Paste moves into this game"), paste)
 	menu.add("mirror", tr("Swap left and right"), _mirror)
+	if _study.can_revert():
+		menu.add("undo", tr("Revert to the original"), _revert)
 
 
 func delete_move() -> void:
@@ -39,6 +44,15 @@ func delete_move() -> void:
 func undo_deletion() -> void:
 	if _study.undo_deletion():
 		_report_move()
+	elif _before_reverting:
+		_study.restore(_before_reverting)
+		_report_move()
+
+
+## An offer to undo belongs to the edit that made it, and ends with the next edit or the next game.
+func withdraw_offer() -> void:
+	_before_reverting = null
+	_app.toast.withdraw(undo_deletion)
 
 
 func edit_comment() -> void:
@@ -82,6 +96,19 @@ func _promote() -> void:
 func _mirror() -> void:
 	_study.mirror()
 	_report_move()
+
+
+func _revert() -> void:
+	var question := tr("Remove all your moves and notes from this game?")
+	_app.dialogs.confirm(tr("Revert to the original"), question, tr("Revert"), _on_revert_confirmed)
+
+
+func _on_revert_confirmed() -> void:
+	var edited_game := _study.copy()
+	_study.revert()
+	_report_move()
+	_before_reverting = edited_game
+	_app.toast.offer(tr("The game is as it came."), tr("Undo"), undo_deletion)
 
 
 func _choose_glyph() -> void:

@@ -2,9 +2,6 @@ class_name Sharing
 extends RefCounted
 ## The ways a study leaves the app: as a file, as text, or as a picture.
 
-## The whole record is now safe in a file or in the library.
-signal saved
-
 const EXTENSIONS := {"pgn": "pgn", "pgn-gbk": "pgn", "dhtmlxq": "ubb", "xqf": "xqf"}
 const PICTURE_SIZE := Vector2i(1116, 1284)
 const ANIMATION_SIZE := Vector2i(446, 514)
@@ -25,7 +22,6 @@ func _init(app: App, board: GameMain, study: XiangqiStudy) -> void:
 
 func show_menu() -> void:
 	var menu := _app.dialogs.menu(tr("Save or share"))
-	menu.add("library", tr("Save in the library"), save_in_library)
 	menu.add("save", tr("Save as PGN"), choose_file.bind("pgn"))
 	menu.add("save", tr("Save as PGN in GBK"), choose_file.bind("pgn-gbk"))
 	menu.add("save", tr("Save as DhtmlXQ"), choose_file.bind("dhtmlxq"))
@@ -56,15 +52,6 @@ func copy_moves() -> void:
 	Clipboard.copy(_study.get_move_list(_app.preferences.notation()), _app.toast)
 
 
-func save_in_library() -> void:
-	if _app.storage.save_study(_study):
-		saved.emit()
-		_app.toast.say(tr("Saved in the library."))
-	else:
-		_app.toast.say(tr("It is not saved yet. The app keeps trying."))
-	_app.show_notices()
-
-
 func choose_file(format: String) -> void:
 	_app.files.choose_destination(
 		tr("Save or share"), "%s.%s" % [_name(), EXTENSIONS[format]], save_file.bind(format)
@@ -80,7 +67,6 @@ func save_file(path: String, format: String) -> void:
 	elif result.losses:
 		_app.dialogs.report(tr("Saved, but the format cannot hold everything"), result.losses)
 	else:
-		saved.emit()
 		_app.toast.say(Words.saved_as(path))
 
 

@@ -9,6 +9,7 @@ var _from_start := true
 var _is_network := false
 
 @onready var _clock: Choice = %Clock
+@onready var _minutes: NumberField = %Minutes
 
 
 static func open(owner_app: App, from_start: bool, is_network := false) -> void:
@@ -18,10 +19,13 @@ static func open(owner_app: App, from_start: bool, is_network := false) -> void:
 func show_for(from_start: bool, is_network: bool) -> void:
 	_from_start = from_start
 	_is_network = is_network
-	if _is_friend() or is_network:
-		(%Handicap as Choice).setting = "friend_handicap"
+	var opponent: String = "network" if is_network else app.preferences.value("opponent")
+	for choice: Choice in [%Side, %Handicap, %Giver, %Rules]:
+		choice.setting = Opponents.setting(choice.setting, opponent)
+	for field: NumberField in [%Minutes, %Increment]:
+		field.setting = Opponents.setting(field.setting, opponent)
 	_bind_settings()
-	var minutes: int = app.preferences.value("clock_minutes")
+	var minutes: int = app.preferences.value(_minutes.setting)
 	_clock.value = minutes if minutes in _clock.values else CUSTOM
 	(%Unequal as Button).set_pressed_no_signal(app.preferences.value("clock_minutes_black") > 0)
 	app.preferences.saved.connect(_show_relevant)
@@ -51,11 +55,11 @@ func _show_relevant() -> void:
 
 
 func _on_clock_chosen(minutes: int) -> void:
-	(%Minutes as NumberField).value = minutes if minutes > 0 else CUSTOM_MINUTES
-	app.preferences.change("clock_minutes", CUSTOM_MINUTES if minutes == CUSTOM else minutes)
+	_minutes.value = minutes if minutes > 0 else CUSTOM_MINUTES
+	app.preferences.change(_minutes.setting, CUSTOM_MINUTES if minutes == CUSTOM else minutes)
 
 
 func _on_unequal_toggled(is_unequal: bool) -> void:
-	var minutes: int = app.preferences.value("clock_minutes")
+	var minutes: int = app.preferences.value(_minutes.setting)
 	(%BlackMinutes as NumberField).value = minutes
 	app.preferences.change("clock_minutes_black", minutes if is_unequal else 0)

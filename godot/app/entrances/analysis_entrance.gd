@@ -2,7 +2,10 @@
 extends Screen
 ## What other screens may ask of [AnalysisScreen].
 
-## Unsaved edits to the study before it go to the library.
+## Shows what was last on the board, before a restart too.
+@abstract func resume() -> void
+
+## Each edit is saved in the library at once.
 @abstract func open(opened: XiangqiStudy, flipped := false) -> void
 
 ## For the game in a [param row] of a search for the position [param fen], or for none.

@@ -7,6 +7,9 @@ extends Screen
 ## Starts the game that the settings describe, from the cursor of [param study] if there is one.
 @abstract func start(study: XiangqiStudy = null) -> void
 
+## Goes on with a game from the library.
+@abstract func take_up(unfinished: XiangqiUnfinished) -> void
+
 @abstract func title() -> String
 
 ## Whether the game is begun and not over.

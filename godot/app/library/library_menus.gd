@@ -21,9 +21,19 @@ func for_adding() -> void:
 
 func for_row(row: int) -> void:
 	var games := _shelf.games
-	var menu := _app.dialogs.menu(Words.one_line(Listing.game(games.get_row(row)).title))
+	var game := games.get_row(row)
+	if not game:
+		return
+	var menu := _app.dialogs.menu(Words.one_line(Listing.game(game).title))
+	if game.is_unfinished and not _shelf.filter.has("deleted"):
+		menu.add("play", tr("Continue the game"), Records.of(_app).take_up.bind(game.id))
 	menu.add("search", tr("Open"), Records.of(_app).analyse.bind(games, row))
 	menu.add("puzzle", tr("Solve as puzzles from here"), _solve.bind(games, row))
+	if game.has_copies and not _shelf.filter.has("copies_of"):
+		menu.add("copy", tr("Show its copies"), _shelf.show_only.bind({"copies_of": game.id}))
+	if not game.is_own:
+		var choose := Records.of(_app).encodings.choose_for_game.bind(game.id)
+		menu.add("tags", tr("Choose the encoding"), choose)
 	_add_changes(menu, games.get_single(row))
 
 
@@ -45,7 +55,9 @@ func for_list(select: Callable) -> void:
 		menu.add("edit", tr("Rename"), rename)
 	if has_games:
 		menu.add("save", tr("Export these games"), _choose_format.bind(games))
-	if has_games and _shelf.filter and not _shelf.filter.has("deleted"):
+	if has_games and _shelf.filter.has("deleted"):
+		menu.add("delete", tr("Erase for good"), _confirm_erasing.bind(games))
+	elif has_games and _shelf.filter:
 		menu.add("delete", tr("Delete these games"), _shelf.delete.bind(games))
 	menu.add("settings", tr("Settings"), _app.show_settings)
 
@@ -53,10 +65,21 @@ func for_list(select: Callable) -> void:
 func _add_changes(menu: MenuDialog, games: XiangqiGames) -> void:
 	if _shelf.filter.has("deleted"):
 		menu.add("undo", tr("Restore"), _shelf.restore.bind(games))
+		menu.add("delete", tr("Erase for good"), _confirm_erasing.bind(games))
+		return
+	# Copies that are alike are moved and deleted together, which would surprise here.
+	if _shelf.filter.has("copies_of"):
+		menu.add("save", tr("Export"), _choose_format.bind(games))
 		return
 	menu.add("open", tr("Move to a collection"), _choose_collection.bind(games))
 	menu.add("save", tr("Export"), _choose_format.bind(games))
 	menu.add("delete", tr("Delete"), _shelf.delete.bind(games))
+
+
+func _confirm_erasing(games: XiangqiGames) -> void:
+	var question := tr("They are erased with your notes on them. This cannot be undone.")
+	var heading := "%s: %s" % [tr("Erase for good"), Listing.games(games.get_count())]
+	_app.dialogs.confirm(heading, question, tr("Erase for good"), _shelf.erase.bind(games))
 
 
 func _solve(games: XiangqiGames, row: int) -> void:

@@ -44,7 +44,7 @@ func refresh() -> void:
 		"Games that you play are kept here. Add your own records too: PGN, XQF, CBL and more."
 	)
 	if _shelf.filter.has("deleted"):
-		advice = tr("Deleted games wait here for 30 days.")
+		advice = tr("Deleted games wait here until you erase them.")
 	elif criteria or _search.text:
 		advice = tr("No game matches. Try fewer words.")
 	(%Advice as Label).text = advice
@@ -88,7 +88,12 @@ func _on_narrowed() -> void:
 
 
 func _describe(row: int) -> Dictionary:
-	var described := Listing.game(_shelf.games.get_row(row))
+	var game := _shelf.games.get_row(row)
+	var described := Listing.game(game)
+	if game and _shelf.filter.has("copies_of"):
+		described.detail = (
+			"%s · %s" % [_shelf.collection(game.collection).get("name", ""), described.detail]
+		)
 	if _is_selecting:
 		var is_selected := _shelf.games.is_selected(row)
 		described.icon = CHECKED if is_selected else UNCHECKED
@@ -113,7 +118,7 @@ func _describe_place(row: int) -> Dictionary:
 func _go_to_place(row: int) -> void:
 	var is_deleted := row > _shelf.collections.size()
 	var id: String = _shelf.collections[row - 1].id if row and not is_deleted else ""
-	_shelf.narrow({"collection": id, "deleted": is_deleted, "imported": false})
+	_shelf.narrow({"collection": id, "deleted": is_deleted, "imported": false, "copies_of": ""})
 
 
 func _choose_place() -> void:
@@ -142,6 +147,8 @@ func _open(row: int) -> void:
 	if _is_selecting:
 		_shelf.games.select(row, row, not _shelf.games.is_selected(row))
 		_show_selection()
+	elif _shelf.games.get_row(row).get("is_unfinished") and not _shelf.filter.has("fen"):
+		_menus.for_row(row)
 	else:
 		Records.of(app).analyse(_shelf.games, row, _shelf.filter.get("fen", ""))
 

@@ -19,6 +19,10 @@ static func game(about: Dictionary) -> Dictionary:
 	var title: String = Words.players(about.red, about.black) if has_players else about.event
 	if about.is_study and title:
 		details.push_front(Words.translate("Your analysis"))
+	if about.is_edited:
+		details.push_front(Words.translate("Edited"))
+	if about.is_unfinished:
+		details.push_front(Words.translate("Unfinished"))
 	return {
 		"title": title if title else Words.translate("Your analysis"),
 		"detail": _join(details),
@@ -41,6 +45,7 @@ static func criteria(filter: Dictionary) -> String:
 	return _join(
 		[
 			Words.translate("Just imported") if filter.has("imported") else "",
+			Words.translate("Copies of one game") if filter.has("copies_of") else "",
 			Words.translate("With this position") if filter.has("fen") else "",
 			player,
 			filter.get("event", ""),

@@ -5,6 +5,8 @@ extends Node
 ## The games, the collections or the filter are different.
 signal changed
 signal narrowed
+## The player wants to choose the encoding of a file that could not be read.
+signal encoding_doubted(source: XiangqiSource)
 
 var database: XiangqiDatabase
 ## See [XiangqiDatabase]. Only what is set is in it.
@@ -63,10 +65,10 @@ func list_collections() -> void:
 	_listing.replace(database.list_collections(), on_success(_on_listed, "collections"))
 
 
-## The collection on show; empty for all of them.
-func collection() -> Dictionary:
+## The collection with this id or, without one, the one on show. Empty for all games.
+func collection(id := "") -> Dictionary:
 	for one in collections:
-		if one.id == filter.get("collection"):
+		if one.id == (id if id else _within()):
 			return one
 	return {}
 
@@ -88,8 +90,12 @@ func rename(new_name: String) -> void:
 	_change(database.rename(_within(), new_name))
 
 
-func undo() -> void:
-	_change(database.undo())
+func erase(chosen: XiangqiGames) -> void:
+	_change(database.erase(chosen), tr("Erased."))
+
+
+func undo(change: XiangqiChange) -> void:
+	_change(database.undo(change))
 
 
 func export(path: String, chosen: XiangqiGames, format: String) -> void:
@@ -107,9 +113,12 @@ func on_success(done: Callable, field := "") -> Callable:
 			done.call(result[field] if field else result)
 
 
-func report(problems: PackedStringArray) -> void:
-	if problems:
-		_app.dialogs.report(tr("Not everything could be read"), problems)
+## Tells of what an import or a refresh could not read.
+func report(result: Dictionary) -> void:
+	if result.problems:
+		var choose := encoding_doubted.emit.bind(result.misread) if result.misread else Callable()
+		var heading := tr("Not everything could be read")
+		_app.dialogs.report(heading, result.problems, tr("Choose the encoding"), choose)
 
 
 func _within() -> String:
@@ -120,14 +129,14 @@ func _change(task: XiangqiTask, news := "", undoing := "") -> void:
 	work.wait(task, on_success(_on_changed.bind(news, undoing)))
 
 
-func _on_changed(_result: Dictionary, news: String, undoing: String) -> void:
+func _on_changed(result: Dictionary, news: String, undoing: String) -> void:
 	if news:
-		_app.toast.offer(news, undoing, undo if undoing else Callable())
+		_app.toast.offer(news, undoing, undo.bind(result.change) if undoing else Callable())
 	_reload()
 
 
 func _on_refreshed(result: Dictionary) -> void:
-	report(result.problems)
+	report(result)
 	if result.is_changed:
 		_reload()
 

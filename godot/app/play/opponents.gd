@@ -79,27 +79,37 @@ static func description(level: int) -> String:
 	][level - 1]
 
 
+## The name under which games against [param opponent] keep a choice such as the clock. Friends at
+## one board, games with another device and games against an engine each have their own.
+static func setting(choice: String, opponent: String) -> String:
+	if opponent == "network":
+		return "network_" + choice
+	var is_friends := choice in ["handicap", "clock_minutes", "clock_increment"]
+	return "friend_" + choice if opponent == "person" and is_friends else choice
+
+
 ## The side, handicap and clock of the next game against [param opponent], in one line.
 static func terms(preferences: Preferences, opponent: String, from_start := true) -> String:
 	var parts := PackedStringArray()
-	var is_friend := opponent in ["person", "network"]
+	var value := func(choice: String) -> Variant:
+		return preferences.value(setting(choice, opponent))
 	if opponent != "person":
 		var sides := {
 			"red": Words.translate("You play Red"),
 			"black": Words.translate("You play Black"),
 			"random": Words.translate("Either side")
 		}
-		parts.append(sides[preferences.value("side")])
-	if is_friend and from_start and preferences.value("rule_set") == "capture":
+		parts.append(sides[value.call("side")])
+	if opponent in ["person", "network"] and from_start and value.call("rule_set") == "capture":
 		parts.append(Words.translate("Take the general"))
-	if from_start and preferences.value("friend_handicap" if is_friend else "handicap") != "none":
+	if from_start and value.call("handicap") != "none":
 		parts.append(Words.translate("Handicap"))
-	var minutes := str(preferences.value("clock_minutes"))
+	var minutes := str(value.call("clock_minutes"))
 	if minutes == "0":
 		parts.append(Words.translate("No clock"))
 	else:
 		if opponent == "person" and preferences.value("clock_minutes_black") > 0:
 			minutes += " / %d" % preferences.value("clock_minutes_black")
-		var facts := {"minutes": minutes, "seconds": preferences.value("clock_increment")}
+		var facts := {"minutes": minutes, "seconds": value.call("clock_increment")}
 		parts.append(Words.translate("{minutes} min + {seconds} s", facts))
 	return " · ".join(parts)

@@ -30,8 +30,7 @@ func _ready() -> void:
 	board.game_changed.connect(_on_game_changed)
 	board.changed.connect(_show_state)
 	board.move_played.connect(_on_move_played)
-	_mentor.changed.connect(_hold)
-	_mentor.changed.connect(_show_state)
+	_mentor.changed.connect(_on_mentor_changed)
 	app.preferences.saved.connect(_use_engine)
 	app.dialogs.changed.connect(_hold)
 	app.files.opened.connect(_pause_for_file_dialog)
@@ -73,16 +72,11 @@ func shortcuts() -> Dictionary[String, Callable]:
 
 
 func start(study: XiangqiStudy = null) -> void:
-	var was_under_way := game.is_under_way()
-	if not study:
-		game.start()
-	elif not game.go_on_from(study):
-		app.toast.say(tr("This position cannot be played."))
-		return
-	app.preferences.change("welcomed", true)
-	if was_under_way and not app.storage.has_unsaved():
-		app.toast.say(tr("Your unfinished game is in the library."))
-	_orient()
+	_leave_game_for(_start.bind(study))
+
+
+func take_up(unfinished: XiangqiUnfinished) -> void:
+	_leave_game_for(_take_up.bind(unfinished))
 
 
 func is_under_way() -> bool:
@@ -94,6 +88,44 @@ func title() -> String:
 	if not own:
 		return tr("Two players")
 	return tr("Against {name}").format({"name": _player_name(Words.other(own))})
+
+
+## [param begin] puts the next game on the board, and says whether it could.
+func _leave_game_for(begin: Callable) -> void:
+	var go_on := func() -> void:
+		var was_under_way := game.is_under_way()
+		if begin.call() and was_under_way and not app.storage.has_unsaved():
+			app.toast.say(tr("Your unfinished game is in the library."))
+		_orient()
+	if game.would_be_lost():
+		var warning := tr("It counts as a loss. You can still finish it from the library, unrated.")
+		app.dialogs.confirm(tr("Give up this rated game?"), warning, tr("Give it up"), go_on)
+	else:
+		go_on.call()
+
+
+func _start(study: XiangqiStudy) -> bool:
+	if not study:
+		game.start()
+	elif not game.go_on_from(study):
+		app.toast.say(tr("This position cannot be played."))
+		return false
+	app.preferences.change("welcomed", true)
+	return true
+
+
+func _take_up(unfinished: XiangqiUnfinished) -> bool:
+	var error := game.take_up(unfinished)
+	if error:
+		app.toast.warn(error)
+	return error == ""
+
+
+func _on_mentor_changed() -> void:
+	if not _mentor.warning.is_empty():
+		game.allow_help()
+	_hold()
+	_show_state()
 
 
 ## Nobody should lose on time while the other reads a question, or the coach's warning.
@@ -240,6 +272,8 @@ func _choose_new_game() -> void:
 
 
 func _analyse() -> AnalysisEntrance:
+	if game.is_rated() and game.is_under_way():
+		app.toast.say(tr("With the engine at hand, this game is no longer rated."))
 	var study := game.to_study()
 	study.go_to(board.get_viewed_ply())
 	var analysis := app.to_analysis()

@@ -112,6 +112,8 @@ func _speak(info: Dictionary) -> void:
 			_speech.say(
 				tr("Too slow"), tr("That wins too, but there is a faster mate."), Speech.Mood.BAD
 			)
+		"unjudged":
+			_speech.say(tr("That move could not be checked"), tr("Please make it again."))
 		"right":
 			_speech.say(tr("Good move. Keep going."), task, Speech.Mood.GOOD)
 		"lost":

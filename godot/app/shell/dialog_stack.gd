@@ -51,7 +51,10 @@ func confirm(title: String, text: String, action_name: String, action: Callable)
 	(push("message") as MessageDialog).ask(title, text, action_name, action)
 
 
-func report(title: String, lines: PackedStringArray) -> void:
+## With an [param action], the player can also choose that.
+func report(
+	title: String, lines: PackedStringArray, action_name := "", action := Callable()
+) -> void:
 	var shown := lines.slice(0, LONGEST_REPORT)
 	if lines.size() > shown.size():
 		var count := lines.size() - shown.size()
@@ -59,7 +62,7 @@ func report(title: String, lines: PackedStringArray) -> void:
 			"{count} more warning is not listed.", "{count} more warnings are not listed.", count
 		)
 		shown.append(note.format({"count": count}))
-	confirm(title, "\n\n".join(shown), tr("OK"), Callable())
+	confirm(title, "\n\n".join(shown), action_name if action.is_valid() else tr("OK"), action)
 
 
 ## Faces the top dialog toward a player who sits opposite.

@@ -59,6 +59,15 @@ func accept() -> void:
 		action.call()
 
 
+## Takes an offer back, if it is still on show.
+func withdraw(action: Callable) -> void:
+	if _action == action and _is_warning:
+		_action = Callable()
+		_button.hide()
+	elif _action == action:
+		dismiss()
+
+
 func dismiss() -> void:
 	_is_warning = false
 	_action = Callable()

@@ -7,7 +7,7 @@ func enter() -> void:
 
 
 func _analyse() -> void:
-	app.to_analysis()
+	app.to_analysis().resume()
 
 
 func _analyse_anew() -> void:

@@ -5,7 +5,7 @@ use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::{Subcommand, ValueEnum};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
@@ -70,6 +70,9 @@ struct Filters {
     /// The whole name of a collection
     #[arg(long, value_name = "NAME")]
     collection: Option<String>,
+    /// List every copy of a game. Without this, copies with the same notes are listed once
+    #[arg(long)]
+    copies: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -99,12 +102,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
             let mut library = open(&folder).with_context(cannot_open)?;
             let answer = if matches!(arguments.action, Action::Find(_)) { find } else { explore };
             let filter = filters.resolve(&mut library)?;
-            match answer(&mut library, &filter) {
-                Err(error) if matches!(error.downcast_ref(), Some(Error::DamagedIndex)) => {
-                    bail!("{error}: run the command again")
-                }
-                other => other,
-            }
+            answer(&mut library, &filter)
         }
     }
 }
@@ -129,16 +127,19 @@ fn open(folder: &Path) -> Result<Database> {
 fn add(library: &mut Database, paths: &[PathBuf]) -> Result<()> {
     let sources = paths.iter().cloned().map(Source::Path).collect();
     let outcome = with_progress("Importing", |go_on| library.import(sources, go_on));
-    let Report { read, added, problems, passed_over, flawed, warnings, .. } = outcome;
+    let Report { read, added, deleted, problems, passed_over, flawed, warnings, .. } = outcome;
     warnings.iter().for_each(|(name, it)| report(format_args!("warning: {name}: {it}")));
     // A damaged file among thousands is told of; one that is lost to the system fails the command.
-    let is_failure = |it: &Problem| matches!(it, Problem::Unreadable(_) | Problem::NotKept(_));
+    let is_failure = |it: &Problem| {
+        matches!(it, Problem::Unreadable(_) | Problem::NotKept(_) | Problem::ZipTooLarge)
+    };
     for (name, problem) in &problems {
         let kind = if is_failure(problem) || read == 0 { "error" } else { "warning" };
         report(format_args!("{kind}: {name}: {problem}"));
     }
     let counts = [
-        (read.saturating_sub(added), "already there"),
+        (read.saturating_sub(added + deleted.len()), "already there"),
+        (deleted.len(), "deleted earlier and left so"),
         (flawed, "read with warnings"),
         (passed_over.len(), "file(s) passed over as no records"),
     ];
@@ -157,7 +158,7 @@ impl Filters {
         (filter.player, filter.event) = (text(&self.player), text(&self.event));
         (filter.opening, filter.result) = (text(&self.eco), text(&self.result));
         (filter.is_unmirrored, filter.has_variations) = (self.no_mirror, self.variations);
-        filter.dates = self.date;
+        (filter.dates, filter.has_copies) = (self.date, self.copies);
         filter.side = self.side.map(|side| Side::ALL[side as usize]);
         if let Some(fen) = &self.fen {
             let setup: Setup = fen.parse().context("--fen")?;

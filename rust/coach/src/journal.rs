@@ -17,6 +17,8 @@ const FIRST_PUZZLE_RATING: f64 = 500.0;
 /// How well the ratings of levels and puzzles are known.
 const OPPONENT_DEVIATION: f64 = 80.0;
 const HOUR: u64 = 3_600_000;
+/// How far two devices' clocks may differ without either being taken for wrong.
+const CLOCK_SLACK: u64 = HOUR;
 /// The hours until a card is due again, by how often in a row it has been recalled. Each is a little
 /// less than whole days, so that the time of day does not matter.
 const INTERVALS: [u64; 5] = [20, 68, 164, 500, 1436];
@@ -49,8 +51,9 @@ pub enum Solve {
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's comment names its fields")]
 pub enum Deed {
-    /// A rated game against the computer at a `strength`, which earned 0, 1 or 2 `half_points`.
-    Game { strength: f64, half_points: u8 },
+    /// A rated game against the computer at a `strength`, which earned 0, 1 or 2 `half_points`. Only
+    /// the first result of the game `id` counts, unless that is empty.
+    Game { strength: f64, half_points: u8, id: String },
     /// A go at the puzzle `id`, with its `rating` and its `themes` between spaces.
     Puzzle { id: String, solve: Solve, rating: u32, themes: String },
     /// The puzzle of the `day`, counted from 1970, was solved.
@@ -69,7 +72,8 @@ impl Deed {
 
     fn read(fields: &[&str]) -> Option<Self> {
         Some(match *fields {
-            ["game", strength, half_points] => Self::Game {
+            ["game", strength, half_points, ref id @ ..] if id.len() < 2 => Self::Game {
+                id: id.concat(),
                 strength: strength.parse().ok().filter(|it| (1.0..=12.0).contains(it))?,
                 half_points: half_points.parse().ok().filter(|&it| it <= 2)?,
             },
@@ -96,7 +100,9 @@ impl Deed {
 impl fmt::Display for Deed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Game { strength, half_points } => write!(f, "game\t{strength}\t{half_points}"),
+            Self::Game { strength, half_points, id } => {
+                write!(f, "game\t{strength}\t{half_points}\t{id}")
+            }
             Self::Puzzle { id, solve, rating, themes } => {
                 write!(f, "puzzle\t{id}\t{solve}\t{rating}\t{themes}")
             }
@@ -142,13 +148,23 @@ impl Standing {
 #[derive(Clone, Copy, Debug)]
 struct Card {
     recalled: usize,
+    /// When it was last asked for.
+    seen: u64,
     due: u64,
+}
+
+impl Card {
+    /// One that was last seen in the future was seen under a wrong clock, and must not wait for that.
+    fn is_due(&self, now: u64) -> bool {
+        self.due <= now || self.seen > now.saturating_add(CLOCK_SLACK)
+    }
 }
 
 /// A pupil's record. Times are milliseconds since 1970.
 #[derive(Clone, Debug, Default)]
 pub struct Journal {
     lines: BTreeSet<String>,
+    games: BTreeSet<String>,
     play: Standing,
     puzzles: Standing,
     /// Losses, draws and wins against each level.
@@ -174,10 +190,19 @@ impl Journal {
         }
     }
 
-    /// Adds a deed, after all the others even if the clock has gone back.
+    /// Adds a deed, after all the others even if the clock has gone back. A game that has counted is
+    /// not added again.
     pub fn note(&mut self, now: u64, deed: &Deed) {
+        if matches!(deed, Deed::Game { id, .. } if self.has_game(id)) {
+            return;
+        }
         let latest = self.lines.iter().rev().find_map(|line| time_of(line));
-        let line = format!("{:015}\t{deed}", now.max(latest.map_or(0, |it| it.saturating_add(1))));
+        let order = now.max(latest.map_or(0, |latest| latest.saturating_add(1)));
+        // A line's first number gives its order. If that is no longer the time, the time follows.
+        let line = match order - now > CLOCK_SLACK {
+            true => format!("{order:015}\tat\t{now}\t{deed}"),
+            false => format!("{order:015}\t{deed}"),
+        };
         self.apply(&line);
         self.lines.insert(line);
     }
@@ -185,6 +210,11 @@ impl Journal {
     /// All its lines, the oldest first.
     pub fn lines(&self) -> impl Iterator<Item = &str> {
         self.lines.iter().map(String::as_str)
+    }
+
+    /// Whether the game `id` has counted.
+    pub fn has_game(&self, id: &str) -> bool {
+        self.games.contains(id)
     }
 
     /// The rating for play, which starts from that of the first opponent.
@@ -234,15 +264,15 @@ impl Journal {
         (i64::MIN..=last).rev().take_while(|day| self.days.contains(day)).count()
     }
 
-    /// When a card is to be asked for again. None if it has never been missed or asked for.
-    pub fn due(&self, id: &str) -> Option<u64> {
-        self.cards.get(id).map(|card| card.due)
+    /// Whether a card is to be asked for again. None if it has never been missed or asked for.
+    pub fn is_due(&self, id: &str, now: u64) -> Option<bool> {
+        self.cards.get(id).map(|card| card.is_due(now))
     }
 
     /// The puzzles and mistakes that are due, the longest waiting first.
     pub fn due_puzzles(&self, now: u64) -> Vec<&str> {
         let is_puzzle = |id: &str| self.solves.contains_key(id) || self.mistakes.contains_key(id);
-        let is_due = |card: &Card| card.due <= now && card.recalled < INTERVALS.len();
+        let is_due = |card: &Card| card.is_due(now) && card.recalled < INTERVALS.len();
         let mut due: Vec<_> =
             self.cards.iter().filter(|it| is_puzzle(it.0) && is_due(it.1)).collect();
         due.sort_by_key(|it| it.1.due);
@@ -256,9 +286,16 @@ impl Journal {
 
     fn apply(&mut self, line: &str) {
         let fields: Vec<_> = line.split('\t').collect();
-        let Some((time, deed)) = time_of(line).zip(Deed::read(&fields[1..])) else { return };
+        let (time, fields) = match fields[..] {
+            [_, "at", time, ref rest @ ..] | [time, ref rest @ ..] => (time.parse().ok(), rest),
+            [] => return,
+        };
+        let Some((time, deed)) = time.zip(Deed::read(fields)) else { return };
         match deed {
-            Deed::Game { strength, half_points } => {
+            Deed::Game { strength, half_points, id } => {
+                if !id.is_empty() && !self.games.insert(id) {
+                    return;
+                }
                 self.play.meet(rating_of(strength), rating_of(strength), half_points);
                 self.results[strength.round() as usize - 1][usize::from(half_points)] += 1;
             }
@@ -292,11 +329,11 @@ impl Journal {
     fn recall(&mut self, id: &str, is_known: bool, now: u64) {
         let recalled = match self.cards.get(id) {
             _ if !is_known => 0,
-            Some(card) if card.due > now => return,
+            Some(card) if !card.is_due(now) => return,
             card => card.map_or(1, |it| it.recalled + 1),
         };
         let wait = INTERVALS[recalled.min(INTERVALS.len() - 1)] * HOUR;
-        self.cards.insert(id.into(), Card { recalled, due: now.saturating_add(wait) });
+        self.cards.insert(id.into(), Card { recalled, seen: now, due: now.saturating_add(wait) });
     }
 }
 

@@ -17,8 +17,8 @@ fn the_rating_for_play_settles_between_the_level_beaten_and_the_one_that_wins() 
     let mut journal = Journal::default();
     assert_eq!(journal.play().rating(), None);
     for _ in 0..20 {
-        journal.note(0, &Deed::Game { strength: 3.0, half_points: 2 });
-        journal.note(0, &Deed::Game { strength: 5.0, half_points: 0 });
+        journal.note(0, &Deed::Game { strength: 3.0, half_points: 2, id: String::new() });
+        journal.note(0, &Deed::Game { strength: 5.0, half_points: 0, id: String::new() });
     }
     assert!((journal.play().rating().unwrap() - rating_of(4.0)).abs() < 60.0);
     assert_eq!(journal.play().history().len(), 40);
@@ -31,7 +31,7 @@ fn clean_hinted_and_failed_solves_differ_and_only_the_first_go_is_rated() {
         let mut journal = Journal::default();
         journal.note(0, &puzzle("a", solve));
         let rating = journal.puzzle_rating();
-        assert_eq!(journal.due("a").is_some(), solve != Solve::Clean);
+        assert_eq!(journal.is_due("a", 0).is_some(), solve != Solve::Clean);
         journal.note(1, &puzzle("a", Solve::Clean));
         assert_eq!((journal.puzzle_rating(), journal.solve("a")), (rating, Some(Solve::Clean)));
         rating
@@ -78,7 +78,11 @@ fn two_copies_agree_once_each_has_the_others_lines() {
     let mut copies = [Journal::default(), Journal::default()];
     for step in 0..200 {
         let solve = random.choice([Solve::Failed, Solve::Hinted, Solve::Clean]).unwrap();
-        let game = Deed::Game { strength: random.u8(1..=12).into(), half_points: random.u8(..3) };
+        let game = Deed::Game {
+            strength: random.u8(1..=12).into(),
+            half_points: random.u8(..3),
+            id: String::new(),
+        };
         let deed = if random.bool() { game } else { puzzle(&random.u8(..30).to_string(), solve) };
         copies[random.usize(..2)].note(step * DAY / 3, &deed);
     }
@@ -95,4 +99,32 @@ fn lines_that_are_damaged_or_from_a_later_version_are_kept_and_count_for_nothing
     let mut journal = Journal::default();
     journal.merge(odd.map(Into::into));
     assert_eq!((lines(&journal), journal.play().rating()), (odd.map(Into::into).to_vec(), None));
+}
+
+#[test]
+fn a_game_that_two_copies_noted_counts_once() {
+    let mut copies = [Journal::default(), Journal::default()];
+    for (time, journal) in (0..).zip(&mut copies) {
+        journal.note(time, &Deed::Game { strength: 1.0, half_points: 2, id: "a".into() });
+    }
+    let [mut first, second] = copies;
+    first.merge(second.lines().map(String::from));
+    assert_eq!((first.lines().count(), first.results()[0]), (2, [0, 0, 1]));
+}
+
+#[test]
+fn an_entry_under_a_future_clock_holds_no_card_back() {
+    const DAY: u64 = 86_400_000;
+    let (mut journal, today) = (Journal::default(), 20_000 * DAY);
+    let recall = |id: &str, is_known| Deed::Recall { id: id.into(), is_known };
+    journal.note(today + 3000 * DAY, &recall("future", false));
+    journal.note(today, &recall("later", false));
+    assert_eq!(journal.is_due("future", today), Some(true));
+    journal.note(today, &recall("future", true));
+    let mut reread = Journal::default();
+    reread.merge(journal.lines().map(String::from));
+    for journal in [journal, reread] {
+        let due = |id| [0, 1, 3].map(|days| journal.is_due(id, today + days * DAY).unwrap());
+        assert_eq!([due("later"), due("future")], [[false, true, true], [false, false, true]]);
+    }
 }

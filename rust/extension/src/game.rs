@@ -1,6 +1,5 @@
 //! The game in progress, for scripts.
 
-use std::cell::Cell;
 use std::time::Instant;
 
 use godot::classes::Time;
@@ -9,10 +8,12 @@ use xiangqi_play::{NextStep, Store, Table};
 use xiangqi_records::Record;
 use xiangqi_rules::Side;
 
-use crate::convert::{self, optional, side_name};
+use crate::convert::{self, optional, side_name, string};
+use crate::database::handles::XiangqiUnfinished;
 use crate::game_main::GameMain;
 use crate::storage::XiangqiStorage;
 use crate::study::XiangqiStudy;
+use crate::wording::tr;
 
 /// The games played on one board: each is started from the stored settings, saved, and filed in the
 /// library.
@@ -23,8 +24,6 @@ use crate::study::XiangqiStudy;
 pub(crate) struct XiangqiGame {
     storage: Gd<XiangqiStorage>,
     board: Gd<GameMain>,
-    /// Whether the present game is in the journal.
-    is_noted: Cell<bool>,
 }
 
 // Every method takes `&self`, since the board's listeners call back in.
@@ -44,10 +43,10 @@ impl XiangqiGame {
     /// Joins a storage and a board. `GameMain.resume` brings back a waiting game.
     #[func]
     fn open(storage: Gd<XiangqiStorage>, board: Gd<GameMain>) -> Gd<Self> {
-        Gd::from_object(Self { storage, board, is_noted: Cell::new(false) })
+        Gd::from_object(Self { storage, board })
     }
 
-    /// Starts the game that the settings describe.
+    /// Starts the game that the settings describe. The one before it is filed; see `would_be_lost`.
     #[func]
     fn start(&self) {
         self.replace(self.store(|store| store.choices().new_game()), false);
@@ -128,10 +127,7 @@ impl XiangqiGame {
         let state = |table: &Table| (table.to_save(Instant::now()), table.outcome().is_some());
         let Some((save, is_over)) = self.table(state) else { return };
         let (save, beaten) = (self.signed(save), self.table(Table::beaten_level).flatten());
-        let result =
-            self.table(Table::rated_result).flatten().filter(|_| !self.is_noted.replace(true));
         self.store(|store| {
-            result.inspect(|it| store.note(it));
             store.save_game(save);
             if is_over {
                 store.file_result();
@@ -140,14 +136,42 @@ impl XiangqiGame {
         });
     }
 
-    /// The game so far, with its players' names.
+    /// The game so far, with its players' names and any notes made on it. Since the engine is at hand
+    /// in a study, a game that is not over is no longer rated.
     #[func]
     fn to_study(&self) -> Gd<XiangqiStudy> {
-        let record = self.signed(self.table(Table::to_record).unwrap_or_default());
-        let home = self.store(|store| store.home_of_result(&record));
-        let mut study = XiangqiStudy::of(record, Vec::new());
-        study.bind_mut().home = home;
-        study
+        self.allow_help();
+        let save = self.table(|table| table.to_save(Instant::now()));
+        let game = self.signed(save.unwrap_or_default());
+        let (record, home) = self.store(|store| store.study_game(game));
+        XiangqiStudy::at_home(record, Vec::new(), home)
+    }
+
+    /// Says that the player has had the engine's help, so that a game that is not over is not rated.
+    #[func]
+    fn allow_help(&self) {
+        if self.is_rated() && self.is_under_way() {
+            self.board.clone().bind_mut().act(|board, _| board.allow_help());
+            self.save();
+        }
+    }
+
+    /// Whether starting another game now would give this one up, as a rated loss.
+    #[func]
+    fn would_be_lost(&self) -> bool {
+        self.is_under_way() && self.table(Table::result_if_left).flatten().is_some()
+    }
+
+    /// Goes on with a game that `XiangqiDatabase.find_unfinished` found. Returns the error, if any.
+    #[func]
+    fn take_up(&self, game: Gd<XiangqiUnfinished>) -> GString {
+        match self.store(|store| store.take_up(&game.bind().game)) {
+            Ok(table) => {
+                self.seat(table, false);
+                GString::new()
+            }
+            Err(cause) => string(tr!("The file could not be read ({cause}).", cause = cause)),
+        }
     }
 
     /// Whether the game counts for the player's rating, or has counted.
@@ -169,17 +193,20 @@ impl XiangqiGame {
         self.board.is_instance_valid().then(|| read(self.board.bind().board().table()))
     }
 
-    /// The person's side is at the bottom. Between friends it is Black's if `friends_flip`.
     fn replace(&self, table: Table, friends_flip: bool) {
+        if self.board.is_instance_valid() {
+            self.store(Store::file_game);
+            self.seat(table, friends_flip);
+        }
+    }
+
+    /// The person's side is at the bottom. Between friends it is Black's if `friends_flip`.
+    fn seat(&self, table: Table, friends_flip: bool) {
         if !self.board.is_instance_valid() {
             return;
         }
-        self.is_noted.set(false);
         let flipped = table.own_side().map_or(friends_flip, |side| side == Side::Black);
-        self.store(|store| {
-            store.file_game();
-            _ = store.set_setting("flipped", flipped.into());
-        });
+        _ = self.store(|store| store.set_setting("flipped", flipped.into()));
         let mut board = self.board.clone();
         board.set("flipped", &flipped.to_variant());
         board.bind_mut().sit_down(table);

@@ -24,8 +24,10 @@ impl XiangqiGames {
         self.list.found().len() as i64
     }
 
-    /// What `XiangqiLibrary.get_row` gives, with the game's `id`, its `collection`'s id, and its
-    /// opening's `code` and `opening` name. Empty if the game has gone.
+    /// What `XiangqiLibrary.get_row` gives, with the game's `id`, its `collection`'s id, its
+    /// opening's `code` and `opening` name, and whether it `is_edited`, `is_unfinished`, `has_copies` and
+    /// `is_own`, which means played or begun here.
+    /// Empty if the game has gone.
     #[func]
     fn get_row(&mut self, row: i64) -> VarDictionary {
         self.list.summary(index(row)).map_or_else(VarDictionary::new, |game| {
@@ -33,6 +35,8 @@ impl XiangqiGames {
                 "id": game.id.to_string(), "collection": game.collection.to_string(),
                 "red": game.red, "black": game.black, "event": game.event, "date": game.day.as_ref().unwrap_or(&game.date),
                 "result": game.result, "plies": game.plies as i64, "is_study": game.is_study,
+                "is_edited": game.is_edited, "is_unfinished": game.is_unfinished,
+                "has_copies": game.has_copies, "is_own": game.is_own,
                 "puzzle_id": GameList::puzzle_id(game), "code": game.opening,
                 "opening": Opening::with_code(&game.opening).map_or("", wording::opening),
             }

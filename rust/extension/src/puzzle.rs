@@ -138,8 +138,8 @@ impl XiangqiPuzzle {
     }
 
     /// Empty until the submitted move is judged. Then the `verdict` is `"right"`, `"solved"` or
-    /// `"lost"`, with the defender's `reply` if there is one; or `"wrong"` or `"slow"`, and the move
-    /// does not count.
+    /// `"lost"`, with the defender's `reply` if there is one; or `"wrong"`, `"slow"` or, if the work
+    /// failed, `"unjudged"`, and the move does not count.
     #[func]
     fn poll(&mut self) -> VarDictionary {
         let Some((verdict, reply)) = self.attempt.poll().map(describe_verdict) else {
@@ -156,6 +156,7 @@ impl XiangqiPuzzle {
 fn describe_verdict(verdict: Verdict) -> (&'static str, Option<Move>) {
     match verdict {
         Verdict::Wrong => ("wrong", None),
+        Verdict::Unjudged => ("unjudged", None),
         Verdict::Slow => ("slow", None),
         Verdict::Right(reply) => ("right", Some(reply)),
         Verdict::Solved(reply) => ("solved", reply),

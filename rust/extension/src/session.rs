@@ -201,10 +201,11 @@ impl XiangqiSession {
         let date = string(Time::singleton().get_date_string_from_system()).replace("-", ".");
         record.tags_mut().set("Date", date.to_string());
         let name = format!("0{id}-{round}-{}", side_name(self.session.own_side()?));
-        let home = saves.map(|mut it| it.bind_mut().store.file_as(&name, record.clone()));
-        let mut study = XiangqiStudy::of(record, Vec::new());
-        study.bind_mut().home = home;
-        Some(study)
+        let Some(mut saves) = saves else { return Some(XiangqiStudy::of(record, Vec::new())) };
+        let store = &mut saves.bind_mut().store;
+        let filed = store.file_as(&name, record);
+        let (record, home) = store.study_game(filed);
+        Some(XiangqiStudy::at_home(record, Vec::new(), home))
     }
 
     fn of(session: Session) -> Gd<Self> {

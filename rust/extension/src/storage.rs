@@ -4,7 +4,8 @@ use std::time::Instant;
 
 use godot::prelude::*;
 use serde_json::Value;
-use xiangqi_play::Store;
+use xiangqi_play::{Store, StudyHome};
+use xiangqi_records::Record;
 
 use crate::convert::{self, string, strings};
 use crate::database::XiangqiDatabase;
@@ -115,56 +116,33 @@ impl XiangqiStorage {
         self.store.file_game();
     }
 
-    /// Whether a study has unsaved edits.
+    /// Saves a study in the library, in the background. Call it after each edit. One that did not come
+    /// from the library joins *My studies*, once it differs from what `open_study` saw.
     #[func]
-    fn has_draft(&self) -> bool {
-        self.store.has_draft()
+    fn save_study(&mut self, mut study: Gd<XiangqiStudy>) {
+        let home = self.home_of(&mut study.bind_mut(), |record| Record::new(*record.start()));
+        self.store.save_study(&home, study.bind().study.record().clone());
     }
 
-    /// The study that had unsaved edits, or null.
+    /// Says that a study is now on the analysis board, before any edit is made to it.
     #[func]
-    fn load_draft(&mut self) -> Option<Gd<XiangqiStudy>> {
-        self.store.load_draft().map(|record| XiangqiStudy::of(record, Vec::new()))
+    fn open_study(&mut self, mut study: Gd<XiangqiStudy>) {
+        let home = self.home_of(&mut study.bind_mut(), Record::clone);
+        self.store.note_study(&home);
     }
 
-    /// Keeps a study's unsaved edits, in the background.
+    /// The id, for `XiangqiDatabase.open`, of the study that was last opened; or empty. One to which
+    /// nothing was added is not in the library.
     #[func]
-    fn save_draft(&mut self, study: Gd<XiangqiStudy>) {
-        self.store.save_draft(study.bind().study.record().clone());
+    fn get_last_study(&self) -> GString {
+        convert::optional(self.store.last_study())
     }
 
-    /// Forgets the unsaved edits.
-    #[func]
-    fn discard_draft(&mut self) {
-        self.store.discard_draft();
-    }
-
-    /// Saves the open study in the library, over its own earlier save, and says whether that worked.
-    #[func]
-    fn save_study(&mut self, study: Gd<XiangqiStudy>) -> bool {
-        self.store.save_study(study.bind().study.record().clone())
-    }
-
-    /// After `close_study`: if the next one came from the library, saving it replaces that game, and a
-    /// few moves tried in it are no edits.
-    #[func]
-    fn adopt_study(&mut self, study: Gd<XiangqiStudy>) {
-        let study = study.bind();
-        if let Some(home) = &study.home {
-            self.store.adopt_study(study.study.record().clone(), home.clone());
-        }
-    }
-
-    /// Whether the open study is the same game of the library, with unsaved edits.
-    #[func]
-    fn has_draft_of(&self, study: Gd<XiangqiStudy>) -> bool {
-        study.bind().home.as_ref().is_some_and(|home| self.store.has_draft_of(home))
-    }
-
-    /// Makes way for another study. Unsaved edits go to the library; says whether any are there now.
-    #[func]
-    fn close_study(&mut self) -> bool {
-        self.store.close_study()
+    /// Gives a study that has no place in the library one, where `unedited` is not worth filing.
+    fn home_of(&self, study: &mut XiangqiStudy, unedited: fn(&Record) -> Record) -> StudyHome {
+        let begin = || self.store.begin_study(unedited(study.study.record()));
+        let home = study.home.clone().unwrap_or_else(begin);
+        study.home.insert(home).clone()
     }
 }
 

@@ -1,183 +1,164 @@
 //! Deleting, moving and renaming, which change the catalogue and never a game's file.
 
-use std::ops::Range;
-use std::path::{Path, PathBuf};
-
-use rangemap::RangeMap;
-
-use crate::catalogue::{Catalogue, CatalogueFile, today};
+use crate::catalogue::{Fact, State};
 use crate::database::Database;
+use crate::disk;
 use crate::error::Result;
-use crate::ids::{CollectionId, GameId, GameSet, number_for};
-use crate::index::card;
-use crate::layout;
+use crate::ids::{CollectionId, Fingerprint, GameId, GameSet, IdSet, unique_number};
+use crate::index::card::{self, Flag};
+use crate::recognising::recognise;
 
-/// What [`Database::undo`] needs to take a change back.
+/// What [`Database::undo`] needs to take one change back.
 #[derive(Clone, Debug, Default)]
-pub struct Undo {
-    games: GameSet,
-    before: Before,
+pub struct Undo(pub(crate) Vec<Step>);
+
+/// What a change did to one game.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Step {
+    State { game: GameId, before: State, after: State },
+    Home { game: GameId, before: Option<CollectionId>, after: Option<CollectionId> },
 }
 
-/// The catalogue's entries for the games.
-#[derive(Clone, Debug)]
-enum Before {
-    Deleted(Vec<(Range<u64>, u64)>),
-    Moved(Vec<(Range<u64>, CollectionId)>),
-}
-
-impl Default for Before {
-    fn default() -> Self {
-        Self::Deleted(Vec::new())
+impl Step {
+    fn game(self) -> GameId {
+        let (Self::State { game, .. } | Self::Home { game, .. }) = self;
+        game
     }
-}
 
-impl Undo {
-    /// Brings back the deleted ones among an import's `games`. Undoing it deletes those, and the `new`.
-    pub(crate) fn of_import(
-        file: &mut CatalogueFile,
-        games: &GameSet,
-        new: &GameSet,
-    ) -> Result<Self> {
-        let mut before = undelete(file, games)?;
-        before.extend(new.0.iter().map(|ids| (ids.clone(), today())));
-        Ok(Self { games: games.clone(), before: Before::Deleted(before) })
+    fn reversed(self) -> Self {
+        match self {
+            Self::State { game, before, after } => {
+                Self::State { game, before: after, after: before }
+            }
+            Self::Home { game, before, after } => Self::Home { game, before: after, after: before },
+        }
+    }
+
+    fn fact(self) -> Fact {
+        match self {
+            Self::State { game, after, .. } => Fact::State(game, after),
+            Self::Home { game, after, .. } => Fact::Home(game, after),
+        }
     }
 }
 
 impl Database {
-    /// Deletes the games, with their duplicates `within` a collection or, without one, anywhere.
-    /// For 30 days they are found by [`Filter::is_deleted`](crate::Filter::is_deleted).
+    /// Deletes the games, with the copies that they hide `within` a collection or, without one,
+    /// anywhere. [`Filter::is_deleted`](crate::Filter::is_deleted) finds them until they are erased.
     pub fn delete(&mut self, games: &GameSet, within: Option<CollectionId>) -> Result<Undo> {
-        let games = self.with_duplicates(games, within, false)?;
-        let before = self.catalogue.change(|it| replace(&mut it.deleted, &games, Some(today())))?;
-        Ok(Undo { games, before: Before::Deleted(before) })
+        let games = self.with_twins(games, within, |state| state == State::Kept)?;
+        let step = |game| Step::State { game, before: State::Kept, after: State::Deleted };
+        self.take_steps(games.into_iter().map(step).collect())
     }
 
     /// Brings deleted games back.
     pub fn restore(&mut self, games: &GameSet) -> Result<Undo> {
-        let games = self.with_duplicates(games, None, true)?;
-        Ok(Undo { before: Before::Deleted(undelete(&mut self.catalogue, &games)?), games })
+        let games = self.with_twins(games, None, State::can_be_restored)?;
+        let catalogue = self.catalogue.read()?;
+        let step = |game| Step::State { game, before: catalogue.state(game), after: State::Kept };
+        let steps = games.into_iter().map(step).collect();
+        drop(catalogue);
+        self.take_steps(steps)
     }
 
-    /// Gives up all deleted games for good. The next refresh removes the files that have no others.
-    pub fn empty_deleted(&mut self) -> Result<()> {
-        self.catalogue.change(|catalogue| {
-            catalogue.deleted = catalogue.deleted.iter().map(|it| (it.0.clone(), 0)).collect();
-        })
-    }
-
-    /// Moves the games `to` a collection, with the same duplicates as [`Self::delete`] takes.
+    /// Moves the games `to` a collection, with the same copies as [`Self::delete`] takes.
     pub fn move_games(
         &mut self,
         games: &GameSet,
         within: Option<CollectionId>,
         to: CollectionId,
     ) -> Result<Undo> {
-        let games = self.with_duplicates(games, within, false)?;
-        let before = self.catalogue.change(|it| replace(&mut it.moved, &games, Some(to)))?;
-        Ok(Undo { games, before: Before::Moved(before) })
+        let games = self.with_twins(games, within, |state| state == State::Kept)?;
+        let catalogue = self.catalogue.read()?;
+        let step = |game| Step::Home { game, before: catalogue.home(game), after: Some(to) };
+        let steps = games.into_iter().map(step).collect();
+        drop(catalogue);
+        self.take_steps(steps)
     }
 
     /// Makes a collection, which is listed once it has games.
     pub fn create_collection(&mut self, name: &str) -> Result<CollectionId> {
-        let id = CollectionId(number_for(&format!("{name} {:?}", std::time::SystemTime::now())));
+        let id = CollectionId(unique_number());
         self.rename(id, name).map(|()| id)
     }
 
     /// Renames a collection. A blank name changes nothing.
     pub fn rename(&mut self, collection: CollectionId, name: &str) -> Result<()> {
         let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
-        self.catalogue
-            .change(|it| it.names.extend((!name.is_empty()).then_some((collection, name))))
+        if !name.is_empty() {
+            self.catalogue.add(vec![Fact::Name(collection, name)])?;
+        }
+        self.ask(|sql, _| recognise(sql, &self.catalogue))
     }
 
-    /// Takes a change back, whatever has been done to other games since.
+    /// Takes one change back. A game that has been changed in the same way since is left as it is.
     pub fn undo(&mut self, undo: &Undo) -> Result<()> {
-        self.catalogue.change(|Catalogue { deleted, moved, .. }| match &undo.before {
-            Before::Deleted(before) => {
-                replace(deleted, &undo.games, None);
-                deleted.extend(before.iter().cloned());
-            }
-            Before::Moved(before) => {
-                replace(moved, &undo.games, None);
-                moved.extend(before.iter().cloned());
-            }
+        self.take_steps(undo.0.iter().map(|step| step.reversed()).collect()).map(drop)
+    }
+
+    /// Takes the steps whose games are still as they expect, all or none.
+    pub(crate) fn take_steps(&self, mut steps: Vec<Step>) -> Result<Undo> {
+        if steps.is_empty() {
+            return Ok(Undo::default());
+        }
+        let copies = self.unknown_copies(&steps.iter().map(|step| step.game()).collect())?;
+        let lock = disk::lock(&self.folder);
+        let catalogue = self.catalogue.read()?;
+        steps.retain(|&step| match step {
+            Step::State { game, before, .. } => catalogue.state(game) == before,
+            Step::Home { game, before, .. } => catalogue.home(game) == before,
+        });
+        drop(catalogue);
+        let identities = copies.into_iter().map(|copy| Fact::Identity(copy, copy.id()));
+        self.catalogue.add(identities.chain(steps.iter().map(|step| step.fact())).collect())?;
+        drop(lock);
+        // The files may be renamed before the next refresh. The change is made even if this fails.
+        _ = self.ask(|sql, _| recognise(sql, &self.catalogue));
+        Ok(Undo(steps))
+    }
+
+    /// The fingerprints of those games that the catalogue would not know again.
+    fn unknown_copies(&self, games: &IdSet<GameId>) -> Result<IdSet<Fingerprint>> {
+        self.ask(|sql, catalogue| {
+            let mut copies = IdSet::default();
+            card::for_each(sql, |_, card| {
+                let copy = card.known_as(catalogue);
+                if games.contains(&copy.id()) && !catalogue.knows(copy) {
+                    copies.insert(copy);
+                }
+            })?;
+            Ok(copies)
         })
     }
 
-    /// Otherwise a duplicate would take the place of the game that was deleted or moved.
-    fn with_duplicates(
-        &mut self,
+    /// Otherwise a hidden copy would take the place of the game that was deleted or moved.
+    pub(crate) fn with_twins(
+        &self,
         games: &GameSet,
         within: Option<CollectionId>,
-        are_deleted: bool,
-    ) -> Result<GameSet> {
-        let catalogue = self.catalogue.read()?;
-        let mut all = self.index.snapshot(|sql| {
-            let mut is_chosen = vec![false; card::count(sql)? as usize];
+        is_meant: fn(State) -> bool,
+    ) -> Result<IdSet<GameId>> {
+        self.ask(|sql, catalogue| {
+            let mut twins = IdSet::default();
             card::for_each(sql, |_, card| {
-                if let Some(twin) = is_chosen.get_mut(card.twin as usize) {
-                    *twin = *twin || games.contains(card.id);
+                if games.contains(card.id(catalogue)) {
+                    twins.insert(u64::from(card.twin));
                 }
             })?;
-            let mut ids = Vec::new();
+            // A game whose file is just being read again has no card.
+            let mut all = games.0.clone();
             card::for_each(sql, |_, card| {
-                let home = || *catalogue.moved.get(&card.id.0).unwrap_or(&card.collection);
-                if is_chosen.get(card.twin as usize) == Some(&true)
-                    && catalogue.deleted.contains_key(&card.id.0) == are_deleted
-                    && within.is_none_or(|it| it == home())
-                {
-                    ids.push(card.id);
+                // An edited copy has a row of its own.
+                let is_edited = card.is(Flag::Revision) || card.is(Flag::Replaced);
+                if !is_edited && twins.contains(&card.twin.into()) {
+                    let game = card.id(catalogue);
+                    if within.is_none_or(|within| within == card.collection(game, catalogue)) {
+                        all.insert(game);
+                    }
                 }
             })?;
-            Ok(GameSet::from_iter(ids))
-        })?;
-        // A game whose file is just being read again has no card.
-        let is_untouched = |ids: &&Range<u64>| !are_deleted && !catalogue.deleted.overlaps(ids);
-        let single = games.0.iter().filter(|ids| ids.end - ids.start == 1).filter(is_untouched);
-        single.for_each(|ids| all.add(ids.clone()));
-        Ok(all)
+            all.retain(|&game| is_meant(catalogue.state(game)));
+            Ok(all)
+        })
     }
-}
-
-/// Where to save a changed copy of the one game in `file`, at the top of a library, so that it takes
-/// the game's place.
-pub fn revision_path(file: &Path) -> PathBuf {
-    let name = file.file_name().unwrap_or_default().to_string_lossy();
-    file.with_file_name(layout::revision_of(GameId(layout::first_id(&name))))
-}
-
-/// Takes back the deletion of the game that is about to be saved at `file`, at the top of a library.
-pub fn revive(file: &Path) -> Result<()> {
-    let (Some(library), Some(name)) = (file.parent(), file.file_name()) else { return Ok(()) };
-    _ = std::fs::remove_dir_all(library.join(layout::MARKERS).join(name));
-    let game = GameId(layout::first_id(&name.to_string_lossy()));
-    undelete(&mut CatalogueFile::new(library), &GameSet::from_iter([game])).map(drop)
-}
-
-fn undelete(file: &mut CatalogueFile, games: &GameSet) -> Result<Vec<(Range<u64>, u64)>> {
-    let deleted = &file.read()?.deleted;
-    if !games.0.iter().any(|ids| deleted.overlaps(ids)) {
-        return Ok(Vec::new());
-    }
-    file.change(|catalogue| replace(&mut catalogue.deleted, games, None))
-}
-
-/// Gives the entries that the games had.
-fn replace<T: Copy + Eq>(
-    map: &mut RangeMap<u64, T>,
-    games: &GameSet,
-    value: Option<T>,
-) -> Vec<(Range<u64>, T)> {
-    let mut before = Vec::new();
-    for ids in games.0.iter() {
-        let within = |it: &Range<u64>| it.start.max(ids.start)..it.end.min(ids.end);
-        before.extend(map.overlapping(ids).map(|(range, &value)| (within(range), value)));
-        match value {
-            Some(value) => map.insert(ids.clone(), value),
-            None => map.remove(ids.clone()),
-        }
-    }
-    before
 }

@@ -6,6 +6,8 @@ use std::path::PathBuf;
 use rusqlite::ErrorCode;
 use xiangqi_records::{GameError, OpenError};
 
+use crate::limits::{ZIP_BYTES, ZIP_DEPTH, ZIP_RATIO};
+
 /// Why the library cannot do what was asked.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -15,7 +17,7 @@ pub enum Error {
     File { path: PathBuf, cause: io::Error },
     #[error("the library's index: {0}")]
     Index(String),
-    #[error("the library's index was damaged, and the next refresh builds it again")]
+    #[error("the library's index is damaged, and could not be built again")]
     DamagedIndex,
     #[error("the game is no longer in the library, or its file has changed")]
     NoSuchGame,
@@ -38,14 +40,29 @@ pub(crate) trait Sql<T> {
 
 impl<T> Sql<T> for rusqlite::Result<T> {
     fn sql(self) -> Result<T> {
+        use ErrorCode::*;
         self.map_err(|error| match error.sqlite_error_code() {
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Error::DamagedIndex,
-            Some(_) => Error::Index(error.to_string()),
-            None if error == rusqlite::Error::QueryReturnedNoRows => Error::NoSuchGame,
-            // A value of the wrong type or size.
-            None => Error::DamagedIndex,
+            Some(
+                DatabaseBusy
+                | DatabaseLocked
+                | DiskFull
+                | SystemIoFailure
+                | CannotOpen
+                | ReadOnly
+                | OutOfMemory
+                | PermissionDenied
+                | FileLockingProtocolFailed
+                | TooBig,
+            ) => Error::Index(error.to_string()),
+            // A table or a row that is missing, or a value of the wrong type, is damage too.
+            _ => Error::DamagedIndex,
         })
     }
+}
+
+/// For what the index checks of itself.
+pub(crate) fn ensure_whole(is_whole: bool) -> Result<()> {
+    if is_whole { Ok(()) } else { Err(Error::DamagedIndex) }
 }
 
 /// Why a file, or a game in it, could not be read or kept.
@@ -61,6 +78,12 @@ pub enum Problem {
     NotKept(String),
     /// It lay in the library and could not be understood, and is now at this path.
     SetAside(PathBuf),
+    /// Some entries of the catalogue were lost. The damaged file is kept at this path.
+    DamagedCatalogue(PathBuf),
+    /// It is a zip that unpacks to too much, or lies in too many others.
+    ZipTooLarge,
+    /// It is a zip that does not say what encoding its files' names are in.
+    DoubtfulNames,
 }
 
 impl std::fmt::Display for Problem {
@@ -71,6 +94,18 @@ impl std::fmt::Display for Problem {
             Self::BadGame(error) => write!(f, "{error}; the game is left out"),
             Self::NotKept(cause) => write!(f, "cannot be kept: {cause}"),
             Self::SetAside(path) => write!(f, "cannot be read, and is kept as {}", path.display()),
+            Self::ZipTooLarge => write!(
+                f,
+                "a zip may unpack to {ZIP_RATIO} times its size and to {} GiB, and zips may lie \
+                 {ZIP_DEPTH} deep; unpack this one and import its files",
+                ZIP_BYTES >> 30
+            ),
+            Self::DoubtfulNames => {
+                f.write_str("the encoding of its files' names is uncertain, so they may be garbled")
+            }
+            Self::DamagedCatalogue(path) => {
+                write!(f, "some entries are damaged, and are kept in {}", path.display())
+            }
         }
     }
 }

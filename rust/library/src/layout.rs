@@ -1,30 +1,34 @@
 //! What things are called in the library's folder. Paths here start at that folder, and use `/`.
 
-use crate::ids::{CollectionId, GameId, number_for};
+use crate::ids::{CollectionId, Key, number_for};
 
 pub(crate) const INDEX: &str = ".index";
-pub(crate) const CATALOGUE: &str = ".catalogue.json";
-pub(crate) const CATALOGUE_LOCK: &str = ".catalogue.lock";
-pub(crate) const MARKERS: &str = ".deleted";
+pub(crate) const CATALOGUE: &str = ".catalogue";
+pub(crate) const LOCK: &str = ".catalogue.lock";
+pub(crate) const EDIT: &str = "-edit.pgn";
 
-const REVISION: &str = "-edit.pgn";
 const LONGEST_NAME: usize = 50;
 
 /// What a file is to the library.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Role {
     Played,
+    /// An analysis that an earlier version saved.
     Study,
-    /// The saved state of a game that lies in another file, which is never rewritten.
-    Revision(GameId),
+    /// A game with this key as the player has edited it. The original is never rewritten.
+    Revision(Key),
     Imported,
 }
 
 impl Role {
     pub(crate) fn of(path: &str) -> Self {
-        let is_own = !path.contains(['/', '~']) && path.starts_with(|c: char| c.is_ascii_digit());
-        match path.strip_suffix(REVISION).map(str::parse) {
-            Some(Ok(game)) => Self::Revision(game),
+        if path.contains(['/', '~']) {
+            return Self::Imported;
+        }
+        let is_own = path.starts_with(|c: char| c.is_ascii_digit());
+        let key = path.strip_suffix(EDIT).and_then(|name| name.split_once('-')?.0.parse().ok());
+        match key {
+            Some(key) => Self::Revision(key),
             _ if is_own && path.ends_with("-game.pgn") => Self::Played,
             _ if is_own && path.ends_with("-study.pgn") => Self::Study,
             _ => Self::Imported,
@@ -32,16 +36,14 @@ impl Role {
     }
 }
 
-pub(crate) fn revision_of(game: GameId) -> String {
-    format!("{game}{REVISION}")
+/// A game with another device is named after its id, behind a zero. Others begin with the time.
+pub(crate) fn is_network_game(path: &str) -> bool {
+    path.starts_with('0') && Role::of(path) == Role::Played
 }
 
-/// The id of the file's first game.
-pub(crate) fn first_id(path: &str) -> u64 {
-    match Role::of(path) {
-        Role::Revision(game) => game.0,
-        _ => number_for(path),
-    }
+/// For games that only their files' names tell apart.
+pub(crate) fn variant_for(path: &str) -> u32 {
+    number_for(path) as u32
 }
 
 /// The file or folder at the top of the library that `path` is, or lies in.
@@ -49,8 +51,8 @@ pub(crate) fn top(path: &str) -> &str {
     path.split('/').next().unwrap_or(path)
 }
 
-/// The collection that a file's games begin in, and its name.
-pub(crate) fn collection(path: &str) -> (CollectionId, &str) {
+/// What a file's games came in, and its name. Unless it joins another, that is their collection.
+pub(crate) fn source(path: &str) -> (CollectionId, &str) {
     let name = shown(top(path));
     match Role::of(path) {
         Role::Played => (CollectionId::MY_GAMES, "My games"),

@@ -1,7 +1,7 @@
 //! A database of Xiangqi games over a folder of ordinary files.
 //!
-//! The files are the truth. A small catalogue beside them records what was deleted, moved and
-//! renamed, and an SQLite index that can be deleted at any time makes the search quick. Any number
+//! The files are the truth. A catalogue beside them records what was deleted, moved and
+//! renamed, an [`Editor`] keeps each edit beside its original, and an SQLite index that can be deleted at any time makes the search quick. Any number
 //! of [`Database`]s, in any number of programs, may share a folder.
 //!
 //! ```
@@ -22,22 +22,37 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod app_tags;
 mod catalogue;
 mod changes;
 mod database;
 mod dates;
+mod digest;
+mod disk;
+mod edits;
+mod erase;
 mod error;
+mod identity;
 mod ids;
 mod index;
 mod intake;
 mod layout;
+pub mod limits;
+mod occasion;
 mod query;
+mod recognising;
 mod text;
+mod upgrade;
+mod walking;
 
-pub use changes::{Undo, revision_path, revive};
+pub use app_tags::strip_app_tags;
+pub use changes::Undo;
 pub use database::Database;
 pub use dates::{Dates, ParseDatesError};
+pub use edits::{Editor, Edits};
 pub use error::{Error, Problem};
+pub use identity::GAME_ID_TAG;
 pub use ids::{CollectionId, GameId, GameSet, ParseIdError};
 pub use intake::{Report, Source};
-pub use query::{CollectionSummary, Continuation, Filter, Found, Order, Summary};
+pub use query::{CollectionSummary, Continuation, Filter, Found, Order, Summary, Unfinished};
+pub use upgrade::name_for_former_draft;

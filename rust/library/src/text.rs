@@ -7,6 +7,11 @@ use hanconv::RawDictionary;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+/// Other ways to write a character of a name, which the table of traditional characters lacks.
+const VARIANTS: &str = "衞锺峯羣裏爲啓綫恆栢昇堃喆淩彥吳呂黃溫姫眞靑淸敎強晧甦瀋濶凃塗鷄麪歎牀粧冊";
+const USUAL_FORMS: &str =
+    "卫钟峰群里为启线恒柏升坤哲凌彦吴吕黄温姬真青清教强皓苏沈阔涂涂鸡面叹床妆册";
+
 /// Character by character, so that a part of a name folds as it does within the whole.
 static SIMPLIFIED: LazyLock<HashMap<char, char>> = LazyLock::new(|| {
     // Named as a constant, so that the crate's other tables are not linked.
@@ -15,7 +20,13 @@ static SIMPLIFIED: LazyLock<HashMap<char, char>> = LazyLock::new(|| {
         let (traditional, simplified) = line.split_once('\t')?;
         Some((traditional.parse().ok()?, simplified.chars().next()?))
     };
-    TABLE.lines().filter_map(pair).collect()
+    let mut simplified: HashMap<_, _> = TABLE.lines().filter_map(pair).collect();
+    for (variant, usual) in VARIANTS.chars().zip(USUAL_FORMS.chars()) {
+        // Some traditional characters simplify to a variant, as 鍾 does to 锺.
+        simplified.values_mut().filter(|form| **form == variant).for_each(|form| *form = usual);
+        simplified.insert(variant, usual);
+    }
+    simplified
 });
 
 /// What a search compares: simplified characters and plain small letters, without spaces.
@@ -96,6 +107,11 @@ mod tests {
             [("上海　胡榮華", "上海胡荣华"), ("Lại Lý Đức", "lai ly duc"), ("Ｃ３７", "c37")]
         {
             assert_eq!(fold(a), fold(b));
+        }
+        for (variants, usual) in
+            [("衞衛卫", "卫卫卫"), ("锺鍾鐘钟", "钟钟钟钟"), (VARIANTS, USUAL_FORMS)]
+        {
+            assert_eq!(fold(variants), usual);
         }
         assert_ne!(fold("胡荣华"), fold("柳大华"));
     }

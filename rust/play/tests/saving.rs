@@ -97,18 +97,18 @@ fn a_failed_save_is_tried_again_unasked() {
 }
 
 #[test]
-fn an_analysis_is_filed_whole_and_not_said_to_be_before_it_is() {
+fn edits_wait_for_the_disk_and_are_not_said_to_be_saved_before_they_are() {
     let (disk, mut store) = Failing::open();
-    for comment in ["short", "the whole analysis"] {
-        store.save_draft(study(comment));
+    let homes = [(); 2].map(|()| store.begin_study(Record::default()));
+    for (home, comment) in [(0, "short"), (1, "the next one"), (0, "the whole analysis")] {
+        store.save_study(&homes[home], study(comment));
     }
-    assert!(store.has_draft() && !store.close_study() && !store.has_draft());
-    store.save_draft(study("the next one"));
-    assert!(!store.save_study(study("the next one")));
+    assert!(store.has_unsaved() && matches!(store.take_notices()[..], [Notice::NotSaved { .. }]));
     disk.repair();
     assert!(!store.has_unsaved());
-    let filed = library(&disk.root);
-    assert!(filed[0].contains("the whole analysis") && filed[1].contains("the next one"));
+    let filed = library(&disk.root).concat();
+    assert!(filed.contains("the whole analysis") && filed.contains("the next one"));
+    assert!(!filed.contains("short"));
 }
 
 #[test]

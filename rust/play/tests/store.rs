@@ -66,7 +66,8 @@ fn the_files_of_version_1_open_whole() {
     }
     let mut store = Store::open(folder.path());
     assert_is_the_timed_game(store.load_game().unwrap());
-    assert_eq!(store.load_draft().unwrap().comment(NodeId::ROOT), "中炮 {a note}");
+    let [draft] = &files_in(&store.library_folder())[..] else { panic!("no study was filed") };
+    assert_eq!(draft, include_bytes!("fixtures/v1/study.pgn"));
     for done in ["0077b1d8f78bcaf8", "4k4/R8/9/9/9/9/9/9/1R7/3K5 w", "lesson-horse"] {
         assert!(store.is_done(done), "{done}");
     }
@@ -145,50 +146,36 @@ fn only_a_game_with_moves_is_filed() {
 }
 
 #[test]
-fn only_saving_replaces_a_saved_study() {
+fn the_last_study_is_known_after_a_restart() {
     let folder = tempfile::tempdir().unwrap();
     let (mut store, mut record) = (Store::open(folder.path()), Record::default());
+    let home = store.begin_study(record.clone());
     for comment in ["first thoughts", "second thoughts"] {
         record.set_comment(NodeId::ROOT, comment);
-        assert!(store.save_study(record.clone()));
+        store.save_study(&home, record.clone());
+        store.flush();
     }
-    record.set_comment(NodeId::ROOT, "a slip");
-    store.save_draft(record);
-    assert!(store.close_study() && !store.has_draft());
-    let filed = files_in(&store.library_folder());
-    let text = String::from_utf8_lossy(&filed.concat()).into_owned();
-    assert!(filed.len() == 2 && text.contains("second thoughts") && text.contains("a slip"));
+    drop(store);
+    let store = Store::open(folder.path());
+    let mut library = xiangqi_library::Database::open(store.library_folder()).unwrap();
+    assert_eq!(library.read(store.last_study().unwrap()).unwrap().record, record);
 }
 
 #[test]
-fn moves_tried_in_a_librarys_game_file_nothing_but_notes_do() {
+fn each_kind_of_game_has_its_own_clock() {
     let folder = tempfile::tempdir().unwrap();
     let mut store = Store::open(folder.path());
-    for (home, comment, is_filed) in
-        [("1-edit.pgn", "", false), ("1-edit.pgn", "!", true), ("1-study.pgn", "", true)]
-    {
-        let mut record = Record::default();
-        store.adopt_study(record.clone(), store.library_folder().join(home));
-        let tried = record.add_move(NodeId::ROOT, "h2e2".parse().unwrap()).unwrap();
-        record.set_comment(tried, comment);
-        store.save_draft(record);
-        assert_eq!((store.has_draft(), store.close_study()), (is_filed, is_filed), "{home}");
+    let settings = ["clock_minutes", "friend_clock_minutes", "network_clock_minutes"];
+    for (minutes, name) in (1..).zip(settings) {
+        store.set_setting(name, json!(minutes)).unwrap();
     }
-}
-
-#[test]
-fn a_draft_is_saved_over_its_own_study_after_a_restart_and_over_no_other() {
-    let folder = tempfile::tempdir().unwrap();
-    for studies in [1, 2] {
-        let mut store = Store::open(folder.path());
-        assert!(studies == 2 || store.save_study(Record::default()));
-        store.save_draft(Record::default());
-        drop(store);
-        let mut store = Store::open(folder.path());
-        let draft = store.load_draft().unwrap();
-        assert!(store.save_study(draft));
-        assert_eq!(files_in(&store.library_folder()).len(), studies);
-    }
+    store.set_setting("friend_handicap", json!("both-horses")).unwrap();
+    let (computer, network) = (store.choices().new_game(), store.network_choices().new_game());
+    store.set_setting("opponent", json!("person")).unwrap();
+    let terms = [computer, store.choices().new_game(), network].map(|table| {
+        (table.time_control().unwrap().base, table.game().start() != Game::default().start())
+    });
+    assert_eq!(terms, [(60, false), (120, true), (180, false)]);
 }
 
 #[test]

@@ -55,8 +55,14 @@ impl TextFile {
                 draft.failure.get_or_insert((uncertain, line_of(offset)));
                 return;
             }
-            if self.basis != Basis::Sure {
-                let text = game[offset..].lines().next().unwrap_or_default();
+            // A short footer that is passed over spoils nothing.
+            let is_doubted = match self.basis {
+                Basis::Sure => false,
+                Basis::LittleText => draft.has_words_for_moves || keeps_more_than_ascii(draft),
+                Basis::UnusualEncoding => true,
+            };
+            if is_doubted {
+                let text = game[offset..].split(['\n', '"', '}']).next().unwrap_or_default();
                 draft.warnings.add(uncertain, None, line_of(offset), text);
                 return;
             }
@@ -78,6 +84,14 @@ impl TextFile {
         !moves[0].text.is_ascii()
             && moves.iter().all(|node| matches!(node.written, Written::Unreadable))
     }
+}
+
+fn keeps_more_than_ascii(draft: &Draft<'_>) -> bool {
+    let tags = draft.tags.iter().flat_map(|(name, value)| [name, value]);
+    let moves = draft.nodes.iter().map(|node| node.text);
+    let comments =
+        draft.nodes.iter().filter_map(|node| Some(node.notes.as_ref()?.comment.as_str()));
+    tags.chain(moves).chain(comments).any(|text| !text.is_ascii())
 }
 
 /// The text, and whether it is damaged. It is decoded piece by piece, so that memory follows its

@@ -4,7 +4,7 @@ extends "../support/app_suite.gd"
 
 func test_the_library_searches_and_deletes_with_undo():
 	write_file("in/a/one.pgn", ANNOTATED + ANNOTATED.replace("Hu", "Li").replace("1-0", "0-1"))
-	write_file("in/two.pgn", ANNOTATED.replace("Club night", "Cup"))
+	write_file("in/two.pgn", ANNOTATED.replace("Club night", "Cup").replace("Yang", "Xu"))
 	await go_to("Library > Add games > Import a folder")
 	await pick_file(ProjectSettings.globalize_path("user://in"))
 	equal(node("List").count, 3)
@@ -37,11 +37,10 @@ func test_an_import_clears_the_search():
 	equal([node("Search").text, node("List").count], ["", 1])
 
 
-func test_a_study_saved_again_after_its_deletion_is_kept():
+func test_a_study_edited_again_after_its_deletion_is_kept():
 	for line in ["g3g4", "c6c5"]:
 		await go_to("Study > Analysis board")
 		tap(line)
-		await choose("More > Save or share > Save in the library")
 		await go_to("Library")
 		equal([node("List").count, node("List").describe.call(0).title], [1, "Your analysis"])
 		await tap_control(node("List"), Vector2(0.97, 0.03))
@@ -96,34 +95,8 @@ func test_selected_games_move_to_a_collection_which_is_renamed_and_exported():
 	equal(["Hu", "Li", "Wu"].map(text.count), [1, 0, 1])
 
 
-func test_the_board_steps_through_a_collection_and_a_tried_move_files_nothing():
-	await drop([write_file("in/club.pgn", ANNOTATED + ANNOTATED.replace("Hu", "Li"))])
-	await tap_row(0)
-	tap("a3a4")
-	await choose("Next game")
-	await records_settle()
-	equal([node("Title").text, node("NextGame").disabled], ["Li – Yang [b]", true])
-	await go_to("Library")
-	await choose("Show all")
-	await records_settle()
-	equal(node("List").count, 2)
-
-
-func test_a_game_reopens_with_its_unsaved_notes_and_a_variation_can_be_left():
-	await drop([write_file("in/club.pgn", ANNOTATED + ANNOTATED.replace("Hu", "Li"))])
-	await tap_row(0)
-	tap("a3a4")
-	app.screen.study.set_comment("Mine")
-	app.screen.editing.edited.emit()
-	await go_to("Library")
-	await tap_row(0)
-	equal(app.screen.study.get_words(), "Mine")
-	await choose("Back to the main line")
-	equal([app.screen.study.get_ply(), app.screen.study.is_in_variation()], [0, false])
-
-
 func test_a_huge_file_shows_progress_can_be_cancelled_and_scrolls():
-	var games = range(30_000).map(func(it): return ANNOTATED.replace("night", str(it)))
+	var games = range(30_000).map(func(it): return ANNOTATED.replace("Hu", "Hu%d" % it))
 	var path = write_file("huge.pgn", "".join(games))
 	get_window().files_dropped.emit(PackedStringArray([path]))
 	await until(func(): return app.screen.name == "LibraryScreen" and node("Progress").value > 0)
@@ -137,7 +110,7 @@ func test_a_huge_file_shows_progress_can_be_cancelled_and_scrolls():
 	check(list.offset >= 300)
 	press("End Enter")
 	await records_settle()
-	equal(node("Title").text, "Hu – Yang [b]")
+	equal(node("Title").text, "Hu29999 – Yang [b]")
 
 
 func test_the_file_picker_walks_folders_remembers_them_and_asks_before_replacing():

@@ -62,11 +62,11 @@ func test_a_held_key_deletes_once_and_every_deletion_can_be_undone():
 	equal(app.screen.study.get_move_count(), 6)
 
 
-func test_unsaved_edits_survive_a_restart_and_another_record():
+func test_an_analysis_survives_a_restart_and_another_record():
 	await go_to("Study > Analysis board")
 	tap("g3g4 c6c5")
 	await launch()
-	await choose("Open")
+	await go_to("Study > Analysis board")
 	equal(app.screen.study.get_move_count(), 2)
 	await open_annotated()
 	await go_to("Library")
@@ -183,5 +183,7 @@ func test_a_comment_is_kept_while_it_is_still_being_typed():
 	press("C")
 	await frames(3)
 	type_text(" More.")
-	await until(func(): return app.storage.has_draft())
-	equal(app.storage.load_draft().get_comment(), "An old favourite. More.")
+	await until(func(): return "More." in app.screen.study.get_comment())
+	await launch()
+	await go_to("Study > Analysis board")
+	equal(app.screen.study.get_comment(), "An old favourite. More.")

@@ -15,7 +15,7 @@ func report():
 func test_play():
 	seed(int(OS.get_environment("XIANGQI_SEED")))
 	if not app.game_under_way():
-		var choices = {opponent = "person", clock_minutes = 45, clock_increment = 5}
+		var choices = {opponent = "person", friend_clock_minutes = 45, friend_clock_increment = 5}
 		for setting in choices:
 			app.preferences.change(setting, choices[setting])
 		app.to_play().start()

@@ -16,7 +16,7 @@ pub(crate) fn of(folder: &Path, settings: &[String], done: &[String]) -> Vec<Str
     }
     facts.extend(done.iter().map(|id| format!("done {id}: {}", store.is_done(id))));
     facts.extend(of_game(&mut store));
-    facts.extend(store.load_draft().iter().flat_map(|draft| of_record("draft", draft)));
+    store.flush();
     facts.extend(of_library(Library::new(store.library_folder())));
     store.flush();
     facts.push(format!("notices: {:?}", store.take_notices()));
@@ -52,14 +52,16 @@ fn of_library(mut library: Library) -> Vec<String> {
         if game.red.is_empty() {
             continue;
         }
-        let label = format!("library {}", game.red);
+        // The release's unsaved analysis is now a study in the library.
+        let is_draft = game.red.starts_with("Draft");
+        let label = if is_draft { "draft".into() } else { format!("library {}", game.red) };
         let shown = [&game.black, &game.event, &game.date, &game.result, &game.puzzle_id];
         facts.push(format!("{label}: {shown:?} {} plies, study {}", game.plies, game.is_study));
         library.open(row);
         if let Finished::Opening(entry) = wait_for("a game", || library.poll()) {
             facts.extend(entry.iter().flat_map(|entry| of_record(&label, &entry.record)));
         }
-        names.push(game.red);
+        names.extend((!is_draft).then_some(game.red));
     }
     names.sort();
     facts.push(format!("library shows: {names:?}"));

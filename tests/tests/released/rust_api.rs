@@ -1064,7 +1064,6 @@ mod play_Problem {
     fn make_NotKept(a_0: std::string::String) -> xiangqi_play::Problem { xiangqi_play::Problem::NotKept(a_0) }
     fn get_SetAside_0(it: &xiangqi_play::Problem) -> *const std::path::PathBuf { match it { xiangqi_play::Problem::SetAside { 0: field, .. } => std::ptr::from_ref(field), _ => panic!() } }
     fn make_SetAside(a_0: std::path::PathBuf) -> xiangqi_play::Problem { xiangqi_play::Problem::SetAside(a_0) }
-    fn is_closed(it: xiangqi_play::Problem) { match it { xiangqi_play::Problem::Unreadable { .. } | xiangqi_play::Problem::NotRecords { .. } | xiangqi_play::Problem::BadGame { .. } | xiangqi_play::Problem::NotKept { .. } | xiangqi_play::Problem::SetAside { .. } => () } }
     fn traits_0(it: xiangqi_play::Problem) -> impl std::marker::Send + std::marker::Sync + std::marker::Unpin + std::panic::UnwindSafe + std::panic::RefUnwindSafe + std::clone::Clone + std::fmt::Debug { it }
 }
 
@@ -1140,7 +1139,6 @@ mod play_Verdict {
     fn make_Solved(a_0: std::option::Option<xiangqi_rules::Move>) -> xiangqi_play::Verdict { xiangqi_play::Verdict::Solved(a_0) }
     fn get_Lost_0(it: &xiangqi_play::Verdict) -> *const xiangqi_rules::Move { match it { xiangqi_play::Verdict::Lost { 0: field, .. } => std::ptr::from_ref(field), _ => panic!() } }
     fn make_Lost(a_0: xiangqi_rules::Move) -> xiangqi_play::Verdict { xiangqi_play::Verdict::Lost(a_0) }
-    fn is_closed(it: xiangqi_play::Verdict) { match it { xiangqi_play::Verdict::Wrong { .. } | xiangqi_play::Verdict::Slow { .. } | xiangqi_play::Verdict::Right { .. } | xiangqi_play::Verdict::Solved { .. } | xiangqi_play::Verdict::Lost { .. } => () } }
     fn traits_0(it: xiangqi_play::Verdict) -> impl std::marker::Send + std::marker::Sync + std::marker::Unpin + std::panic::UnwindSafe + std::panic::RefUnwindSafe + std::clone::Clone + std::marker::Copy + std::fmt::Debug + std::cmp::PartialEq + std::cmp::Eq { it }
 }
 
@@ -1185,7 +1183,6 @@ mod play_Notice {
     fn get_NotSaved_path(it: &xiangqi_play::Notice) -> *const std::path::PathBuf { match it { xiangqi_play::Notice::NotSaved { path: field, .. } => std::ptr::from_ref(field), _ => panic!() } }
     fn get_NotSaved_cause(it: &xiangqi_play::Notice) -> *const std::string::String { match it { xiangqi_play::Notice::NotSaved { cause: field, .. } => std::ptr::from_ref(field), _ => panic!() } }
     fn make_NotSaved(a_path: std::path::PathBuf, a_cause: std::string::String) -> xiangqi_play::Notice { xiangqi_play::Notice::NotSaved { path: a_path, cause: a_cause } }
-    fn is_closed(it: xiangqi_play::Notice) { match it { xiangqi_play::Notice::SetAside { .. } | xiangqi_play::Notice::NotSaved { .. } => () } }
     fn traits_0(it: xiangqi_play::Notice) -> impl std::marker::Send + std::marker::Sync + std::marker::Unpin + std::panic::UnwindSafe + std::panic::RefUnwindSafe + std::clone::Clone + std::fmt::Debug + std::cmp::PartialEq + std::cmp::Eq { it }
 }
 
@@ -1201,12 +1198,6 @@ mod play_Store {
     fn call_load_game(a0: &mut xiangqi_play::Store) -> std::option::Option<xiangqi_play::Table> { <xiangqi_play::Store>::load_game(a0) }
     fn call_save_game(a0: &mut xiangqi_play::Store, a1: xiangqi_records::Record) { <xiangqi_play::Store>::save_game(a0, a1) }
     fn call_file_game(a0: &mut xiangqi_play::Store) { <xiangqi_play::Store>::file_game(a0) }
-    fn call_load_draft(a0: &mut xiangqi_play::Store) -> std::option::Option<xiangqi_records::Record> { <xiangqi_play::Store>::load_draft(a0) }
-    fn call_has_draft(a0: &xiangqi_play::Store) -> bool { <xiangqi_play::Store>::has_draft(a0) }
-    fn call_save_draft(a0: &mut xiangqi_play::Store, a1: xiangqi_records::Record) { <xiangqi_play::Store>::save_draft(a0, a1) }
-    fn call_discard_draft(a0: &mut xiangqi_play::Store) { <xiangqi_play::Store>::discard_draft(a0) }
-    fn call_save_study(a0: &mut xiangqi_play::Store, a1: xiangqi_records::Record) -> bool { <xiangqi_play::Store>::save_study(a0, a1) }
-    fn call_close_study(a0: &mut xiangqi_play::Store) -> bool { <xiangqi_play::Store>::close_study(a0) }
     fn traits_0(it: xiangqi_play::Store) -> impl std::marker::Send + std::marker::Unpin { it }
 }
 

@@ -19,6 +19,7 @@ pub(super) fn read(values: &VarDictionary, last_import: &GameSet) -> Result<Filt
     filter.side = Side::ALL.into_iter().find(|&it| side_name(it) == text("side"));
     filter.collection = text("collection").parse().ok();
     (filter.is_unmirrored, filter.is_deleted) = (flag("no_mirror"), flag("deleted"));
+    filter.copies_of = text("copies_of").parse().ok();
     filter.has_variations = flag("variations");
     filter.among = flag("imported").then(|| last_import.clone());
     if !text("dates").is_empty() {

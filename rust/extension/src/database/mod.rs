@@ -1,50 +1,49 @@
 //! The game database, for scripts.
 
 mod filter;
+pub(crate) mod handles;
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use godot::prelude::*;
-use xiangqi_library::{CollectionId, Database, Error, GameSet, Report, Undo};
-use xiangqi_play::{Job, Librarian, Source};
-use xiangqi_records::Opening;
+use xiangqi_library::{CollectionId, Database, Error, GameId, GameSet, Report, Undo};
+use xiangqi_play::{Job, Librarian, Opened, Source};
+use xiangqi_records::{Encoding, Opening};
 use xiangqi_rules::{Move, Position, Setup};
 
+use self::handles::{XiangqiChange, XiangqiSource, XiangqiUnfinished};
 use crate::convert::{self, dictionary, parse, strings};
 use crate::games::XiangqiGames;
 use crate::study::XiangqiStudy;
 use crate::task::XiangqiTask;
 use crate::wording::{self, tr};
 
-#[derive(Default)]
-struct Latest {
-    change: Option<Undo>,
-    import: GameSet,
-}
-
 /// The library with its collections, search and explorer. Get one from `XiangqiStorage.open_database`.
 ///
 /// Every method starts a `XiangqiTask`, and says what its result holds. A filter is a dictionary with
-/// any of `text`, `player`, `side`, `event`, `dates`, `result`, `collection`, `opening` and `fen`, and
-/// the flags `no_mirror`, `variations`, `deleted` and `imported`, which means the last import.
+/// any of `text`, `player`, `side`, `event`, `dates`, `result`, `collection`, `opening`, `fen` and
+/// `copies_of` (a game's id), and the flags `no_mirror`, `variations`, `deleted` and `imported`, which
+/// means the last import. The result of a change has the `change`, for `undo`.
 #[derive(GodotClass)]
 #[class(no_init, base = RefCounted)]
 pub(crate) struct XiangqiDatabase {
     librarian: Librarian,
-    latest: Arc<Mutex<Latest>>,
+    last_import: Arc<Mutex<GameSet>>,
 }
 
 #[godot_api]
 impl XiangqiDatabase {
-    /// Reads the files that are new or have changed: whether anything `is_changed`, and `problems`.
+    /// Reads the files that are new or have changed: whether anything `is_changed`, the `problems`,
+    /// and a file that may be `misread` or else null.
     #[func]
     fn refresh(&self) -> Gd<XiangqiTask> {
         task(self.librarian.refresh(), describe_report)
     }
 
-    /// Copies files, folders and zips into the library: the numbers of games `read`, `added` and
-    /// `flawed` and of files `passed_over`, whether it `is_cancelled`, and `problems`.
+    /// Copies files, folders and zips into the library: the numbers of games `read`, `added`,
+    /// `flawed` and left `deleted` and of files `passed_over`, whether it `is_cancelled`, and what
+    /// `refresh` gives.
     #[func]
     fn import_files(&self, paths: PackedStringArray) -> Gd<XiangqiTask> {
         self.import(paths.as_slice().iter().map(convert::source).collect())
@@ -60,7 +59,7 @@ impl XiangqiDatabase {
     /// `"black"`, `"opening"` or `"longest"`.
     #[func]
     fn find(&self, filter: VarDictionary, order: GString) -> Gd<XiangqiTask> {
-        filter::read(&filter, &lock(&self.latest).import).map_or_else(XiangqiTask::failed, |it| {
+        filter::read(&filter, &lock(&self.last_import)).map_or_else(XiangqiTask::failed, |it| {
             let found = self.librarian.find(it, filter::order(&order));
             task(found, |list| dictionary! { "games": XiangqiGames::of(list) })
         })
@@ -95,17 +94,13 @@ impl XiangqiDatabase {
     #[func]
     fn explore(&self, filter: VarDictionary, notation: GString) -> Gd<XiangqiTask> {
         let notation = convert::notation(&notation);
-        filter::read(&filter, &lock(&self.latest).import).map_or_else(
-            XiangqiTask::failed,
-            |filter| {
-                let position = filter.position.unwrap_or_default();
-                task(self.librarian.explore(filter), move |moves| {
-                    let counts =
-                        moves.iter().map(|it| (it.mv, [it.games, it.red, it.draws, it.black]));
-                    dictionary! { "moves": describe_moves(&position, notation, counts) }
-                })
-            },
-        )
+        filter::read(&filter, &lock(&self.last_import)).map_or_else(XiangqiTask::failed, |filter| {
+            let position = filter.position.unwrap_or_default();
+            task(self.librarian.explore(filter), move |moves| {
+                let counts = moves.iter().map(|it| (it.mv, [it.games, it.red, it.draws, it.black]));
+                dictionary! { "moves": describe_moves(&position, notation, counts) }
+            })
+        })
     }
 
     /// What masters played in a position, at once. Each move has its `iccs`, `name` and `piece`, its
@@ -132,11 +127,51 @@ impl XiangqiDatabase {
         let Ok(game) = parse(&id) else {
             return XiangqiTask::failed(wording::library_error(&Error::NoSuchGame));
         };
-        task(self.librarian.open(game), |it| {
-            let mut study = XiangqiStudy::of(it.entry.record, it.entry.warnings);
-            study.bind_mut().home = Some(it.home);
-            dictionary! { "study": study }
+        task(self.librarian.open(game), |Opened { entry, home, .. }| {
+            dictionary! { "study": XiangqiStudy::at_home(entry.record, entry.warnings, home) }
         })
+    }
+
+    /// Finds a `game` that was played here and is not over, for `XiangqiGame.take_up`.
+    #[func]
+    fn find_unfinished(&self, id: GString) -> Gd<XiangqiTask> {
+        self.ask_about(&id, Database::unfinished, |game| {
+            dictionary! { "game": Gd::from_object(XiangqiUnfinished { game }) }
+        })
+    }
+
+    /// Finds the `source` that a game came in.
+    #[func]
+    fn find_source(&self, id: GString) -> Gd<XiangqiTask> {
+        self.ask_about(&id, Database::source_of, |source| {
+            dictionary! { "source": Gd::from_object(XiangqiSource { source }) }
+        })
+    }
+
+    /// The `previews` of a file: for each `encoding` that may be its own, a `text` as it would read.
+    #[func]
+    fn preview(&self, source: Gd<XiangqiSource>) -> Gd<XiangqiTask> {
+        let source = source.bind().source.clone();
+        XiangqiTask::of(Job::start(move |_| source.previews()), |previews| {
+            let describe = |(encoding, text): (Encoding, String)| {
+                dictionary! { "encoding": encoding.to_string(), "text": text }
+            };
+            dictionary! { "previews": previews.into_iter().map(describe).collect::<Array<_>>() }
+        })
+    }
+
+    /// Reads a file in one of those encodings from now on. The result is that of an import or, for a
+    /// file that is in the library already, of a refresh.
+    #[func]
+    fn read_as(&self, source: Gd<XiangqiSource>, encoding: GString) -> Gd<XiangqiTask> {
+        let source = source.bind().source.clone();
+        match parse(&encoding) {
+            Ok(encoding) => self.follow_import(
+                self.librarian
+                    .start(move |mut library, go_on| library.read_as(source, encoding, go_on)),
+            ),
+            Err(error) => XiangqiTask::failed(error.to_string()),
+        }
     }
 
     /// Deletes games, with their duplicates `within` a collection or, if that is empty, anywhere.
@@ -146,11 +181,20 @@ impl XiangqiDatabase {
         self.change(move |it| it.delete(&games(), within))
     }
 
-    /// Brings deleted games back. They are kept for 30 days.
+    /// Brings deleted games back.
     #[func]
     fn restore(&self, games: Gd<XiangqiGames>) -> Gd<XiangqiTask> {
         let games = games.bind().gatherer();
         self.change(move |it| it.restore(&games()))
+    }
+
+    /// Gives deleted games up for good. This cannot be undone.
+    #[func]
+    fn erase(&self, games: Gd<XiangqiGames>) -> Gd<XiangqiTask> {
+        let games = games.bind().gatherer();
+        task(self.librarian.start(move |mut library, _| library.erase(&games())), |()| {
+            VarDictionary::new()
+        })
     }
 
     /// Moves games to the collection `to` or, if that is empty, to a new one called `name`.
@@ -179,10 +223,10 @@ impl XiangqiDatabase {
         task(job, |()| VarDictionary::new())
     }
 
-    /// Takes back the last import, deletion, restoring or move.
+    /// Takes back an import, a deletion, a restoring or a move, whatever has been done since.
     #[func]
-    fn undo(&self) -> Gd<XiangqiTask> {
-        let undo = lock(&self.latest).change.take().unwrap_or_default();
+    fn undo(&self, change: Gd<XiangqiChange>) -> Gd<XiangqiTask> {
+        let undo = change.bind().undo.clone();
         task(self.librarian.start(move |mut it, _| it.undo(&undo)), |()| VarDictionary::new())
     }
 
@@ -222,14 +266,20 @@ impl XiangqiDatabase {
     }
 
     pub(crate) fn in_folder(folder: PathBuf) -> Gd<Self> {
-        Gd::from_object(Self { librarian: Librarian::new(folder), latest: Arc::default() })
+        Gd::from_object(Self { librarian: Librarian::new(folder), last_import: Arc::default() })
     }
 
     fn import(&self, sources: Vec<Source>) -> Gd<XiangqiTask> {
-        let latest = Arc::clone(&self.latest);
-        task(self.librarian.import(sources), move |report| {
-            *lock(&latest) =
-                Latest { change: Some(report.undo.clone()), import: report.games.clone() };
+        self.follow_import(self.librarian.import(sources))
+    }
+
+    fn follow_import(&self, job: Job<Result<Report, Error>>) -> Gd<XiangqiTask> {
+        let last_import = Arc::clone(&self.last_import);
+        task(job, move |mut report| {
+            let games = std::mem::take(&mut report.games);
+            if !games.is_empty() {
+                *lock(&last_import) = games;
+            }
             describe_report(report)
         })
     }
@@ -238,16 +288,24 @@ impl XiangqiDatabase {
         &self,
         change: impl FnOnce(&mut Database) -> Result<Undo, Error> + Send + 'static,
     ) -> Gd<XiangqiTask> {
-        let latest = Arc::clone(&self.latest);
-        task(self.librarian.start(|mut it, _| change(&mut it)), move |undo| {
-            lock(&latest).change = Some(undo);
-            VarDictionary::new()
+        task(self.librarian.start(|mut library, _| change(&mut library)), |undo| {
+            dictionary! { "change": Gd::from_object(XiangqiChange { undo }) }
         })
+    }
+
+    fn ask_about<T: Send + 'static>(
+        &self,
+        id: &GString,
+        question: fn(&mut Database, GameId) -> Result<T, Error>,
+        describe: fn(T) -> VarDictionary,
+    ) -> Gd<XiangqiTask> {
+        let game = parse(id).map_err(|_| Error::NoSuchGame);
+        task(self.librarian.start(move |mut library, _| question(&mut library, game?)), describe)
     }
 }
 
-fn lock(latest: &Mutex<Latest>) -> MutexGuard<'_, Latest> {
-    latest.lock().unwrap_or_else(PoisonError::into_inner)
+fn lock(games: &Mutex<GameSet>) -> MutexGuard<'_, GameSet> {
+    games.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn task<T: Send + 'static>(
@@ -265,7 +323,9 @@ fn describe_report(report: Report) -> VarDictionary {
     dictionary! {
         "problems": strings(problems), "is_changed": report.is_changed, "is_cancelled": report.is_cancelled,
         "read": report.read as i64, "added": report.added as i64, "flawed": report.flawed as i64,
-        "passed_over": report.passed_over.len() as i64,
+        "passed_over": report.passed_over.len() as i64, "deleted": report.deleted.len() as i64,
+        "misread": report.misread.map(|source| Gd::from_object(XiangqiSource { source })),
+        "change": Gd::from_object(XiangqiChange { undo: report.undo }),
     }
 }
 

@@ -1,7 +1,7 @@
 //! A study's notes and shapes, and the edits that add many moves at once.
 
 use godot::prelude::*;
-use xiangqi_play::MergeError;
+use xiangqi_play::{MergeError, StudyHome};
 use xiangqi_records::{Opening, Shape, Target};
 use xiangqi_rules::{Move, Setup};
 
@@ -109,9 +109,31 @@ impl XiangqiStudy {
         copy
     }
 
-    /// Whether it is a game of the library, which saving it there replaces.
+    /// Its id in the library; empty until it has a place there.
     #[func]
-    fn is_from_library(&self) -> bool {
-        self.home.is_some()
+    fn get_id(&self) -> GString {
+        convert::optional(self.home.as_ref().map(StudyHome::game))
+    }
+
+    /// Whether it was imported or played, and differs from the game as it came.
+    #[func]
+    fn can_revert(&self) -> bool {
+        let original = self.home.as_ref().and_then(StudyHome::original);
+        original.is_some_and(|original| original != self.study.record())
+    }
+
+    /// Brings back the game as it came. Like any edit, that is then to be saved.
+    #[func]
+    fn revert(&mut self) {
+        if let Some(original) = self.home.as_ref().and_then(StudyHome::original) {
+            self.study.replace(original.clone());
+        }
+    }
+
+    /// Takes the record and the cursor of a `copy` that was made earlier.
+    #[func(gd_self)]
+    fn restore(mut this: Gd<Self>, copy: Gd<Self>) {
+        let earlier = copy.bind().study.clone();
+        this.bind_mut().study = earlier;
     }
 }

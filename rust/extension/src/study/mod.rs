@@ -1,9 +1,7 @@
 //! A record open for study, for scripts.
 
-use std::path::PathBuf;
-
 use godot::prelude::*;
-use xiangqi_play::{OutlineRow, Study};
+use xiangqi_play::{OutlineRow, Study, StudyHome};
 use xiangqi_records::{Collection, NodeId, Record, Remarks, Warning};
 use xiangqi_rules::{Position, Side};
 
@@ -20,8 +18,8 @@ use crate::wording;
 pub(crate) struct XiangqiStudy {
     pub(crate) study: Study,
     warnings: Vec<Warning>,
-    /// Where in the library it is saved, if it came from there.
-    pub(crate) home: Option<PathBuf>,
+    /// Where in the library its edits go.
+    pub(crate) home: Option<StudyHome>,
     outline: Vec<OutlineRow>,
 }
 
@@ -43,6 +41,12 @@ impl XiangqiStudy {
         Some(Self::of(entry.record, entry.warnings))
     }
 
+    /// A study of pasted `text` that is a position and nothing more; otherwise null.
+    #[func]
+    fn from_bare_position(text: GString) -> Option<Gd<Self>> {
+        xiangqi_play::bare_position(&text.to_string()).map(|record| Self::of(record, Vec::new()))
+    }
+
     /// The board's game, with PGN `tags` such as the players' names.
     #[func]
     fn from_board(board: Gd<GameMain>, tags: VarDictionary) -> Gd<Self> {
@@ -55,6 +59,12 @@ impl XiangqiStudy {
     #[func]
     fn get_warnings(&self) -> PackedStringArray {
         strings(self.warnings.iter().map(wording::record_warning))
+    }
+
+    /// Whether one of those is about the file's encoding.
+    #[func]
+    fn may_be_misread(&self) -> bool {
+        self.warnings.iter().any(|warning| warning.kind.is_about_encoding())
     }
 
     /// The number of moves in the whole tree.
@@ -217,6 +227,12 @@ impl XiangqiStudy {
             home: None,
             outline: Vec::new(),
         })
+    }
+
+    pub(crate) fn at_home(record: Record, warnings: Vec<Warning>, home: StudyHome) -> Gd<Self> {
+        let mut study = Self::of(record, warnings);
+        study.bind_mut().home = Some(home);
+        study
     }
 
     fn piece(&self, before: &Position, node: NodeId) -> GString {

@@ -16,6 +16,12 @@ pub(crate) fn notice(notice: &Notice) -> String {
                 path = path.display()
             )
         }
+        Notice::Mended { path, .. } => {
+            tr!(
+                "Your progress file was damaged, and all that could be read is restored. It is kept as {path}.",
+                path = path.display()
+            )
+        }
         Notice::NotSaved { path, cause } => {
             tr!(
                 "Could not save {path} ({cause}). You can go on playing.",
@@ -37,6 +43,14 @@ pub(crate) fn problem(problem: &Problem) -> String {
         Problem::SetAside(path) => {
             tr!("It holds no readable game, and is kept as {path}.", path = path.display())
         }
+        Problem::DamagedCatalogue(path) => {
+            tr!(
+                "Some of your deletions and moves could not be read. The damaged file is kept as {path}.",
+                path = path.display()
+            )
+        }
+        Problem::ZipTooLarge => tr!("This zip unpacks to too much. Unpack it, and add its files."),
+        Problem::DoubtfulNames => tr!("The names of its files may be garbled."),
         Problem::BadGame(error) => game_error(error),
         Problem::NotRecords(OpenError::Empty) => tr!("The file is empty."),
         Problem::NotRecords(OpenError::TooLarge | OpenError::UnpacksTooLarge) => {
@@ -104,6 +118,16 @@ fn flaw(kind: &WarningKind) -> String {
             tr!("A variation or comment belongs to no move and is left out.")
         }
         WarningKind::UndecodableText => tr!("Some text is in no known encoding and may be wrong."),
+        WarningKind::UncertainEncoding(encoding) => {
+            tr!("The text was read as {encoding}, which may be wrong.", encoding = encoding)
+        }
+        WarningKind::MissingMoves => tr!("Moves are missing here, so no later move is played."),
+        WarningKind::MisnumberedMove => {
+            tr!("This move number is out of order, so moves may be missing or repeated.")
+        }
+        WarningKind::OtherGame(name) => {
+            tr!("This is a game of {name}, not of Xiangqi.", name = name)
+        }
         WarningKind::Damaged => tr!("The data is cut short or damaged."),
         WarningKind::UnknownVersion(number) => {
             tr!("Version {number} of this format is unknown.", number = number)

@@ -4,12 +4,13 @@
 //! of the rows: 36 more bits of the key, the row in the segment, the next move and two flags. With
 //! 46 bits compared, about one search in a million among a million games finds a game too many.
 
-use rusqlite::{Connection, OptionalExtension};
+use rusqlite::Connection;
 use xiangqi_records::{NodeId, Record};
 use xiangqi_rules::{Move, Position, Square};
 
 use super::card::SEGMENT_ROWS;
-use crate::error::{Result, Sql};
+use crate::digest::MIXER;
+use crate::error::{Result, Sql, ensure_whole};
 
 pub(crate) const BUCKETS: usize = 1 << 10;
 const KEY_SHIFT: u32 = 28;
@@ -103,13 +104,25 @@ pub(crate) fn visits(sql: &Connection, segment: u32, pair: &Pair) -> Result<Vec<
             is_variation: entry & IS_VARIATION != 0,
         }
     };
-    let mut query = sql.prepare_cached("SELECT data FROM positions WHERE id = ?").sql()?;
+    let mut query =
+        sql.prepare_cached("SELECT checksum, data FROM positions WHERE id = ?").sql()?;
     let found = query.query_row([bucket_id(segment, bucket)], |row| {
-        let entries = row.get_ref(0)?.as_blob()?.as_chunks().0.iter();
-        let entries = entries.map(|&bytes| u64::from_le_bytes(bytes));
-        Ok(entries.filter(|entry| (entry ^ common) >> KEY_SHIFT == 0).map(visit).collect())
+        let data = row.get_ref(1)?.as_blob()?;
+        let is_whole = row.get::<_, i64>(0)? == bucket_id(segment, bucket) + checksum(data);
+        let matching = entries(data).filter(|entry| (entry ^ common) >> KEY_SHIFT == 0);
+        Ok((is_whole, matching.map(visit).collect()))
     });
-    Ok(found.optional().sql()?.unwrap_or_default())
+    let (is_whole, visits) = found.sql()?;
+    ensure_whole(is_whole).map(|()| visits)
+}
+
+/// A sum, so that it grows with its bucket. An empty bucket is stored with its id as its checksum.
+pub(super) fn checksum(data: &[u8]) -> i64 {
+    entries(data).map(|entry| ((entry ^ entry >> 32).wrapping_mul(MIXER) >> 40) as i64).sum()
+}
+
+fn entries(data: &[u8]) -> impl Iterator<Item = u64> {
+    data.as_chunks().0.iter().map(|&bytes| u64::from_le_bytes(bytes))
 }
 
 pub(crate) fn bucket_id(segment: u32, bucket: usize) -> i64 {

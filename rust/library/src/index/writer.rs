@@ -3,14 +3,19 @@
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-use rusqlite::{Connection, OptionalExtension, Params, params};
+use rusqlite::{Connection, OptionalExtension, Params};
 use xiangqi_records::Entry;
 
-use super::card::{self, Card, SEGMENT_ROWS};
+use super::card::{self, Card, Flag, SEGMENT_ROWS};
 use super::files::{self, IndexedFile};
-use super::{Index, PATIENCE, arranging, content, is_busy, positions};
+use super::games::StoredGame;
+use super::totals::Totals;
+use super::{Index, PATIENCE, arranging, copies, is_busy, names, positions};
+use crate::catalogue::Catalogue;
+use crate::digest;
 use crate::error::{Error, Result, Sql};
-use crate::ids::CollectionId;
+use crate::identity::Identity;
+use crate::layout;
 use crate::text::fold;
 
 const LONGEST_BATCH: Duration = Duration::from_secs(2);
@@ -20,8 +25,8 @@ const MOST_NAMES_CACHED: usize = 20_000;
 /// last commit.
 pub(crate) struct Writer<'a> {
     index: &'a Index,
-    /// The first row that is not yet in the tables of cards and positions.
-    first_pending: u32,
+    /// Its rows are those in the tables of cards and positions. The rest wait in the next two fields.
+    totals: Totals,
     cards: Vec<u8>,
     buckets: Vec<Vec<u8>>,
     names: HashMap<String, u32>,
@@ -43,14 +48,14 @@ impl<'a> Writer<'a> {
         index.sql.busy_timeout(PATIENCE).sql().and(begun)?;
         let mut writer = Self {
             index,
-            first_pending: 0,
+            totals: Totals::default(),
             cards: Vec::new(),
             buckets: vec![Vec::new(); positions::BUCKETS],
             names: HashMap::new(),
             began: Instant::now(),
             has_retired: false,
         };
-        writer.first_pending = card::count(&index.sql)?;
+        writer.totals = Totals::read(&index.sql)?;
         Ok(writer)
     }
 
@@ -59,7 +64,7 @@ impl<'a> Writer<'a> {
     }
 
     pub(crate) fn next_row(&self) -> u32 {
-        self.first_pending + (self.cards.len() / card::BYTES) as u32
+        self.totals.rows + (self.cards.len() / card::BYTES) as u32
     }
 
     pub(crate) fn is_due(&self) -> bool {
@@ -73,15 +78,13 @@ impl<'a> Writer<'a> {
         if let Some(&id) = self.names.get(name) {
             return Ok(id);
         }
-        let both = (fold(name), name);
-        let id = match self
-            .number("SELECT id FROM names WHERE folded = ? AND name = ?", both.clone())?
-        {
+        let folded = fold(name);
+        let query = "SELECT id FROM names WHERE folded = ? AND name = ?";
+        let known =
+            self.sql().prepare_cached(query).sql()?.query_row((&folded, name), |row| row.get(0));
+        let id = match known.optional().sql()? {
             Some(id) => id,
-            None => {
-                self.run("INSERT INTO names (folded, name) VALUES (?, ?)", both)?;
-                self.sql().last_insert_rowid() as u32
-            }
+            None => self.add_name(&folded, name)?,
         };
         if self.names.len() == MOST_NAMES_CACHED {
             self.names.clear();
@@ -90,90 +93,123 @@ impl<'a> Writer<'a> {
         Ok(id)
     }
 
-    /// The first row to hold the game that has this fingerprint, which may be the next one.
-    pub(crate) fn twin(&self, print: u64) -> Result<u32> {
-        let (print, row) = (print as i64, self.next_row());
-        match self.run("INSERT OR IGNORE INTO prints VALUES (?, ?)", (print, row))? {
-            0 => Ok(self.number("SELECT row FROM prints WHERE print = ?", [print])?.unwrap_or(row)),
-            _ => Ok(row),
-        }
+    fn add_name(&mut self, folded: &str, name: &str) -> Result<u32> {
+        let id = self.totals.names + 1;
+        let values = (id, folded, name, names::checksum(id.into(), name));
+        self.run("INSERT INTO names VALUES (?, ?, ?, ?)", values)?;
+        self.totals.names = id;
+        self.totals.names_digest =
+            self.totals.names_digest.wrapping_add(digest::sum(folded.as_bytes()));
+        Ok(id)
     }
 
+    /// Adds a game in the next row. With `copy` it can be read again without its file.
     pub(crate) fn add_game(
         &mut self,
-        file: i64,
+        game: &StoredGame,
         card: Card,
+        identity: &Identity,
         entry: &Entry,
         copy: bool,
     ) -> Result<()> {
-        let (row, record) = (self.next_row(), &entry.record);
-        let [number, offset, count] = entry.bookmark.to_parts().map(|part| part as i64);
-        let start = (*record.start() != Default::default()).then(|| record.start().to_string());
-        let (pgn, moves) = copy.then(|| content::pack(record)).unzip();
-        let values = params![row, file, number, offset, count, start, pgn, moves];
-        self.run("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values)?;
-        positions::add(&mut self.buckets, row, record);
-        self.cards.extend(card.to_bytes());
+        let row = self.next_row();
+        game.insert(self.sql(), row, copy.then_some(entry))?;
+        // A revision takes its original's place among the copies.
+        if !card.is(Flag::Revision) {
+            copies::add(self.sql(), row, identity)?;
+        }
+        positions::add(&mut self.buckets, row, &entry.record);
+        self.cards.extend(card.to_bytes(row));
         if self.next_row().is_multiple_of(SEGMENT_ROWS) { self.flush() } else { Ok(()) }
     }
 
-    pub(crate) fn add_file(
-        &self,
-        file: &IndexedFile,
-        collection: (CollectionId, &str),
-    ) -> Result<()> {
-        let IndexedFile { path, stamp, rows, numbers } = file;
-        let (key, count) = (files::key(path), rows.end - rows.start);
-        let values =
-            (key, path, stamp.size, stamp.modified, stamp.markers, rows.start, count, numbers);
-        self.run("INSERT INTO files VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values)?;
-        let (id, name) = collection;
-        self.run("INSERT OR IGNORE INTO collections VALUES (?, ?)", (id.0 as i64, name))?;
-        self.run("INSERT OR IGNORE INTO unarranged VALUES (1)", []).map(drop)
+    pub(crate) fn add_file(&mut self, file: &IndexedFile) -> Result<()> {
+        (self.totals.is_unarranged, self.totals.is_unsettled) = (true, true);
+        file.insert(self.sql())?;
+        let (source, name) = layout::source(&file.path);
+        let values = (source.0 as i64, name, names::checksum(source.0, name));
+        self.run("INSERT OR IGNORE INTO sources VALUES (?, ?, ?)", values).map(drop)
     }
 
     /// Forgets a file. Its rows are not given out again.
     pub(crate) fn retire(&mut self, file: &IndexedFile) -> Result<()> {
-        self.has_retired = true;
+        (self.has_retired, self.totals.is_unsettled) = (true, true);
+        copies::remove(self.sql(), &file.rows)?;
         self.run("DELETE FROM games WHERE row >= ? AND row < ?", [file.rows.start, file.rows.end])?;
         self.run("DELETE FROM files WHERE key = ?", [files::key(&file.path)]).map(drop)
     }
 
-    /// Putting the files in order looks at them all, so it waits for the last batch.
-    pub(crate) fn commit(mut self, is_last: bool) -> Result<()> {
-        self.flush()?;
-        if self.has_retired || is_last && arranging::is_needed(self.sql())? {
-            arranging::arrange(self.sql())?;
+    /// Ends a batch that more will follow.
+    pub(crate) fn commit(mut self, catalogue: &Catalogue) -> Result<()> {
+        // Arranging looks at all the files, so it waits unless cards would be left without a game.
+        if self.has_retired {
+            self.arrange(catalogue)?;
         }
+        self.end()
+    }
+
+    /// Puts the cards in order, if files have come or gone or the catalogue names games otherwise.
+    pub(crate) fn arrange(&mut self, catalogue: &Catalogue) -> Result<()> {
+        self.flush()?;
+        let is_renamed = self.totals.arranged_for != catalogue.naming_digest();
+        if is_renamed {
+            copies::unsort_all(self.sql())?;
+        }
+        if is_renamed || self.has_retired || self.totals.is_unarranged {
+            arranging::arrange(self.sql(), catalogue)?;
+        }
+        (self.has_retired, self.totals.is_unarranged) = (false, false);
+        self.totals.arranged_for = catalogue.naming_digest();
+        Ok(())
+    }
+
+    /// Ends the last batch, after the catalogue has recognised its games.
+    pub(crate) fn commit_settled(mut self, catalogue: &Catalogue) -> Result<()> {
+        self.arrange(catalogue)?;
+        (self.totals.is_unsettled, self.totals.is_being_mended) = (false, false);
+        self.end()
+    }
+
+    fn end(mut self) -> Result<()> {
+        self.flush()?;
         self.sql().execute_batch("COMMIT").sql()
     }
 
     fn flush(&mut self) -> Result<()> {
-        let append = |table| {
-            format!(
-                "INSERT INTO {table} VALUES (?, ?)
-                 ON CONFLICT DO UPDATE SET data = CAST(data || excluded.data AS BLOB)"
-            )
-        };
-        let (segment, to_positions) = (self.first_pending / SEGMENT_ROWS, append("positions"));
+        let segment = self.totals.rows / SEGMENT_ROWS;
         if !self.cards.is_empty() {
-            self.run(&append("cards"), (segment, &self.cards))?;
+            let append = "INSERT INTO cards VALUES (?, ?)
+                ON CONFLICT DO UPDATE SET data = CAST(data || excluded.data AS BLOB)";
+            self.run(append, (segment, &self.cards))?;
+            self.flush_positions(segment)?;
         }
-        for (bucket, data) in self.buckets.iter().enumerate().filter(|it| !it.1.is_empty()) {
-            self.run(&to_positions, (positions::bucket_id(segment, bucket), data))?;
-        }
-        self.first_pending = self.next_row();
+        self.totals.rows = self.next_row();
         self.cards.clear();
         self.buckets.iter_mut().for_each(Vec::clear);
+        self.totals.write(self.sql())
+    }
+
+    /// Every bucket is stored, even an empty one, so that one which is lost is missed.
+    fn flush_positions(&self, segment: u32) -> Result<()> {
+        let is_new_segment = self.totals.rows.is_multiple_of(SEGMENT_ROWS);
+        let statement = match is_new_segment {
+            true => "INSERT INTO positions VALUES (?1, ?1 + ?2, ?3)",
+            false => {
+                "UPDATE positions SET checksum = checksum + ?2, data = CAST(data || ?3 AS BLOB)
+                 WHERE id = ?1"
+            }
+        };
+        for (bucket, data) in self.buckets.iter().enumerate() {
+            if is_new_segment || !data.is_empty() {
+                let id = positions::bucket_id(segment, bucket);
+                self.run(statement, (id, positions::checksum(data), data))?;
+            }
+        }
         Ok(())
     }
 
     fn run(&self, statement: &str, values: impl Params) -> Result<usize> {
         self.sql().prepare_cached(statement).sql()?.execute(values).sql()
-    }
-
-    fn number(&self, query: &str, values: impl Params) -> Result<Option<u32>> {
-        self.sql().prepare_cached(query).sql()?.query_row(values, |row| row.get(0)).optional().sql()
     }
 }
 
@@ -181,9 +217,4 @@ impl Drop for Writer<'_> {
     fn drop(&mut self) {
         self.index.roll_back();
     }
-}
-
-/// Whether a writer was stopped before its last batch.
-pub(crate) fn is_unfinished(index: &Index) -> Result<bool> {
-    arranging::is_needed(&index.sql)
 }

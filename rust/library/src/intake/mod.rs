@@ -1,15 +1,15 @@
 //! Reading files into the index: those that lie in the library, and those brought to it.
 
 mod archive;
-
+mod encodings;
 mod import;
-mod markers;
-mod print;
-mod purge;
+mod incoming;
 mod reading;
 mod refresh;
 mod report;
 mod sources;
+mod welcome;
 
+pub(crate) use reading::open_in;
 pub use report::Report;
 pub use sources::Source;

@@ -7,6 +7,7 @@ use walkdir::WalkDir;
 
 use crate::layout::{portable, with_checksum};
 use crate::text::natural_key;
+use crate::walking::is_hidden;
 
 /// More files than this, chosen in one folder, make one collection and not one each.
 const MOST_LOOSE_FILES: usize = 10;
@@ -25,10 +26,6 @@ pub(super) struct Item {
     /// Where its copy goes: nothing, or folders that end in `/`.
     pub(super) folder: String,
     pub(super) name: String,
-}
-
-pub(super) fn is_hidden(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
 pub(super) fn unfold(sources: Vec<Source>, library: &Path, go_on: &dyn Fn() -> bool) -> Vec<Item> {

@@ -1,13 +1,14 @@
 //! The list of collections.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use super::filter::{Filter, collection_names};
-use super::scan::scan_with_duplicates;
+use super::scan::scan;
 use crate::database::Database;
 use crate::error::Result;
-use crate::ids::CollectionId;
-use crate::index::card;
+use crate::ids::{CollectionId, IdMap};
+use crate::index::card::Flag;
+use crate::index::totals::Totals;
 use crate::text::natural_key;
 
 /// A collection as it is listed.
@@ -18,33 +19,29 @@ pub struct CollectionSummary {
     pub id: CollectionId,
     /// Its name.
     pub name: String,
-    /// The number of its games, without duplicates.
+    /// The number of games that its list shows.
     pub games: usize,
 }
 
 impl Database {
     /// My games and My studies, then by name the other collections that have games.
     pub fn collections(&mut self) -> Result<Vec<CollectionSummary>> {
-        let own = [CollectionId::MY_GAMES, CollectionId::MY_STUDIES];
-        let mut counts = BTreeMap::from(own.map(|id| (id, 0)));
-        let mut names = self.mending(|Self { index, catalogue, .. }| {
-            let catalogue = catalogue.read()?;
-            index.snapshot(|sql| {
-                // Most games are in one collection, and need no entry in the set.
-                let (mut first_home, mut others) =
-                    (vec![0; card::count(sql)? as usize], HashSet::new());
-                scan_with_duplicates(sql, catalogue, &Filter::default(), |_, card, _| {
-                    let (home, twin) = (card.collection, card.twin);
-                    let is_new = match first_home.get_mut(twin as usize) {
-                        Some(first @ 0) => std::mem::replace(first, home.0) == 0,
-                        first => {
-                            first.is_some_and(|it| *it != home.0) && others.insert((home, twin))
-                        }
-                    };
-                    *counts.entry(home).or_default() += usize::from(is_new);
-                })?;
-                collection_names(sql, catalogue)
-            })
+        let (counts, mut names) = self.ask(|sql, catalogue| {
+            let own = [CollectionId::MY_GAMES, CollectionId::MY_STUDIES];
+            let mut counts = IdMap::from_iter(own.map(|id| (id, 0)));
+            // Most games are in one collection, and need no entry in the set.
+            let mut first_homes = vec![0; Totals::read(sql)?.rows as usize];
+            let mut other_homes = HashSet::new();
+            scan(sql, catalogue, &Filter::default(), |_, card, game, _| {
+                let home = game.collection;
+                let is_new = match first_homes.get_mut(card.twin as usize) {
+                    Some(first @ 0) => std::mem::replace(first, home.0) == 0,
+                    Some(first) => *first != home.0 && other_homes.insert((home, card.twin)),
+                    None => false,
+                };
+                *counts.entry(home).or_default() += usize::from(is_new || card.is(Flag::Revision));
+            })?;
+            Ok((counts, collection_names(sql, catalogue)?))
         })?;
         let summary = |(id, games)| CollectionSummary {
             id,
@@ -52,7 +49,8 @@ impl Database {
             games,
         };
         let mut collections: Vec<_> = counts.into_iter().map(summary).collect();
-        collections.sort_by_cached_key(|it| (!own.contains(&it.id)).then(|| natural_key(&it.name)));
+        collections
+            .sort_by_cached_key(|one| ((!one.id.is_own()).then(|| natural_key(&one.name)), one.id));
         Ok(collections)
     }
 }

@@ -1,6 +1,7 @@
 //! The moves played from a position.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use xiangqi_rules::{Move, Square};
 
@@ -8,6 +9,7 @@ use super::filter::Filter;
 use super::scan::scan;
 use crate::database::Database;
 use crate::error::Result;
+use crate::index::card::Flag;
 use crate::index::positions::Pair;
 
 /// A move, and how the games that made it ended. Some may have no result.
@@ -38,7 +40,8 @@ struct Tally {
 
 impl Database {
     /// The moves that the filter's games made from its position, the commonest first. A game that
-    /// returns to the position counts once for each move that it tried.
+    /// returns to the position counts once for each move that it tried, and so do all its copies
+    /// together, whatever their notes.
     ///
     /// In a position that is its own mirror image, such as the start, a move and its mirror image are
     /// one, under the name of the commoner.
@@ -48,20 +51,22 @@ impl Database {
         // Of two that are as common, the one from Red's right is named.
         let counted_as = |mv: Move| if are_merged { mv.max(mv.mirrored()) } else { mv };
         let slot = |mv: Move| mv.from.index() * Square::COUNT + mv.to.index();
-        let mut tallies = vec![Tally::default(); Square::COUNT * Square::COUNT];
-        self.mending(|Self { index, catalogue, .. }| {
-            let catalogue = catalogue.read()?;
-            index.snapshot(|sql| {
-                scan(sql, catalogue, filter, |row, card, visits| {
-                    for mv in visits.iter().filter_map(|visit| visit.next) {
-                        let tally = &mut tallies[slot(counted_as(mv))];
-                        if std::mem::replace(&mut tally.counted, row + 1) != row + 1 {
-                            tally.results[card.result as usize] += 1;
-                            tally.lead += if counted_as(mv) == mv { 1 } else { -1 };
-                        }
+        let tallies = self.ask(|sql, catalogue| {
+            let mut tallies = vec![Tally::default(); Square::COUNT * Square::COUNT];
+            let mut counted_copies = HashSet::new();
+            scan(sql, catalogue, filter, |row, card, _, visits| {
+                for mv in visits.iter().filter_map(|visit| visit.next) {
+                    let tally = &mut tallies[slot(counted_as(mv))];
+                    let is_new = std::mem::replace(&mut tally.counted, row + 1) != row + 1
+                        && (!card.is(Flag::SharesGroup)
+                            || counted_copies.insert((card.group, counted_as(mv))));
+                    if is_new {
+                        tally.results[card.result as usize] += 1;
+                        tally.lead += if counted_as(mv) == mv { 1 } else { -1 };
                     }
-                })
-            })
+                }
+            })?;
+            Ok(tallies)
         })?;
         let continuation = |mv: Move| {
             let Tally { results: [unknown, red, draws, black], lead, .. } = tallies[slot(mv)];

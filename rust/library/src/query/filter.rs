@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use rusqlite::Connection;
 use xiangqi_rules::{Position, Side};
 
-use crate::catalogue::{Catalogue, first_day_kept};
+use crate::catalogue::{Catalogue, State};
 use crate::dates::Dates;
-use crate::error::{Result, Sql};
-use crate::ids::{CollectionId, GameSet};
-use crate::index::card::{Card, RESULTS};
+use crate::error::Result;
+use crate::ids::{CollectionId, GameId, GameSet};
+use crate::index::card::{self, Card, Flag, RESULTS};
+use crate::index::names;
 use crate::text::{fold, words};
 
 /// Which games are meant: those that meet all that is set. Names are compared without regard to
@@ -44,13 +45,25 @@ pub struct Filter {
     pub among: Option<GameSet>,
     /// Whether to look among the games that can still be restored, and not among the others.
     pub is_deleted: bool,
+    /// Whether to list every copy of a game, and not one for each set of notes.
+    pub has_copies: bool,
+    /// A game, all of whose copies are meant and no other games.
+    pub copies_of: Option<GameId>,
+}
+
+/// What the catalogue says of a card that is meant.
+#[derive(Clone, Copy)]
+pub(super) struct Match {
+    pub(super) id: GameId,
+    pub(super) collection: CollectionId,
 }
 
 /// A filter, with its words looked up.
 pub(super) struct Matcher<'a> {
     filter: &'a Filter,
     catalogue: &'a Catalogue,
-    first_day_kept: u64,
+    /// The group of the game whose copies are meant.
+    group: Option<u32>,
     player: Option<NameSet>,
     event: Option<NameSet>,
     opening: String,
@@ -108,47 +121,54 @@ impl<'a> Matcher<'a> {
         };
         let words = free.into_iter().zip(sets).map(word).collect();
         let opening = fold(&filter.opening).to_uppercase();
-        Ok(Self {
-            filter,
-            catalogue,
-            first_day_kept: first_day_kept(),
-            player,
-            event,
-            opening,
-            words,
-        })
+        let group = filter.copies_of.map(|game| group_of(sql, catalogue, game)).transpose()?;
+        Ok(Self { filter, catalogue, group, player, event, opening, words })
     }
 
-    /// The card as the catalogue has it, if it is one of those meant. The position is not looked at.
-    #[inline]
-    pub(super) fn accept(&self, mut card: Card) -> Option<Card> {
+    /// The game on the card, if it is one of those meant. The position is not looked at.
+    #[inline(always)]
+    pub(super) fn accept(&self, card: &Card) -> Option<Match> {
         let (filter, names) = (self.filter, card.names);
         let plays = |players: &NameSet| {
             filter.side != Some(Side::Black) && players.has(names.red)
                 || filter.side != Some(Side::Red) && players.has(names.black)
         };
-        let is_meant = card.is_live
+        let is_meant = !card.is(Flag::Retired)
+            && !card.is(Flag::Replaced)
+            && self.group.is_none_or(|group| group == card.group)
             && self.player.as_ref().is_none_or(plays)
             && self.event.as_ref().is_none_or(|events| events.has(names.event))
             && filter.dates.is_none_or(|dates| dates.hold(card.date))
             && (filter.result.is_empty() || filter.result == RESULTS[card.result as usize])
-            && (self.opening.is_empty() || card.opening.starts_with(self.opening.as_bytes()))
-            && filter.among.as_ref().is_none_or(|games| games.contains(card.id))
-            && match self.catalogue.deleted.get(&card.id.0) {
-                Some(&day) => filter.is_deleted && day >= self.first_day_kept,
-                None => !filter.is_deleted,
-            };
-        is_meant.then_some(())?;
-        card.collection = *self.catalogue.moved.get(&card.id.0).unwrap_or(&card.collection);
+            && (self.opening.is_empty() || card.opening.starts_with(self.opening.as_bytes()));
+        if !is_meant {
+            return None;
+        }
+        let id = card.id(self.catalogue);
+        let (state, collection) = (self.catalogue.state(id), card.collection(id, self.catalogue));
         let side = filter.side.filter(|_| self.player.is_none());
-        let is_meant = filter.collection.is_none_or(|it| it == card.collection)
-            && self.words.iter().all(|word| word.is_on(&card, side));
-        is_meant.then_some(card)
+        let is_meant =
+            if filter.is_deleted { state.can_be_restored() } else { state == State::Kept }
+                && filter.among.as_ref().is_none_or(|games| games.contains(id))
+                && filter.collection.is_none_or(|wanted| wanted == collection)
+                && self.words.iter().all(|word| word.is_on(card, collection, side));
+        is_meant.then_some(Match { id, collection })
     }
 }
 
+/// One that no card has, if the game is gone.
+fn group_of(sql: &Connection, catalogue: &Catalogue, game: GameId) -> Result<u32> {
+    let mut group = u32::MAX;
+    card::for_each(sql, |_, card| {
+        if card.id(catalogue) == game {
+            group = card.group;
+        }
+    })?;
+    Ok(group)
+}
+
 impl Word {
-    fn is_on(&self, card: &Card, side: Option<Side>) -> bool {
+    fn is_on(&self, card: &Card, collection: CollectionId, side: Option<Side>) -> bool {
         let it = card.names;
         let plays = [it.red, it.black].map(|name| self.names.has(name));
         // Events are often named after their players, so those decide alone.
@@ -158,7 +178,7 @@ impl Word {
         [it.event, it.file].into_iter().any(|name| self.names.has(name))
             // As text, 1982.1 would be found in 1982.10.14.
             || self.dates.filter(|_| card.date > 0).map_or(self.names.has(it.date), |dates| dates.hold(card.date))
-            || self.collections.binary_search(&card.collection).is_ok()
+            || self.collections.binary_search(&collection).is_ok()
             || card.opening.eq_ignore_ascii_case(self.text.as_bytes())
             || self.text == RESULTS[card.result as usize]
     }
@@ -170,29 +190,28 @@ fn names_with(sql: &Connection, groups: &[&[String]]) -> Result<Vec<NameSet>> {
     if groups.iter().all(|words| words.is_empty()) {
         return Ok(sets);
     }
-    let mut query = sql.prepare_cached("SELECT id, folded FROM names").sql()?;
-    let rows = query.query_map([], |row| {
-        let name = row.get_ref(1)?.as_str()?;
-        for (words, set) in groups.iter().zip(&mut sets) {
-            if !words.is_empty() && words.iter().all(|word| name.contains(word)) {
-                set.add(row.get(0)?);
-            }
-        }
-        Ok(())
-    });
-    rows.and_then(Iterator::collect::<rusqlite::Result<()>>).sql().map(|()| sets)
+    let has_all = |group: usize, name: &str| {
+        !groups[group].is_empty() && groups[group].iter().all(|word| name.contains(word))
+    };
+    names::for_each_passing(sql, groups.len(), has_all, |group, name| sets[group].add(name))?;
+    Ok(sets)
 }
 
+/// A collection has the name that the player gave it, or else that of the source that joined it last.
 pub(super) fn collection_names(
     sql: &Connection,
     catalogue: &Catalogue,
 ) -> Result<BTreeMap<CollectionId, String>> {
-    let mut query = sql.prepare_cached("SELECT id, name FROM collections").sql()?;
-    let rows =
-        query.query_map([], |row| Ok((CollectionId(row.get::<_, i64>(0)? as u64), row.get(1)?)));
-    let mut names: BTreeMap<_, _> = rows.and_then(Iterator::collect).sql()?;
+    // An edit can outlast the file that it came in, and with it the index's name for that.
+    let sampled = catalogue.samples().map(|(source, sample)| (source, sample.name.clone()));
+    let mut sources: BTreeMap<_, _> = sampled.collect();
+    sources.extend(names::of_sources(sql)?);
+    let mut names = sources.clone();
+    for (source, collection) in catalogue.joins() {
+        names.extend(sources.get(&source).map(|name| (collection, name.clone())));
+    }
     names.insert(CollectionId::MY_GAMES, "My games".into());
     names.insert(CollectionId::MY_STUDIES, "My studies".into());
-    names.extend(catalogue.names.clone());
+    names.extend(catalogue.names().map(|(collection, name)| (collection, name.clone())));
     Ok(names)
 }

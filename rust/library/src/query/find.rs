@@ -1,13 +1,12 @@
 //! Lists of games.
 
-use rusqlite::Connection;
-
 use super::filter::Filter;
-use super::scan::scan;
+use super::scan::scan_listed;
 use crate::database::Database;
-use crate::error::{Result, Sql};
+use crate::error::Result;
 use crate::ids::GameId;
 use crate::index::card::Card;
+use crate::index::names;
 
 /// Room that takes no memory until it is used. It is over 32 MB, because glibc would keep a smaller
 /// block once it is freed, for each thread that has searched.
@@ -74,34 +73,33 @@ impl Found {
 }
 
 impl Database {
-    /// The games that the filter means, each once.
+    /// The games that the filter means. Copies with the same notes are there once.
     pub fn find(&mut self, filter: &Filter, order: Order) -> Result<Found> {
-        self.mending(|Self { index, catalogue, .. }| {
-            let (catalogue, mut ranked) = (catalogue.read()?, Vec::with_capacity(ROOM));
-            index.snapshot(|sql| {
-                let by_name = matches!(order, Order::Red | Order::Black);
-                let names = if by_name { name_ranks(sql)? } else { Vec::new() };
-                scan(sql, catalogue, filter, |row, card, _| {
-                    ranked.push((rank(&card, order, &names), Hit { id: card.id, row }));
-                })
+        let mut ranked = self.ask(|sql, catalogue| {
+            let by_name = matches!(order, Order::Red | Order::Black);
+            let names = if by_name { names::ranks(sql)? } else { Vec::new() };
+            let mut ranked = Vec::with_capacity(ROOM);
+            scan_listed(sql, catalogue, filter, |row, card, game| {
+                ranked.push((rank(card, order, &names), Hit { id: game.id, row }));
             })?;
-            if order == Order::Natural {
-                // With the latest file first, there is mostly nothing left to sort.
-                ranked.reverse();
-                ranked.chunk_by_mut(|a, b| a.0 == b.0).for_each(<[_]>::reverse);
-            }
-            ranked.sort_unstable_by_key(|&(rank, hit)| (rank, hit.id));
-            let mut hits: Vec<_> = ranked.into_iter().map(|(_, hit)| hit).collect();
-            hits.shrink_to_fit();
-            Ok(Found(hits))
-        })
+            Ok(ranked)
+        })?;
+        if order == Order::Natural {
+            // With the latest file first, there is mostly nothing left to sort.
+            ranked.reverse();
+            ranked.chunk_by_mut(|a, b| a.0 > b.0).for_each(<[_]>::reverse);
+        }
+        ranked.sort_unstable_by_key(|&(rank, hit)| (rank, hit.row));
+        let mut hits: Vec<_> = ranked.into_iter().map(|(_, hit)| hit).collect();
+        hits.shrink_to_fit();
+        Ok(Found(hits))
     }
 
     /// The number of games that the library shows.
-    pub(crate) fn count(&mut self) -> Result<usize> {
-        self.mending(|Self { index, catalogue, .. }| {
-            let (catalogue, mut count) = (catalogue.read()?, 0);
-            index.snapshot(|sql| scan(sql, catalogue, &Filter::default(), |_, _, _| count += 1))?;
+    pub(crate) fn count(&self) -> Result<usize> {
+        self.ask(|sql, catalogue| {
+            let mut count = 0;
+            scan_listed(sql, catalogue, &Filter::default(), |_, _, _| count += 1)?;
             Ok(count)
         })
     }
@@ -119,15 +117,4 @@ fn rank(card: &Card, order: Order, names: &[u32]) -> u32 {
         Order::Opening => u32::from_be_bytes([0, a, b, c]).wrapping_sub(1),
         Order::Longest => !card.plies,
     }
-}
-
-/// Each name's place in the order of the folded names.
-fn name_ranks(sql: &Connection) -> Result<Vec<u32>> {
-    let mut query = sql.prepare_cached("SELECT id FROM names ORDER BY folded").sql()?;
-    let ids: Vec<u32> = query.query_map([], |row| row.get(0)).and_then(Iterator::collect).sql()?;
-    let mut ranks = vec![u32::MAX; ids.len() + 1];
-    for (id, rank) in ids.into_iter().zip(0..) {
-        ranks.get_mut(id as usize).into_iter().for_each(|it| *it = rank);
-    }
-    Ok(ranks)
 }

@@ -1,6 +1,6 @@
 use std::fs;
 
-use xiangqi_library::{CollectionId, Database, Problem, revive};
+use xiangqi_library::{CollectionId, Source};
 
 use crate::{Shelf, games};
 
@@ -20,7 +20,9 @@ fn nothing_is_lost_with_the_index() {
     shelf.library.delete(&a, None).unwrap();
     shelf.library.move_games(&b, None, best).unwrap();
     shelf.library.rename(book, " Old \n book'; --").unwrap();
-    fs::write(shelf.library.save_path(d).unwrap(), games("revised")).unwrap();
+    let (mut entry, mut editor) = shelf.library.open_game(d).unwrap();
+    entry.record.tags_mut().set("Red", "revised");
+    editor.save(&entry.record).unwrap();
     shelf.refresh();
 
     let state = |shelf: &mut Shelf| {
@@ -32,20 +34,6 @@ fn nothing_is_lost_with_the_index() {
     assert_eq!((before.0[5].id, &*before.2), (d, "a"));
     shelf.rebuild();
     assert_eq!(state(&mut shelf), before);
-}
-
-#[test]
-fn ids_and_the_catalogue_of_version_1_never_change() {
-    let mut shelf = Shelf::new();
-    shelf.write("library/棋谱.pgn", games("a b c"));
-    shelf.write(
-        "library/.catalogue.json",
-        r#"{"version":1,"deleted":[["143dd9ba87320e14",1,99999]],
-        "moved":[["143dd9ba87320e15",1,"00000000000000ff"]],"names":{"00000000000000ff":"Best"}}"#,
-    );
-    shelf.refresh();
-    assert_eq!(shelf.all()[0].id.to_string(), "143dd9ba87320e15");
-    assert_eq!(shelf.collections(), ["Best 1", "棋谱 1"]);
 }
 
 #[test]
@@ -75,64 +63,60 @@ fn undoing_an_import_leaves_what_was_there_before_it() {
     shelf.library.delete(&a, None).unwrap();
     shelf.write("club/2.pgn", games("c"));
     let report = shelf.import(&shelf.path("club"));
-    assert_eq!((shelf.reds(|_| ()), report.added), ("a b c".into(), 2));
+    assert_eq!((shelf.reds(|_| ()), report.added, report.deleted.len()), ("b c".into(), 1, 1));
     shelf.library.undo(&report.undo).unwrap();
     assert_eq!(shelf.reds(|_| ()), "b");
 }
 
 #[test]
-fn another_program_purges_only_files_whose_games_are_all_given_up() {
+fn an_undo_takes_back_its_own_action_and_no_later_one() {
+    let mut shelf = Shelf::new();
+    let paste = |shelf: &mut Shelf, red| {
+        shelf.library.import(vec![Source::Bytes("Clipboard".into(), games(red).into())], &|_| true)
+    };
+    paste(&mut shelf, "a");
+    let a = shelf.games_of("a");
+    let deletion = shelf.library.delete(&a, None).unwrap();
+    paste(&mut shelf, "b");
+    shelf.library.undo(&deletion).unwrap();
+    assert_eq!(shelf.reds(|_| ()), "b a");
+
+    // Pasting a game that was deleted can only mean that it is wanted.
+    shelf.library.delete(&a, None).unwrap();
+    assert_eq!(paste(&mut shelf, "a").added, 1);
+}
+
+#[test]
+fn only_erasing_removes_a_file_and_only_one_that_has_nothing_else() {
     let mut shelf = Shelf::new();
     shelf.write("club/deep/1.pgn", games("a"));
     shelf.import(&shelf.path("club"));
     shelf.add("two.pgn", games("b c"));
+    shelf.add("flawed.pgn", games("d") + "[Red \"unread\"]\n[FEN \"9/9\"]\n*\n");
     let files: Vec<_> = shelf.all().iter().map(|it| shelf.path("library").join(&it.file)).collect();
-    let (a, b) = (shelf.games_of("a"), shelf.games_of("b"));
-    let undo = shelf.library.delete(&a, None).unwrap();
-    Database::open(shelf.path("library")).unwrap().refresh(&|_| true).unwrap();
-    shelf.library.undo(&undo).unwrap();
-    assert_eq!(shelf.reds(|_| ()), "b c a");
+    let [flawed, two, _, deep] = &files[..] else { panic!("not four games") };
+    let (all, c) = (shelf.games_of(""), shelf.games_of("c"));
+    shelf.library.delete(&all, None).unwrap();
+    shelf.library.restore(&c).unwrap();
+    shelf.rebuild();
+    assert!(files.iter().all(|file| file.exists()));
 
-    for games in [a, b] {
-        shelf.library.delete(&games, None).unwrap();
-    }
-    shelf.library.empty_deleted().unwrap();
-    shelf.refresh();
+    shelf.library.erase(&all).unwrap();
     assert_eq!([shelf.reds(|_| ()), shelf.reds(|it| it.is_deleted = true)], ["c", ""]);
-    assert!(files[0].exists() && !files[2].ancestors().nth(2).unwrap().exists());
+    assert!(flawed.exists() && two.exists() && !deep.ancestors().nth(2).unwrap().exists());
 }
 
+#[cfg(unix)]
 #[test]
-fn a_game_saved_again_stays_one_game_and_its_file_stays_as_it_came() {
+fn originals_behind_a_link_are_never_erased() {
     let mut shelf = Shelf::new();
-    shelf.add("three.pgn", games("a b c"));
-    let b = shelf.all().remove(1);
-    let home = shelf.library.save_path(b.id).unwrap();
-    for name in ["x", "yy"] {
-        let game = [b.id].into_iter().collect();
-        shelf.library.delete(&game, None).unwrap();
-        revive(&home).unwrap();
-        fs::write(&home, games(name)).unwrap();
-        assert_eq!(shelf.library.read(b.id).unwrap().record.tags().get("Red"), Some(name));
-        shelf.refresh();
-        assert_eq!(shelf.reds(|it| it.collection = Some(b.collection)), format!("a {name} c"));
-        assert_eq!(shelf.library.read(b.id).unwrap().record.tags().get("Red"), Some(name));
-        assert_eq!(shelf.library.save_path(b.id).unwrap(), home);
-    }
-    fs::remove_file(home).unwrap();
+    let originals = [shelf.write("mine/a.pgn", games("a")), shelf.write("b.pgn", games("b"))];
+    std::os::unix::fs::symlink(shelf.path("mine"), shelf.path("library/linked")).unwrap();
+    std::os::unix::fs::symlink(shelf.path("b.pgn"), shelf.path("library/b.pgn")).unwrap();
     shelf.refresh();
-    assert_eq!(shelf.reds(|_| ()), "a b c");
-}
-
-#[test]
-fn a_damaged_or_later_catalogue_is_kept_aside_and_told_of() {
-    for content in ["{oops", r#"{"version":2,"deleted":[],"moved":[],"names":{}}"#] {
-        let mut shelf = Shelf::new();
-        shelf.add("a.pgn", games("a"));
-        shelf.write("library/.catalogue.json", content);
-        let report = shelf.refresh();
-        let [(_, Problem::SetAside(aside))] = &report.problems[..] else { panic!("{report:?}") };
-        assert_eq!(fs::read_to_string(aside).unwrap(), content);
-        assert_eq!(shelf.reds(|_| ()), "a");
-    }
+    let all = shelf.games_of("");
+    shelf.library.delete(&all, None).unwrap();
+    shelf.library.erase(&all).unwrap();
+    assert!(all.len() == 2 && originals.iter().all(|file| fs::exists(file).unwrap()));
+    assert_eq!([shelf.reds(|_| ()), shelf.reds(|it| it.is_deleted = true)], ["", ""]);
 }

@@ -8,11 +8,11 @@ use zip::write::SimpleFileOptions;
 
 use crate::{Shelf, filter, games, large};
 
-fn zip(files: &[(&str, &str)]) -> Vec<u8> {
+fn zip(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, content) in files {
         zip.start_file(*name, SimpleFileOptions::default()).unwrap();
-        zip.write_all(content.as_bytes()).unwrap();
+        zip.write_all(content.as_ref()).unwrap();
     }
     zip.finish().unwrap().into_inner()
 }
@@ -52,20 +52,59 @@ fn many_files_chosen_in_one_folder_are_one_collection_and_so_are_pastes() {
 fn a_zip_is_unpacked_inside_the_library_with_its_names_in_any_encoding() {
     let mut shelf = Shelf::new();
     let [a, b, c] = ["a", "b", "c"].map(games);
-    let files =
-        [("../../out.pgn", &*b), ("NNNNNN/10.pgn", &*c), ("__MACOSX/x", "."), ("9.pgn", &*a)];
+    let files = [
+        ("../../out.pgn", &*b),
+        ("NNNNNNNNNNNNNNNN/10.pgn", &*c),
+        ("__MACOSX/x", "."),
+        ("9.pgn", &*a),
+    ];
     let mut bytes = zip(&files);
-    while let Some(at) = bytes.windows(6).position(|it| it == b"NNNNNN") {
-        bytes[at..at + 6].copy_from_slice(b"\xc3\xb7\xbb\xa8\xc6\xd7");
+    let name = xiangqi_records::Encoding::GB18030.encode("清代王再越梅花谱");
+    while let Some(at) = bytes.windows(16).position(|it| it == b"NNNNNNNNNNNNNNNN") {
+        bytes[at..at + 16].copy_from_slice(&name);
     }
     let report = shelf.add("books.zip", &bytes);
-    assert_eq!((report.problems.len(), report.passed_over.len()), (0, 0));
+    // So few characters are too few to be sure of.
+    assert!(
+        matches!(report.problems[..], [(_, Problem::DoubtfulNames)])
+            && report.passed_over.is_empty()
+    );
     assert_eq!((shelf.reds(|_| ()), shelf.collections()), ("a b c".into(), vec!["books 3".into()]));
     assert_eq!(shelf.reds(|it| it.text = "梅花譜".into()), "c");
     assert_eq!(fs::read_dir(shelf.path("")).unwrap().count(), 2);
 
     let report = shelf.add("cut.zip", &bytes[..bytes.len() / 2]);
     assert!(matches!(&report.problems[..], [(name, Problem::Unreadable(_))] if name == "cut.zip"));
+}
+
+#[test]
+fn a_zip_is_read_inside_another_and_where_it_lies_in_the_library() {
+    let inner = zip(&[("b.pgn", games("b"))]);
+    let outer = zip(&[("a.pgn", games("a").into_bytes()), ("more.zip", inner)]);
+    for is_imported in [true, false] {
+        let mut shelf = Shelf::new();
+        let file = shelf.write(if is_imported { "books.zip" } else { "library/books.zip" }, &outer);
+        let report = if is_imported { shelf.import(&file) } else { shelf.refresh() };
+        assert!(report.problems.is_empty() && report.gameless.is_empty(), "{report:?}");
+        assert_eq!(
+            (shelf.reds(|it| it.text = "more".into()), shelf.collections()),
+            ("b".into(), vec!["books 2".into()])
+        );
+        assert_eq!(shelf.editor("b").record().move_count(), 2);
+    }
+}
+
+#[test]
+fn a_zip_that_unpacks_to_too_much_is_refused_unread() {
+    let bomb = zip(&[("a.pgn", games("a") + &" ".repeat(33 << 20))]);
+    let deep = (0..4).fold(zip(&[("a.pgn", games("a"))]), |inner, _| zip(&[("inner.zip", inner)]));
+    for bytes in [zip(&[("bomb.zip", &bomb)]), bomb, deep] {
+        let report = Shelf::new().add("a.zip", bytes);
+        assert!(
+            matches!(report.problems[..], [(_, Problem::ZipTooLarge)]) && report.read == 0,
+            "{report:?}"
+        );
+    }
 }
 
 #[test]
@@ -143,29 +182,6 @@ fn files_that_are_added_edited_or_removed_by_hand_are_followed() {
     shelf.refresh();
     assert_eq!(shelf.library.summaries(&stale, 0..2).unwrap(), [None, None]);
     assert!(shelf.all().is_empty() && shelf.path("library/junk.txt").exists());
-}
-
-#[test]
-fn an_index_damaged_anywhere_is_built_again() {
-    let mut shelf = Shelf::new();
-    shelf.add("a.pgn", games("a b c"));
-    let (before, index) = (shelf.all(), shelf.path("library/.index/games.sqlite"));
-    for page in 0..12 {
-        shelf.library = Database::open(shelf.path("elsewhere")).unwrap();
-        let mut bytes = fs::read(&index).unwrap();
-        bytes.iter_mut().skip(page * 8192).take(8192).for_each(|byte| *byte = 0x55);
-        fs::write(&index, bytes).unwrap();
-        shelf.library = Database::open(shelf.path("library")).unwrap();
-        let search = |it: &mut xiangqi_library::Filter| {
-            (it.text, it.position) = ("a".into(), Some(Default::default()))
-        };
-        shelf.refresh();
-        if let Ok(found) = shelf.library.find(&filter(search), Order::Red) {
-            _ = shelf.library.summary(&found, 0);
-        }
-        shelf.refresh();
-        assert_eq!(shelf.all(), before, "page {page}");
-    }
 }
 
 #[test]

@@ -1,8 +1,13 @@
 //! The library through its public interface, on real folders.
 
 mod changing;
+mod damage;
+mod editing;
+mod identity;
 mod importing;
+mod model;
 mod searching;
+mod upgrading;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -73,6 +78,18 @@ impl Shelf {
     fn collections(&mut self) -> Vec<String> {
         let collections = self.library.collections().unwrap().into_iter().filter(|it| it.games > 0);
         collections.map(|it| format!("{} {}", it.name, it.games)).collect()
+    }
+}
+
+/// As a sync tool would: every file but the index, over any of the same name.
+fn copy_over(from: &Path, to: &Path) {
+    let walk = walkdir::WalkDir::new(from).into_iter();
+    for entry in walk.filter_entry(|entry| entry.file_name() != ".index").map(Result::unwrap) {
+        let place = to.join(entry.path().strip_prefix(from).unwrap());
+        match entry.file_type().is_dir() {
+            true => fs::create_dir_all(place).unwrap(),
+            false => _ = fs::copy(entry.path(), place).unwrap(),
+        }
     }
 }
 

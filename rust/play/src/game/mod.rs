@@ -8,3 +8,4 @@ pub(crate) mod opponents;
 pub(crate) mod rematch;
 pub(crate) mod saved_game;
 pub(crate) mod table;
+pub(crate) mod tag;

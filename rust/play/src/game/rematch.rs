@@ -44,7 +44,7 @@ impl Table {
     }
 
     /// Whether the game counts for the player's rating: it is against one of the twelve levels or
-    /// between them, from the usual start, and without a hint or an undo.
+    /// between them, from the usual start, and without a hint, an undo or the engine's help.
     pub fn is_rated(&self) -> bool {
         let is_computer = |own: Side| self.seats.players[(!own).index()] == Player::Computer;
         self.own_side().is_some_and(is_computer)
@@ -53,12 +53,24 @@ impl Table {
             && !self.is_assisted
     }
 
-    /// What a rated game that is over adds to the journal. Both sides must have moved.
+    /// What a rated game that is over adds to the journal.
     pub fn rated_result(&self) -> Option<Deed> {
-        let winner =
-            self.outcome().filter(|_| self.is_rated() && self.game.moves().len() > 1)?.winner;
-        let half_points = winner.map_or(1, |it| 2 * u8::from(Some(it) == self.own_side()));
-        Some(Deed::Game { strength: self.seats.level.strength(), half_points })
+        self.outcome().and(self.result_if_left())
+    }
+
+    /// The same if the player leaves the game now, which loses one that is not over. Both sides must
+    /// have moved.
+    pub fn result_if_left(&self) -> Option<Deed> {
+        if !self.is_rated() || self.game.moves().len() < 2 {
+            return None;
+        }
+        let half_points = match self.outcome().map(|outcome| outcome.winner) {
+            Some(None) => 1,
+            Some(winner) if winner == self.own_side() => 2,
+            _ => 0,
+        };
+        let (strength, id) = (self.seats.level.strength(), self.tag.to_string());
+        Some(Deed::Game { strength, half_points, id })
     }
 
     /// Whether the players change colours for a rematch. They keep them with a handicap or a position

@@ -4,6 +4,7 @@ use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use xiangqi_engine::Level;
+use xiangqi_library::GAME_ID_TAG;
 use xiangqi_records::{Record, Tags};
 use xiangqi_rules::{Ending, Game, Outcome, Side};
 
@@ -12,20 +13,6 @@ use super::table::{Player, Seats, Table};
 
 const VERSION: u32 = 1;
 const DECLARED: [Ending; 3] = [Ending::Resignation, Ending::Timeout, Ending::Agreement];
-/// Tags that only resuming needs.
-const STATE_TAGS: [&str; 11] = [
-    "Assisted",
-    "SaveVersion",
-    "RedPlayer",
-    "BlackPlayer",
-    "Level",
-    "Strength",
-    "PlyCount",
-    "GivenPlies",
-    "Redo",
-    "Clocks",
-    "ClockHistory",
-];
 
 impl Table {
     /// The game as a record for people to read: its moves, result and time control.
@@ -51,6 +38,7 @@ impl Table {
         let mut record = self.to_record();
         let tags = record.tags_mut();
         tags.set("SaveVersion", VERSION.to_string());
+        tags.set(GAME_ID_TAG, self.tag.to_string());
         tags.set("RedPlayer", self.seats.players[0].name());
         tags.set("BlackPlayer", self.seats.players[1].name());
         tags.set("Level", self.seats.level.number().to_string());
@@ -106,6 +94,7 @@ impl Table {
             },
         };
         let mut table = Self::new(game, seats, None);
+        table.tag = tags.get(GAME_ID_TAG).and_then(|id| id.parse().ok()).unwrap_or_default();
         table.date = tags.get("Date").filter(|_| plies > 0).map(str::to_owned);
         table.is_assisted = tags.get("Assisted").is_some();
         if tags.get("GivenPlies").is_some() {
@@ -152,13 +141,6 @@ impl Table {
 pub(crate) fn is_begun(save: &Record) -> bool {
     let given = save.tags().get("GivenPlies").and_then(|text| text.parse().ok());
     save.main_line().nth(given.unwrap_or(0)).is_some()
-}
-
-/// Leaves a saved game with only the tags that people read.
-pub(crate) fn strip_state(record: &mut Record) {
-    if record.tags().get("SaveVersion").is_some() {
-        STATE_TAGS.iter().for_each(|name| _ = record.tags_mut().remove(name));
-    }
 }
 
 fn result_tag(winner: Option<Side>) -> &'static str {

@@ -6,6 +6,7 @@ use xiangqi_engine::Level;
 use xiangqi_rules::{Ending, Game, Move, Outcome, Piece, Position, Refusal, Side};
 
 use super::clock::{Clock, TimeControl};
+use super::tag::GameTag;
 
 /// Who makes a side's moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
@@ -57,6 +58,7 @@ impl Default for Seats {
 /// A game with everything about it that is saved.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Table {
+    pub(crate) tag: GameTag,
     pub(crate) game: Game,
     pub(crate) seats: Seats,
     /// Moves taken back, the next to redo last.
@@ -70,7 +72,7 @@ pub struct Table {
     pub(crate) consults_scripts: bool,
     /// The moves that came with the game when its players sat down to it. They cannot be undone.
     pub(crate) given_plies: usize,
-    /// Whether a hint or an undo has been used.
+    /// Whether a hint, an undo or the engine has been used, so that it is not rated.
     pub(crate) is_assisted: bool,
     /// The side played on another device. Clocks, results and undo are then a session's business.
     pub(crate) remote: Option<Side>,
@@ -256,6 +258,7 @@ impl Table {
     /// Withdraws a resignation or an agreed draw. Otherwise takes back a move, or against an engine
     /// goes back to the person's own turn. The clocks go back too.
     pub(crate) fn undo(&mut self) -> bool {
+        let was_over = self.outcome().is_some();
         let declared = self.declared.take();
         let plies = match (declared, self.undo_target()) {
             (Some(_), _) => self.game.moves().len(),
@@ -264,6 +267,10 @@ impl Table {
         };
         while self.game.moves().len() > plies {
             self.undone.extend(self.game.undo());
+        }
+        // The finished game is in the library, and this one may go another way.
+        if was_over {
+            self.tag = GameTag::default();
         }
         self.is_assisted = true;
         self.clock_history.truncate(plies + 1);

@@ -20,6 +20,8 @@ pub enum Verdict {
     Wrong,
     /// It mates, but not in the number of moves asked for: it is taken back.
     Slow,
+    /// The work of judging it failed: it is taken back, and counts for nothing.
+    Unjudged,
     /// Right, and the defender replies.
     Right(Move),
     /// The puzzle is solved, perhaps after a last reply.

@@ -146,13 +146,13 @@ impl Attempt {
     pub fn poll(&mut self) -> Option<Verdict> {
         let (mv, job) = self.pending.take_if(|(_, job)| job.is_finished())?;
         let ((verdict, line), refutation) =
-            job.finish().unwrap_or(((Verdict::Wrong, Vec::new()), None));
+            job.finish().unwrap_or(((Verdict::Unjudged, Vec::new()), None));
         (self.refutation, self.is_solved) = (refutation, matches!(verdict, Verdict::Solved(_)));
         if matches!(verdict, Verdict::Wrong | Verdict::Lost(_)) {
             self.solve = Solve::Failed;
         }
         let reply = match verdict {
-            Verdict::Wrong | Verdict::Slow => return Some(verdict),
+            Verdict::Wrong | Verdict::Slow | Verdict::Unjudged => return Some(verdict),
             Verdict::Right(reply) | Verdict::Lost(reply) => Some(reply),
             Verdict::Solved(reply) => reply,
         };
@@ -161,5 +161,20 @@ impl Attempt {
         }
         self.line = line;
         Some(verdict)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_move_whose_judging_fails_counts_for_nothing() {
+        let [played, best] = ["a3a4", "h2e2"].map(|mv| mv.parse().unwrap());
+        let mut attempt = Attempt::new(Puzzle::retry(Game::default(), played, best));
+        attempt.pending = Some((best, Job::start(|_| std::panic::resume_unwind(Box::new(())))));
+        let verdict = std::iter::repeat_with(|| attempt.poll()).flatten().next();
+        assert_eq!((verdict, attempt.solve()), (Some(Verdict::Unjudged), Solve::Clean));
+        assert!(attempt.game().moves().is_empty());
     }
 }

@@ -70,7 +70,7 @@ impl Attempt {
                 );
                 self.refuted_at = reply.and_then(|mv| board.make_move(mv, now).ok()).and(Some(now));
             }
-            Verdict::Wrong | Verdict::Slow => _ = board.take_back(now),
+            Verdict::Wrong | Verdict::Slow | Verdict::Unjudged => _ = board.take_back(now),
             Verdict::Right(reply) | Verdict::Lost(reply) | Verdict::Solved(Some(reply)) => {
                 _ = board.make_move(reply, now);
             }

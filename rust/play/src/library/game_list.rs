@@ -38,9 +38,10 @@ impl GameList {
         Arc::clone(&self.found)
     }
 
-    /// Where the game is in the list.
+    /// Where the game is in the list. The id may be one that an earlier release gave it.
     pub fn index_of(&self, game: GameId) -> Option<usize> {
-        self.found.ids().position(|it| it == game)
+        let position = |game| self.found.ids().position(|listed| listed == game);
+        position(game).or_else(|| position(self.database().formerly(game).ok()?))
     }
 
     /// What to show of the game at `index`, unless its file has changed since the search.

@@ -7,15 +7,15 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use atomic_write_file::AtomicWriteFile;
 use xiangqi_library::{
     CollectionSummary, Continuation, Database, Error, Filter, GameId, Order, Problem, Report,
-    Source,
+    Source, strip_app_tags,
 };
 use xiangqi_records::{Entry, Target};
 
 use super::game_list::GameList;
-use crate::game::saved_game::strip_state;
 use crate::job::Job;
 use crate::storage::files;
 use crate::storage::names::{DAMAGED, unused_name};
+use crate::storage::studies::StudyHome;
 
 /// Starts jobs on the app's library. Each has a [`Database`] of its own, so a search does not wait
 /// for an import.
@@ -34,8 +34,8 @@ pub struct Librarian {
 pub struct Opened {
     /// The game.
     pub entry: Entry,
-    /// Where to save it, for [`Store::adopt_study`](crate::Store::adopt_study).
-    pub home: PathBuf,
+    /// Where its edits go, for [`Store::save_study`](crate::Store::save_study).
+    pub home: StudyHome,
 }
 
 impl Librarian {
@@ -76,14 +76,8 @@ impl Librarian {
 
     /// Searches, and fetches the first rows.
     pub fn find(&self, filter: Filter, order: Order) -> Job<Result<GameList, Error>> {
-        self.in_turn(move |mut database, go_on| {
-            let found = match database.find(&filter, order) {
-                Err(Error::DamagedIndex) => {
-                    database.refresh(go_on).and_then(|_| database.find(&filter, order))
-                }
-                other => other,
-            };
-            let mut list = GameList::new(found?, database);
+        self.in_turn(move |mut database, _| {
+            let mut list = GameList::new(database.find(&filter, order)?, database);
             list.summary(0);
             Ok(list)
         })
@@ -115,9 +109,9 @@ impl Librarian {
     /// Reads a game.
     pub fn open(&self, game: GameId) -> Job<Result<Opened, Error>> {
         self.start(move |mut database, _| {
-            let mut entry = database.read(game)?;
-            strip_state(&mut entry.record);
-            Ok(Opened { entry, home: database.save_path(game)? })
+            let (mut entry, editor) = database.open_game(game)?;
+            strip_app_tags(&mut entry.record);
+            Ok(Opened { entry, home: StudyHome::new(editor) })
         })
     }
 
@@ -136,7 +130,7 @@ impl Librarian {
             for (done, entry) in database.read_all(&found).enumerate() {
                 go_on(done as f32 / found.len() as f32).then_some(()).ok_or(Error::Cancelled)?;
                 let mut record = entry?.record;
-                strip_state(&mut record);
+                strip_app_tags(&mut record);
                 file.write_all(&record.write(target).bytes).map_err(not_written)?;
             }
             let file = file.into_inner().map_err(|error| error.into_error());
@@ -145,8 +139,10 @@ impl Librarian {
     }
 
     pub(super) fn database(&self) -> Result<Database, Error> {
-        self.idle.get_or_init(|| Database::open(&self.folder).ok().map(Mutex::new));
-        Database::open(&self.folder)
+        match self.idle.get_or_init(|| Database::open(&self.folder).ok().map(Mutex::new)) {
+            Some(idle) => idle.lock().unwrap_or_else(PoisonError::into_inner).another(),
+            None => Database::open(&self.folder),
+        }
     }
 }
 

@@ -3,13 +3,17 @@
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use std::{fs, io};
+
+use xiangqi_library::Editor;
+use xiangqi_records::Record;
 
 use super::document::{self, Document};
 use super::files;
-use super::names::{DAMAGED, LOCK, unused_name};
+use super::names::{DAMAGED, LOCK, PROGRESS, unused_name};
 use super::notice::Notice;
+use super::progress;
 
 /// Made when it is first needed, and never if a later write replaces it.
 pub(super) type Content = LazyLock<Vec<u8>, Box<dyn FnOnce() -> Vec<u8> + Send>>;
@@ -20,6 +24,11 @@ pub(super) enum Change {
     Merge {
         changes: Document,
         whole: Document,
+    },
+    /// Saves a game in the library, whose folder is the path that goes with it.
+    Edit {
+        editor: Arc<Mutex<Editor>>,
+        record: Box<Record>,
     },
     MoveTo(PathBuf),
     Remove,
@@ -39,6 +48,11 @@ impl Backlog {
 
     /// However long the disk is full, each file has one write waiting between its moves.
     pub(super) fn add(&mut self, path: PathBuf, change: Change) {
+        if let Change::Edit { editor, .. } = &change {
+            self.changes.retain(|(_, waiting)| {
+                !matches!(waiting, Change::Edit { editor: other, .. } if Arc::ptr_eq(editor, other))
+            });
+        }
         let last = self.changes.iter_mut().rfind(|it| concerns(it, &path));
         match (last.filter(|it| it.0 == path).map(|it| &mut it.1), change) {
             (
@@ -61,7 +75,9 @@ impl Backlog {
     pub(super) fn work_off(&mut self, root: &Path) {
         let mut held_up = HashSet::new();
         for entry in std::mem::take(&mut self.changes) {
-            let must_wait = held_up.iter().any(|path: &PathBuf| concerns(&entry, path));
+            // Edits are of different games, so none waits for another.
+            let must_wait = !matches!(entry.1, Change::Edit { .. })
+                && held_up.iter().any(|path: &PathBuf| concerns(&entry, path));
             if must_wait || !self.attempt(&entry, root) {
                 held_up.insert(entry.0.clone());
                 if let Change::MoveTo(to) = &entry.1 {
@@ -86,10 +102,6 @@ impl Backlog {
         }
     }
 
-    pub(super) fn exists(&self, path: &Path) -> bool {
-        self.last_change_of(path).map_or_else(|| path.exists(), |it| matches!(it, Change::Write(_)))
-    }
-
     fn last_change_of(&self, path: &Path) -> Option<&Change> {
         let replaces =
             |it: &&(PathBuf, Change)| it.0 == path && !matches!(it.1, Change::Merge { .. });
@@ -100,6 +112,13 @@ impl Backlog {
         let result = match change {
             Change::Write(content) => files::create(path, content),
             Change::Merge { changes, whole } => self.merge(path, changes, whole, root),
+            Change::Edit { editor, record } => {
+                let mut editor = editor.lock().unwrap_or_else(PoisonError::into_inner);
+                editor.save(record).map_err(|error| match error {
+                    xiangqi_library::Error::File { cause, .. } => cause,
+                    other => io::Error::other(other),
+                })
+            }
             Change::MoveTo(_) if !path.exists() => Ok(()),
             Change::MoveTo(to) => files::rename(path, to),
             Change::Remove => files::remove(path),
@@ -125,9 +144,20 @@ impl Backlog {
         // Another copy must not write between this one's reading and writing.
         let _lock = files::open_lock(&root.join(LOCK)).inspect(|file| _ = file.lock());
         let on_disk = path.exists().then(|| fs::read(path)).transpose()?;
-        let mut document = match on_disk.as_deref().map(document::parse) {
-            Some(Ok(document)) => document,
-            Some(Err(cause)) => {
+        let is_progress = path.ends_with(PROGRESS);
+        let parse = if is_progress { progress::parse } else { document::parse };
+        let mut document = match on_disk.as_deref().map(|bytes| (bytes, parse(bytes))) {
+            Some((_, Ok(document))) => document,
+            // A copy is kept, so that no kill finds the file gone and its entries not yet rewritten.
+            Some((bytes, Err(cause))) if is_progress => {
+                let copy = root.join(DAMAGED).join(progress::name_for_damaged(bytes));
+                if !copy.exists() {
+                    files::create(&copy, bytes)?;
+                    self.notices.push(Notice::Mended { path: copy, cause });
+                }
+                progress::salvage(bytes)
+            }
+            Some((_, Err(cause))) => {
                 let aside = unused_name(&root.join(DAMAGED), path);
                 files::rename(path, &aside)?;
                 self.notices.push(Notice::SetAside { path: aside, cause });

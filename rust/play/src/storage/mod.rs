@@ -3,12 +3,14 @@
 mod backlog;
 mod document;
 pub(crate) mod files;
+mod games;
 pub(crate) mod names;
 pub(crate) mod notice;
+mod opening;
 mod progress;
 mod progressing;
 mod settings;
 mod slot;
 pub(crate) mod store;
-mod trial;
+pub(crate) mod studies;
 mod writer;

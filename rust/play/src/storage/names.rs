@@ -5,8 +5,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 pub(super) const GAME: &str = "game.pgn";
+/// The unsaved edits of an earlier release.
 pub(super) const STUDY: &str = "study.pgn";
-pub(super) const STUDY_HOME: &str = "study.json";
+pub(super) const STUDY_NOTE: &str = "study.json";
 pub(crate) const DAMAGED: &str = "damaged";
 pub(super) const SETTINGS: &str = "settings.json";
 pub(super) const PROGRESS: &str = "progress.json";

@@ -12,6 +12,13 @@ pub enum Notice {
         /// What is wrong with it.
         cause: String,
     },
+    /// A file was damaged, and has been written again with all its entries that could be read.
+    Mended {
+        /// Where a copy of it is kept as it was.
+        path: PathBuf,
+        /// What was wrong with it.
+        cause: String,
+    },
     /// A file could not be written, and is tried again and again. Said once, until that works.
     NotSaved {
         /// The file.

@@ -1,11 +1,16 @@
 //! What the player has finished, and the journal behind the ratings. Both only grow, so copies merge.
 
 use std::collections::BTreeSet;
+use std::hash::{DefaultHasher, Hasher};
 
+use serde::Deserialize;
 use serde_json::Value;
 use xiangqi_coach::Journal;
 
 use super::document::{self, Document};
+use super::names::PROGRESS;
+
+const LISTS: [&str; 2] = ["done", "journal"];
 
 #[derive(Default)]
 pub(super) struct Progress {
@@ -17,12 +22,6 @@ pub(super) struct Progress {
 type Lists = [BTreeSet<String>; 2];
 
 impl Progress {
-    pub(super) fn read(bytes: &[u8]) -> Result<Self, String> {
-        let mut progress = Self::default();
-        progress.merge(lists(document::parse(bytes)?)?);
-        Ok(progress)
-    }
-
     pub(super) fn merge(&mut self, [done, journal]: Lists) {
         self.done.extend(done);
         self.journal.merge(journal);
@@ -34,10 +33,42 @@ impl Progress {
     }
 }
 
-pub(super) fn lists(mut document: Document) -> Result<Lists, String> {
-    let mut list = |name| {
-        let items = document.remove(name).unwrap_or_else(|| Value::Array(Vec::new()));
-        serde_json::from_value(items).map_err(|error| format!("{name}: {error}"))
+/// The file, if it is whole.
+pub(super) fn parse(bytes: &[u8]) -> Result<Document, String> {
+    let document = document::parse(bytes)?;
+    let has_stray_list =
+        document.iter().any(|(name, value)| !LISTS.contains(&&**name) && value.is_array());
+    if has_stray_list && !LISTS.iter().all(|name| document.contains_key(*name)) {
+        return Err("a list has lost its name".into());
+    }
+    lists(&document).map(|_| document)
+}
+
+pub(super) fn lists(document: &Document) -> Result<Lists, String> {
+    let [done, journal] = LISTS.map(|name| match document.get(name) {
+        Some(items) => BTreeSet::deserialize(items).map_err(|error| format!("{name}: {error}")),
+        None => Ok(BTreeSet::new()),
+    });
+    Ok([done?, journal?])
+}
+
+/// The entries of a damaged file that can still be read. Each is a string on a line of its own, and
+/// only those of the journal have a tab.
+pub(super) fn salvage(bytes: &[u8]) -> Document {
+    let version = serde_json::from_slice::<Value>(bytes).map(|whole| whole["version"].as_u64());
+    let is_later = matches!(version, Ok(Some(2..)));
+    let entry = |line: &[u8]| {
+        let line = line.trim_ascii();
+        serde_json::from_slice::<String>(line.strip_suffix(b",").unwrap_or(line)).ok()
     };
-    Ok([list("done")?, list("journal")?])
+    let entries = bytes.split(|&byte| byte == b'\n').filter_map(entry).filter(|_| !is_later);
+    let (journal, done): (Vec<_>, Vec<_>) = entries.partition(|entry| entry.contains('\t'));
+    Document::from_iter([("done".into(), done.into()), ("journal".into(), journal.into())])
+}
+
+/// The same for the same damage, so that it is kept and told of once however often it is met.
+pub(super) fn name_for_damaged(bytes: &[u8]) -> String {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(bytes);
+    format!("{:016x}-{PROGRESS}", hasher.finish())
 }

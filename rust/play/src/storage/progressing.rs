@@ -7,7 +7,7 @@ use xiangqi_coach::{Deed, Journal};
 use super::backlog::Change;
 use super::document::{self, Document};
 use super::names::PROGRESS;
-use super::progress::{Progress, lists};
+use super::progress::{self, Progress, lists};
 use super::store::Store;
 
 impl Store {
@@ -43,21 +43,39 @@ impl Store {
 
     /// Adds another device's progress to this one's, or says what is wrong with the file.
     pub fn import_progress(&mut self, bytes: &[u8]) -> Result<(), String> {
-        let document = document::parse(bytes)?;
-        if !document.contains_key("done") {
-            return Err("it holds no progress".into());
-        }
-        let theirs = lists(document)?;
+        let document = match progress::parse(bytes) {
+            Ok(document) if document.contains_key("done") => document,
+            Ok(_) => return Err("it holds no progress".into()),
+            Err(cause) => return Err(cause),
+        };
+        let theirs = lists(&document)?;
         self.change_progress(|it| it.merge(theirs));
         Ok(())
     }
 
+    /// Takes in what other running copies have written, and has a damaged file mended.
+    pub(super) fn read_progress(&mut self) {
+        let Some(bytes) = self.writer.flush().read(&self.root.join(PROGRESS)) else { return };
+        let bytes = bytes.unwrap_or_default();
+        let parsed = progress::parse(&bytes);
+        let is_damaged = parsed.is_err();
+        let document = parsed.unwrap_or_else(|_| progress::salvage(&bytes));
+        self.progress.merge(lists(&document).unwrap_or_default());
+        if is_damaged {
+            self.write_progress();
+            self.flush();
+        }
+    }
+
     fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) {
-        let path = self.root.join(PROGRESS);
-        let others = self.writer.read(&path, |bytes| lists(document::parse(bytes)?));
-        self.progress.merge(others.unwrap_or_default());
+        self.read_progress();
         change(&mut self.progress);
+        self.write_progress();
+    }
+
+    fn write_progress(&self) {
         let changes = self.progress.to_document();
-        self.writer.change(path, Change::Merge { changes, whole: Document::new() });
+        self.writer
+            .change(self.root.join(PROGRESS), Change::Merge { changes, whole: Document::new() });
     }
 }

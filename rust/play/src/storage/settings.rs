@@ -57,6 +57,15 @@ const SETTINGS: &[(&str, Kind)] = &[
     // Between friends; 0 is as much as Red has.
     ("clock_minutes_black", Kind::Number(0, SHORT)),
     ("clock_increment", Kind::Number(5, SHORT)),
+    ("friend_clock_minutes", Kind::Number(0, SHORT)),
+    ("friend_clock_increment", Kind::Number(5, SHORT)),
+    // A game that is hosted for another device.
+    ("network_side", Kind::Word(&["red", "black", "random"])),
+    ("network_handicap", Kind::Handicap),
+    ("network_handicap_giver", Kind::Word(&["opponent", "me"])),
+    ("network_rule_set", Kind::Word(&["standard", "capture"])),
+    ("network_clock_minutes", Kind::Number(0, SHORT)),
+    ("network_clock_increment", Kind::Number(5, SHORT)),
     ("flipped", Kind::Flag(false)),
     ("live_analysis", Kind::Flag(true)),
     ("editor_fen", Kind::Text),
@@ -151,16 +160,14 @@ impl Settings {
             Player::Engine if self.text("engine_path").is_empty() => Player::Computer,
             chosen => chosen,
         };
-        let minutes = |name| Some(self.number(name) * 60).filter(|&seconds| seconds > 0);
-        let increment = self.number("clock_increment");
         let against_engine = Choices {
             opponent,
             level,
-            side: self.side(),
+            side: self.side("side"),
             rules: RuleSet::Standard,
             handicap: self.text("handicap"),
             gives_handicap: self.text("handicap_giver") == "me",
-            control: minutes("clock_minutes").map(|base| TimeControl { base, increment }),
+            control: self.clock("clock_minutes", "clock_increment"),
             opponents_time: None,
         };
         if opponent != Player::Person {
@@ -171,26 +178,37 @@ impl Settings {
             rules: self.text("rule_set").parse().unwrap_or_default(),
             handicap: self.text("friend_handicap"),
             gives_handicap: self.text("friend_handicap_giver") == "red",
-            opponents_time: minutes("clock_minutes_black").map(|it| Duration::from_secs(it.into())),
+            control: self.clock("friend_clock_minutes", "friend_clock_increment"),
+            opponents_time: self
+                .seconds("clock_minutes_black")
+                .map(|time| Duration::from_secs(time.into())),
             ..against_engine
         }
     }
 
-    /// The host chooses a side as against the computer, and the rules as between friends.
     pub(super) fn network_choices(&self) -> Choices {
         Choices {
             opponent: Player::Script,
-            side: self.side(),
-            rules: self.text("rule_set").parse().unwrap_or_default(),
-            handicap: self.text("friend_handicap"),
-            gives_handicap: self.text("handicap_giver") == "me",
+            level: Level::WEAKEST,
+            side: self.side("network_side"),
+            rules: self.text("network_rule_set").parse().unwrap_or_default(),
+            handicap: self.text("network_handicap"),
+            gives_handicap: self.text("network_handicap_giver") == "me",
+            control: self.clock("network_clock_minutes", "network_clock_increment"),
             opponents_time: None,
-            ..self.choices(None)
         }
     }
 
-    fn side(&self) -> Option<Side> {
-        Side::ALL.into_iter().find(|it| it.to_string().eq_ignore_ascii_case(&self.text("side")))
+    fn side(&self, name: &str) -> Option<Side> {
+        Side::ALL.into_iter().find(|side| side.to_string().eq_ignore_ascii_case(&self.text(name)))
+    }
+
+    fn clock(&self, minutes: &str, increment: &str) -> Option<TimeControl> {
+        Some(TimeControl { base: self.seconds(minutes)?, increment: self.number(increment) })
+    }
+
+    fn seconds(&self, minutes: &str) -> Option<u32> {
+        Some(self.number(minutes) * 60).filter(|&seconds| seconds > 0)
     }
 
     fn text(&self, name: &str) -> String {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::files;
-use super::names::{GAME, LOCK, NETWORK, STUDY, STUDY_HOME};
+use super::names::{GAME, LOCK, NETWORK, STUDY, STUDY_NOTE};
 
 const MOST_COPIES: usize = 64;
 
@@ -51,7 +51,7 @@ impl Slot {
             return None;
         }
         files::remove_unfinished_writes(&folder, Duration::ZERO, |it| {
-            [GAME, NETWORK, STUDY, STUDY_HOME].contains(&it)
+            [GAME, NETWORK, STUDY, STUDY_NOTE].contains(&it)
         });
         Some(Self { folder, has_company: false, _lock: lock })
     }

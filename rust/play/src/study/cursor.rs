@@ -33,6 +33,13 @@ impl Study {
         study
     }
 
+    /// Puts another state of the game in its place, with the cursor as near as it can be.
+    pub fn replace(&mut self, record: Record) {
+        let (moves, ply) = (self.moves().collect::<Vec<_>>(), self.ply);
+        *self = Self::new(record);
+        self.follow(&moves, ply);
+    }
+
     /// The record with all edits.
     pub fn record(&self) -> &Record {
         &self.record

@@ -2,6 +2,7 @@
 
 pub(crate) mod analyst;
 mod annotation;
+pub(crate) mod bare;
 pub(crate) mod cursor;
 pub(crate) mod merging;
 mod notes;

@@ -85,7 +85,7 @@ fn a_game_whose_moves_a_wrong_encoding_took_is_refused() {
         }
     }
     let footer = gbk("[FEN \"3k5/9/9/9/9/9/9/9/R8/4K4 w\"]\n*\n感谢使用象棋巫师");
-    assert_eq!(read(footer).record.move_count(), 0);
+    assert_eq!(read_clean(footer).move_count(), 0);
     let misnamed = Collection::open_as(gbk("[Red \"a\"]\n1. 炮二平五"), Some(Encoding::BIG5));
     let error = misnamed.unwrap().games().next().unwrap().unwrap_err();
     assert_eq!(

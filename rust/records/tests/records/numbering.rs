@@ -35,6 +35,11 @@ fn games_keep_the_numbers_that_the_second_release_gave_them() {
         (format!("{OPENING}\n\nA - B\n{OPENING}\n{TAGGED}"), &[Some(1), Some(2), Some(3)]),
         // It took the note for a game.
         (format!("1. 炮二平五 马8进7\n如改走\n1. 兵七进一 卒7进1\n{TAGGED}"), &[Some(1), Some(3)]),
+        (
+            format!("{}{TAGGED}", "[Variant \"chess\"]\n[Site \"a\"]\n1. e4 *\n".repeat(2)),
+            &[Some(1), Some(2), Some(3)],
+        ),
+        ("[Site \"a\"]\n[Variant \"chess\"]\n\n[Variant \"chess\"]".into(), &[Some(1), Some(2)]),
         // It could not read these moves.
         (format!("C25 C85 C84\n{TAGGED}"), &[None, Some(1)]),
         (format!("{TAGGED}G4+5 G4+5 M3+5\n{TAGGED}"), &[Some(1), None, Some(2)]),

@@ -90,10 +90,12 @@ impl Partner for Drill {
     fn set_out(&mut self, store: &Store) -> Option<Game> {
         let now = Store::now();
         for &(_, key) in &self.cards {
-            self.states.entry(key).or_insert_with(|| match store.journal().due(&card_id(key)) {
-                Some(due) if due <= now => State::Due,
-                Some(_) => State::Known,
-                None => State::New,
+            self.states.entry(key).or_insert_with(|| {
+                match store.journal().is_due(&card_id(key), now) {
+                    Some(true) => State::Due,
+                    Some(false) => State::Known,
+                    None => State::New,
+                }
             });
         }
         let first = self.cards.iter().min_by_key(|it| self.states[&it.1]);

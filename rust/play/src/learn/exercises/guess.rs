@@ -54,7 +54,18 @@ impl Partner for Guess {
                 })
             });
             let is_as_good = self.weighing.take_if(|it| it.is_finished())?.finish();
-            if is_as_good == Some(true) { Feedback::AsGood } else { Feedback::Worse }
+            match is_as_good {
+                Some(true) => Feedback::AsGood,
+                Some(false) => Feedback::Worse,
+                // The work failed, which says nothing of the move. It is taken back.
+                None => {
+                    return Some(Ruling {
+                        feedback: Feedback::Task,
+                        moves: Vec::new(),
+                        is_last: false,
+                    });
+                }
+            }
         };
         let counts = !std::mem::take(&mut self.is_hinted) && feedback != Feedback::Worse;
         self.score = (self.score.0 + usize::from(counts), self.score.1 + 1);

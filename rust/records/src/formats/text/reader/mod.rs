@@ -339,7 +339,8 @@ impl<'a> Reader<'a> {
             "Format" if value.eq_ignore_ascii_case("Vietnamese") => {
                 self.draft.stated_dialect = Some(Dialect::Vietnamese);
             }
-            "Variant" if !header::names_xiangqi(value) => {
+            "Variant" if self.is_current() && !header::names_xiangqi(value) => {
+                self.draft.tag(name, value);
                 // This is the cause, even if the other game's FEN has already failed.
                 let name = value.chars().take(40).collect();
                 self.draft.failure = Some((WarningKind::OtherGame(name), self.draft.line));

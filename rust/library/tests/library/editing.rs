@@ -1,0 +1,196 @@
+use std::fs;
+
+use xiangqi_library::{CollectionId, Database, Editor, Edits, GAME_ID_TAG};
+use xiangqi_records::{Collection, NodeId, Notation, Record, Target};
+
+use crate::{Shelf, copy_over, games};
+
+/// Adds a first move with a comment.
+pub(crate) fn note(editor: &mut Editor, mv: &str, comment: &str) {
+    let mut record = editor.record().clone();
+    let node = record.add_move(NodeId::ROOT, mv.parse().unwrap()).unwrap();
+    record.set_comment(node, comment);
+    editor.save(&record).unwrap();
+}
+
+pub(crate) fn comments(record: &Record) -> Vec<String> {
+    let comments = record.subtree(NodeId::ROOT).flat_map(|node| record.comment(node).lines());
+    let mut comments: Vec<_> = comments.map(String::from).collect();
+    comments.sort();
+    comments
+}
+
+impl Shelf {
+    pub(crate) fn editor(&mut self, red: &str) -> Editor {
+        let game = self.all().into_iter().find(|game| game.red == red).unwrap();
+        self.library.open_game(game.id).unwrap().1
+    }
+
+    pub(crate) fn comments(&mut self, red: &str) -> Vec<String> {
+        comments(self.editor(red).record())
+    }
+
+    fn edit_files(&self) -> usize {
+        let names =
+            fs::read_dir(self.path("library")).unwrap().map(|file| file.unwrap().file_name());
+        names.filter(|name| name.to_string_lossy().ends_with("-edit.pgn")).count()
+    }
+}
+
+#[test]
+fn an_edit_takes_its_games_place_and_can_be_reverted() {
+    let mut shelf = Shelf::new();
+    shelf.add("three.pgn", games("a b c"));
+    let (before, mut editor) = (shelf.all(), shelf.editor("b"));
+    note(&mut editor, "a3a4", "first");
+    note(&mut editor, "c3c4", "second");
+    assert_eq!(shelf.comments("b"), ["first", "second"]);
+    shelf.refresh();
+    assert_eq!((shelf.reds(|_| ()), shelf.edit_files()), ("a b c".into(), 1));
+    let edited = shelf.all().remove(1);
+    assert_eq!(
+        (edited.id, edited.collection, edited.is_edited),
+        (before[1].id, before[1].collection, true)
+    );
+    let imported = fs::read_to_string(shelf.path("library").join(&before[1].file));
+    assert_eq!(imported.unwrap(), games("a b c"));
+
+    let mut editor = shelf.editor("b");
+    editor.save(&editor.original().unwrap().clone()).unwrap();
+    shelf.rebuild();
+    assert_eq!(shelf.all(), before);
+    assert!(shelf.comments("b").is_empty());
+}
+
+#[test]
+fn a_game_in_two_collections_is_edited_once() {
+    let mut shelf = Shelf::new();
+    shelf.add("one.pgn", games("a b"));
+    shelf.add("two.pgn", games("a c"));
+    let collections = shelf.library.collections().unwrap();
+    for (collection, (mv, comment)) in
+        collections[2..].iter().rev().zip([("a3a4", "x"), ("c3c4", "y")])
+    {
+        let listed =
+            shelf.sorted(xiangqi_library::Order::Red, |it| it.collection = Some(collection.id));
+        note(&mut shelf.library.open_game(listed[0].id).unwrap().1, mv, comment);
+        shelf.refresh();
+    }
+    assert_eq!((shelf.all().len(), shelf.comments("a")), (3, vec!["x".into(), "y".into()]));
+    assert_eq!(shelf.collections(), ["one 2", "two 2"]);
+}
+
+#[test]
+fn two_programs_that_edit_one_game_keep_both_edits() {
+    let mut shelf = Shelf::new();
+    shelf.add("a.pgn", games("a"));
+    let game = shelf.all()[0].id;
+    let editors =
+        [(); 2].map(|()| Database::open(shelf.path("library")).unwrap().open_game(game).unwrap().1);
+    std::thread::scope(|scope| {
+        for (mut editor, (name, own)) in editors.into_iter().zip([("x", "a3a4"), ("y", "c3c4")]) {
+            scope.spawn(move || {
+                for draft in 1..=5 {
+                    note(&mut editor, own, &format!("{name} alone {draft}"));
+                    note(&mut editor, "h2e2", &format!("{name} shared {draft}"));
+                }
+            });
+        }
+    });
+    assert_eq!(shelf.comments("a"), ["x alone 5", "x shared 5", "y alone 5", "y shared 5"]);
+    assert_eq!(shelf.edit_files(), 1);
+}
+
+#[test]
+fn copying_one_library_over_another_keeps_the_work_of_both() {
+    let (mut home, mut club) = (Shelf::new(), Shelf::new());
+    home.add("book.pgn", games("a b c d e"));
+    note(&mut home.editor("a"), "a3a4", "common");
+    copy_over(&home.path("library"), &club.path("library"));
+    for (shelf, deleted, moved, mv) in
+        [(&mut home, "b", "c", "c3c4"), (&mut club, "d", "e", "e3e4")]
+    {
+        shelf.refresh();
+        let (deleted, games) = (shelf.games_of(deleted), shelf.games_of(moved));
+        let collection = shelf.library.create_collection(moved).unwrap();
+        shelf.library.delete(&deleted, None).unwrap();
+        shelf.library.move_games(&games, None, collection).unwrap();
+        note(&mut shelf.editor("a"), mv, moved);
+    }
+    copy_over(&club.path("library"), &home.path("library"));
+    home.refresh();
+    copy_over(&home.path("library"), &club.path("library"));
+    club.refresh();
+    for mut shelf in [home, club] {
+        assert_eq!(shelf.collections(), ["book 1", "c 1", "e 1"]);
+        assert_eq!(shelf.comments("a"), ["c", "common", "e"]);
+        assert_eq!((shelf.reds(|it| it.is_deleted = true), shelf.edit_files()), ("b d".into(), 1));
+    }
+}
+
+#[test]
+fn an_edit_outlasts_its_file_and_gains_what_the_file_gains() {
+    let mut shelf = Shelf::new();
+    let file = shelf.write("library/book.pgn", games("a b"));
+    shelf.refresh();
+    note(&mut shelf.editor("a"), "a3a4", "mine");
+    fs::write(&file, games("a b").replace("h9g7", "h9g7 {theirs}")).unwrap();
+    shelf.refresh();
+    assert_eq!(
+        (shelf.reds(|_| ()), shelf.comments("a")),
+        ("a b".into(), vec!["mine".into(), "theirs".into()])
+    );
+    fs::remove_file(file).unwrap();
+    shelf.rebuild();
+    assert_eq!((shelf.collections(), shelf.comments("a").len()), (vec!["book 1".into()], 2));
+    assert!(shelf.editor("a").original().is_none());
+}
+
+#[test]
+fn a_bare_position_is_filed_only_while_something_is_added_to_it() {
+    let mut shelf = Shelf::new();
+    let mut editor = Edits::new(shelf.path("library")).begin_study(Record::default());
+    editor.save(&Record::default()).unwrap();
+    assert_eq!(shelf.edit_files(), 0);
+    note(&mut editor, "a3a4", "idea");
+    shelf.refresh();
+    let [study] = &shelf.all()[..] else { panic!("not one game") };
+    assert_eq!(
+        (study.id, study.collection, study.is_study),
+        (editor.id(), CollectionId::MY_STUDIES, true)
+    );
+    editor.save(&Record::default()).unwrap();
+    shelf.refresh();
+    assert_eq!(shelf.all(), []);
+}
+
+#[test]
+fn notes_on_a_game_in_progress_are_with_it_when_it_is_over() {
+    let played = |moves: &str| {
+        let text = format!("[Red \"me\"]\n[{GAME_ID_TAG} \"00000000000000aa\"]\n{moves}");
+        Collection::open(text).unwrap().games().next().unwrap().unwrap().record
+    };
+    let mut shelf = Shelf::new();
+    let mut editor = Edits::new(shelf.path("library")).open_played(played("1. h2e2 *")).unwrap();
+    let mut record = editor.record().clone();
+    let first = record.main_line().next().unwrap();
+    let guess = record.add_move(first, "b9c7".parse().unwrap()).unwrap();
+    record.set_comment(guess, "expected");
+    editor.save(&record).unwrap();
+    let finished = played("1. h2e2 h9g7 2. h0g2 1-0").write(Target::Pgn(Notation::Iccs));
+    shelf.write("library/1700000000000-1-game.pgn", finished.bytes);
+    shelf.refresh();
+    let [game] = &shelf.all()[..] else { panic!("not one game") };
+    assert_eq!((game.plies, &*game.result), (3, "1-0"));
+    assert_eq!(shelf.comments("me"), ["expected"]);
+}
+
+#[test]
+fn an_edit_brings_a_deleted_game_back() {
+    let mut shelf = Shelf::new();
+    shelf.add("a.pgn", games("a"));
+    let (mut editor, a) = (shelf.editor("a"), shelf.games_of("a"));
+    shelf.library.delete(&a, None).unwrap();
+    note(&mut editor, "a3a4", "worth keeping");
+    assert_eq!(shelf.comments("a"), ["worth keeping"]);
+}

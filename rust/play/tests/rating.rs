@@ -1,0 +1,118 @@
+//! Progress is right: each rated game counts once, and damage costs no more than it touches.
+
+use std::fs;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use xiangqi_engine::Level;
+use xiangqi_library::{Database, Filter, Order};
+use xiangqi_play::{Board, Notice, Player, Seats, Store, Table, TimeControl};
+use xiangqi_records::NodeId;
+use xiangqi_rules::{Game, Side};
+
+/// A timed game against level 1, with the person to move.
+fn rated_game(now: Instant) -> Board {
+    let (mut board, mut game) = (Board::default(), Game::default());
+    ["h2e2", "h9g7"].iter().for_each(|mv| game.play(mv.parse().unwrap()).unwrap());
+    let seats = Seats { players: [Player::Person, Player::Computer], level: Level::WEAKEST };
+    board.start(Table::new(game, seats, Some(TimeControl { base: 60, increment: 0 })), now);
+    board
+}
+
+fn losses(store: &Store) -> u32 {
+    store.journal().results()[0][0]
+}
+
+#[test]
+fn a_game_counts_once_wherever_a_kill_falls() {
+    let (folder, now) = (tempfile::tempdir().unwrap(), Instant::now());
+    let mut board = rated_game(now);
+    board.resign(Side::Red, now);
+    // Each start finds the finished game still in its slot: first unnoted, and then noted.
+    for _ in 0..3 {
+        Store::open(folder.path()).save_game(board.table().to_save(now));
+        let mut store = Store::open(folder.path());
+        store.file_game();
+        assert_eq!(losses(&store), 1);
+    }
+}
+
+#[test]
+fn a_game_with_help_is_not_lost_by_leaving_it() {
+    let (folder, now) = (tempfile::tempdir().unwrap(), Instant::now());
+    let (mut store, mut board) = (Store::open(folder.path()), rated_game(now));
+    assert!(board.allow_help());
+    store.save_game(board.table().to_save(now));
+    store.file_game();
+    assert_eq!(losses(&store), 0);
+}
+
+fn listed(library: &mut Database) -> Vec<xiangqi_library::Summary> {
+    library.refresh(&|_| true).unwrap();
+    let found = library.find(&Filter::default(), Order::Natural).unwrap();
+    library.summaries(&found, 0..found.len()).unwrap().into_iter().flatten().collect()
+}
+
+#[test]
+fn a_game_that_is_left_is_lost_and_can_be_finished_unrated_with_its_clocks_and_notes() {
+    let (folder, now) = (tempfile::tempdir().unwrap(), Instant::now());
+    let (mut store, mut board) = (Store::open(folder.path()), rated_game(now));
+    assert!(board.set_time_left(Side::Red, Duration::from_secs(42), now));
+    let (mut record, home) = store.study_game(board.table().to_save(now));
+    record.set_comment(NodeId::ROOT, "a plan");
+    store.save_study(&home, record);
+    for board in [&board, &rated_game(now)] {
+        store.save_game(board.table().to_save(now));
+        store.file_game();
+    }
+    let mut library = Database::open(store.library_folder()).unwrap();
+    let games = listed(&mut library);
+    assert!(games.len() == 2 && games.iter().all(|game| game.is_unfinished));
+
+    let table = store.take_up(&library.unfinished(home.game()).unwrap()).unwrap();
+    assert_eq!((table.time_left(now).unwrap()[0].as_secs(), table.is_rated()), (42, false));
+    assert_eq!(Store::open(folder.path()).journal().results()[0], [2, 0, 0]);
+    assert_eq!(store.load_game().as_ref(), Some(&table));
+    board.start(table, now);
+    board.resign(Side::Black, now);
+    store.save_game(board.table().to_save(now));
+    store.file_result();
+    assert_eq!((listed(&mut library).len(), store.journal().results()[0]), (2, [2, 0, 0]));
+    let finished = library.read(home.game()).unwrap().record;
+    assert_eq!(
+        (finished.comment(NodeId::ROOT), finished.tags().get("Result")),
+        ("a plan", Some("1-0"))
+    );
+}
+
+/// The ids and the lines of the journal that a store finds in the folder.
+fn entries(folder: &Path) -> (usize, Vec<Notice>) {
+    let mut store = Store::open(folder);
+    let done = ["first", "second"].iter().filter(|id| store.is_done(id)).count();
+    (done + store.journal().lines().count(), store.take_notices())
+}
+
+#[test]
+fn three_bytes_cut_from_the_progress_lose_at_most_the_entry_that_they_were_in() {
+    let (folder, now) = (tempfile::tempdir().unwrap(), Instant::now());
+    let mut store = Store::open(folder.path());
+    for id in ["first", "second"] {
+        store.mark_done(id);
+        store.save_game(rated_game(now).table().to_save(now));
+        store.file_game();
+    }
+    drop(store);
+    let path = folder.path().join("progress.json");
+    let whole = fs::read(&path).unwrap();
+    for cut in 0..whole.len() - 3 {
+        _ = fs::remove_dir_all(folder.path().join("damaged"));
+        let damaged = [&whole[..cut], &whole[cut + 3..]].concat();
+        fs::write(&path, &damaged).unwrap();
+        let (kept, notices) = entries(folder.path());
+        assert!(kept >= 3, "{}", String::from_utf8_lossy(&damaged));
+        if let [Notice::Mended { path, .. }] = &notices[..] {
+            assert_eq!(fs::read(path).unwrap(), damaged);
+        }
+        assert_eq!(entries(folder.path()), (kept, Vec::new()));
+    }
+}
