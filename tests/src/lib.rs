@@ -2,6 +2,7 @@
 
 mod corpus;
 mod files;
+mod namespace;
 mod programs;
 mod relay;
 mod release;
@@ -11,6 +12,7 @@ mod window;
 
 pub use corpus::{corpus, corpus_table};
 pub use files::copy_folder;
+pub use namespace::Namespace;
 pub use programs::{Run, cargo, fairy_stockfish, repository, run, succeed, xiangqi, xiangqi_path};
 pub use relay::Relay;
 pub use release::{Release, exported_linux_release};

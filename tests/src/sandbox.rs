@@ -9,14 +9,16 @@ use std::time::{Duration, Instant};
 
 use tempfile::{NamedTempFile, TempDir};
 
-use crate::{fairy_stockfish, repository};
+use crate::{Namespace, fairy_stockfish, repository};
 
 const PATIENCE: Duration = Duration::from_secs(900);
 /// gdext logs a panic and carries on, so only the log shows one.
 const TROUBLE: [&str; 5] = ["ERROR", "panicked", "leaked", "WARNING", "FAILED"];
 /// Complaints about the machine or Godot's own build, not the game.
-const HARMLESS: [&str; 5] = [
+const HARMLESS: [&str; 6] = [
     "V-Sync",
+    // ENet says so when a test takes the network away.
+    "Sending failed",
     "superuser",
     // Debian's editor exports no text data, which its templates take from the system.
     "text server data",
@@ -129,6 +131,13 @@ impl Sandbox {
     pub fn engine_under(&self, runner: &str, program: &Path) -> Command {
         let mut command = self.command(runner);
         command.arg(program);
+        self.with_engine_flags(command)
+    }
+
+    /// The same on a network of its own, where it may use any address.
+    pub fn engine_within(&self, namespace: &Namespace, program: &Path) -> Command {
+        let mut command = self.command("nsenter");
+        command.env_remove("XIANGQI_ADDRESS").args(namespace.way_in()).arg(program);
         self.with_engine_flags(command)
     }
 

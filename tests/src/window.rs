@@ -46,10 +46,19 @@ impl<'a> Window<'a> {
 
     /// Clicks the button with this label, once it is there.
     pub fn choose(&mut self, label: &str) {
-        let [x, y] = self.observe("buttons ", label, |line| {
-            serde_json::from_str::<HashMap<String, [i32; 2]>>(line).ok()?.remove(label)
-        });
+        let [x, y] = self.find_button(label);
         self.click(x, y);
+    }
+
+    /// Waits until there is a button with this label.
+    pub fn wait_for_button(&mut self, label: &str) {
+        self.find_button(label);
+    }
+
+    fn find_button(&mut self, label: &str) -> [i32; 2] {
+        self.observe("buttons ", label, |line| {
+            serde_json::from_str::<HashMap<String, [i32; 2]>>(line).ok()?.remove(label)
+        })
     }
 
     /// Waits until a board that takes input has these moves.

@@ -34,8 +34,15 @@ func tell(note: String) -> PackedStringArray:
 		Commentary.tell(_speech, _link.board, _state.side, note if note else _terms())
 	if _state.is_over:
 		var rematch := "again" if _state.has_handicap else "rematch"
-		return ["leave-to-review"] if _state.offer else ["leave-to-review", rematch]
-	return []
+		return ["leave-to-review", "withdraw" if _state.offer else rematch]
+	return ["withdraw"] if _state.offer else []
+
+
+## Whether the pieces to compare are on show: from the knock until both have moved.
+func shows_pieces() -> bool:
+	if _state.phase == "playing":
+		return _state.round == 1 and _link.board.get_moves().size() < 2 and not _state.is_over
+	return _state.phase == "asking" or _state.phase == "hosting" and _state.is_other
 
 
 ## What is unusual about the game, until both have moved. The guest has not seen it before.
@@ -45,7 +52,13 @@ func _terms() -> String:
 		terms.append(tr("Handicap"))
 	if _link.board.rule_set == "capture":
 		terms.append(tr("Take the general"))
+	if shows_pieces():
+		terms.append(_comparison())
 	return " · ".join(terms) if _link.board.get_viewed_ply() < 2 else ""
+
+
+func _comparison() -> String:
+	return tr("Both screens should show these five pieces.")
 
 
 func _tell_before() -> PackedStringArray:
@@ -53,7 +66,7 @@ func _tell_before() -> PackedStringArray:
 		_speech.say("", _state.trouble, Speech.Mood.BAD)
 		return ["done"]
 	if _state.is_host and _state.is_other:
-		_say(tr("{name} wants to play.").format(_state), "", "people")
+		_say(tr("{name} wants to play.").format(_state), _comparison(), "people")
 		return ["refuse", "admit"]
 	if _state.is_host and _link.get_code():
 		var code := _link.get_code()
@@ -65,7 +78,7 @@ func _tell_before() -> PackedStringArray:
 	elif _state.is_host:
 		_say(tr("No network"), tr("Join a Wi-Fi network or start a hotspot, then host again."))
 	elif _state.phase == "asking":
-		_say(tr("Waiting for {name} to accept…").format(_state), "")
+		_say(tr("Waiting for {name} to accept…").format(_state), _comparison())
 	else:
 		_say(tr("Connecting…"), LobbyDialog.advice() if _state.is_slow else "")
 	return ["cancel"]

@@ -11,14 +11,17 @@ var _actions: Array[Callable] = []
 var _own_side := ""
 var _own_offer := ""
 var _note := ""
-var _is_asked := false
+## The other's offer, or the pieces of a guest who asks for the seat.
+var _question := ""
 
 @onready var board: GameMain = %Board
 @onready var link: XiangqiNetworkGame = %Link
+@onready var _pieces: StonePicture = %Pieces
 
 
 func _ready() -> void:
 	_table = Table.new(self)
+	(%Layout as BoardLayout).panel_resized.connect(_make_room_for_pieces)
 	link.save_path = app.storage.get_network_file()
 
 
@@ -100,14 +103,19 @@ func _on_link_changed() -> void:
 	if _own_offer and not state.offer and _note:
 		_note = tr("Your offer was declined.")
 	_own_offer = state.offer if state.is_own_offer else ""
-	if state.offer and not state.is_own_offer or state.phase == "hosting" and state.is_other:
-		app.dialogs.close_all()
+	var question: String = "" if state.is_own_offer else state.offer
+	if state.phase == "hosting" and state.is_other:
+		question = state.pieces
+	if question and question != _question:
 		app.chimes.ring(true)
-	if state.offer and not state.is_own_offer and not _is_asked:
+	if state.offer and question != _question:
 		_hold_buttons(true)
 		get_tree().create_timer(OFFER_SECONDS).timeout.connect(_hold_buttons.bind(false))
-	_is_asked = state.offer and not state.is_own_offer
 	_show_state()
+	# A dialog may hide the card, and is the player's to close.
+	if question and question != _question and app.dialogs.is_open():
+		app.toast.say((%Speech as Speech).headline)
+	_question = question
 
 
 func _hold_buttons(are_held: bool) -> void:
@@ -124,10 +132,20 @@ func _show_state() -> void:
 		var other: String = link.state.name if link.state.side else ""
 		var player := link.player_name if side == own else other
 		_table.bars[index].show_player(board, side, player if player else Words.side(side))
-	var choices := NetworkCard.new(%Speech, link).tell(_note)
+	var card := NetworkCard.new(%Speech, link)
+	var choices := card.tell(_note)
 	_table.show_moves()
+	_pieces.look = board.board_theme
+	_pieces.letters = link.state.pieces
+	_pieces.visible = card.shows_pieces()
+	_make_room_for_pieces()
 	_show_tools(choices)
 	Display.keep_awake(not link.state.is_over and link.state.phase not in ["left", "failed"])
+
+
+func _make_room_for_pieces() -> void:
+	if _pieces.visible:
+		(%Sheet as Control).hide()
 
 
 func _show_tools(choices: PackedStringArray) -> void:
@@ -136,6 +154,7 @@ func _show_tools(choices: PackedStringArray) -> void:
 		"refuse": [tr("Decline"), link.admit.bind(false)],
 		"accept": [tr("Accept"), link.answer.bind(true)],
 		"decline": [tr("Decline"), link.answer.bind(false)],
+		"withdraw": [tr("Withdraw the offer"), _withdraw],
 		"cancel": [tr("Cancel"), app.to_home],
 		"done": [tr("Done"), app.to_home],
 		"leave": [tr("Leave the game"), _ask_to_leave],
@@ -174,6 +193,11 @@ func _offer(offer: String) -> void:
 		}
 		_note = "%s %s" % [offers[offer], tr("Waiting for an answer…")]
 		_show_state()
+
+
+func _withdraw() -> void:
+	_note = ""
+	link.withdraw()
 
 
 func _resign() -> void:

@@ -2,6 +2,9 @@ class_name StonePicture
 extends Control
 ## A row of stones, drawn as on the board. They overlap when there are many.
 
+## From one stone to the next, in stones, while there is room.
+@export var spacing := 0.8
+
 ## FEN letters, upper case for Red.
 var letters := "":
 	set(to):
@@ -24,7 +27,7 @@ func _init() -> void:
 
 func _draw() -> void:
 	var width := minf(size.x, size.y)
-	var step := minf(width * 0.8, (size.x - width) / maxi(letters.length() - 1, 1))
+	var step := minf(width * spacing, (size.x - width) / maxi(letters.length() - 1, 1))
 	var left := (size.x - width) / 2 if size.x < size.y * 2 else 0.0
 	for index in letters.length() if look else 0:
 		var cell := Rect2(left + index * step, (size.y - width) / 2, width, width)

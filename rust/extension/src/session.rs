@@ -1,16 +1,20 @@
 //! A game with another device, for the add-on's `XiangqiNetworkGame` node.
 
+use std::sync::LazyLock;
 use std::time::Instant;
 
 use godot::classes::{Crypto, Time};
 use godot::prelude::*;
-use xiangqi_play::{Address, Advert, Outgoing, Session};
+use xiangqi_play::{Address, Outgoing, Seeker, Session};
 
 use crate::convert::{self, dictionary, optional, parse, side_name, string};
 use crate::game_main::GameMain;
 use crate::storage::XiangqiStorage;
 use crate::study::XiangqiStudy;
 use crate::wording::{self, tr};
+
+/// Its key lasts as long as the program, so that an answer can be read whoever asked.
+static SEEKER: LazyLock<Seeker> = LazyLock::new(Seeker::default);
 
 /// The protocol of a game between two devices, with no transport. `XiangqiNetworkGame` carries its
 /// packets, and is all that most projects need.
@@ -35,7 +39,7 @@ impl XiangqiSession {
     /// Asks for a seat, with the `secret` of `read_address`.
     #[func]
     fn join(name: GString, secret: i64) -> Gd<Self> {
-        Self::of(Session::join(&name.to_string(), &random_hex(16), secret.try_into().ok()))
+        Self::of(Session::join(&name.to_string(), secret.try_into().ok()))
     }
 
     /// Takes up what `save` wrote: a `session`, or else an `error`.
@@ -75,7 +79,7 @@ impl XiangqiSession {
     /// The packet that asks nearby hosts for their open games, and for the one with the id `game`.
     #[func]
     fn make_query(game: GString) -> PackedByteArray {
-        Advert::query(Some(game.to_string()).filter(|it| !it.is_empty()).as_deref()).into()
+        SEEKER.query(Some(game.to_string()).filter(|it| !it.is_empty()).as_deref()).into()
     }
 
     /// A host's answer to that; empty if it has none.
@@ -87,7 +91,7 @@ impl XiangqiSession {
     /// Reads such an answer: `id`, `name`, `port`, and the clock's `base` and `increment`. Empty if it is none.
     #[func]
     fn read_advert(bytes: PackedByteArray) -> VarDictionary {
-        Advert::read(bytes.as_slice()).map_or_else(VarDictionary::new, |it| {
+        SEEKER.read(bytes.as_slice()).map_or_else(VarDictionary::new, |it| {
             let (base, increment) = it.clock.unwrap_or_default();
             dictionary! { "id": it.id, "name": it.name, "port": it.port, "base": base, "increment": increment }
         })
@@ -115,12 +119,14 @@ impl XiangqiSession {
         board.bind_mut().follow(|board, now| this.bind_mut().session.sync(board, now));
     }
 
-    /// Writes the session to a file if it has changed, which must come before `take_outgoing`. Returns
-    /// the error, if any.
+    /// Writes the session to a file if it has changed, which must come before `take_outgoing`. One
+    /// that fails is tried again every two seconds. Returns the error the first time.
     #[func]
     fn save(&mut self, path: GString) -> GString {
-        let error = self.session.take_save().and_then(|bytes| convert::write(&path, &bytes).err());
-        optional(error.map(wording::not_written))
+        let Some(bytes) = self.session.take_save(Instant::now()) else { return GString::new() };
+        let error = convert::write(&path, &bytes).err();
+        let is_news = self.session.note_save(error.is_none(), Instant::now());
+        optional(error.filter(|_| is_news).map(wording::not_written))
     }
 
     /// What is to be sent: each has a `peer` and a `packet`. An empty packet means to close the connection.
@@ -162,6 +168,12 @@ impl XiangqiSession {
         parse(&offer).is_ok_and(|it| self.session.offer(it, Instant::now()))
     }
 
+    /// Takes back this player's own offer. False if there is none.
+    #[func]
+    fn withdraw(&mut self) -> bool {
+        self.session.withdraw(Instant::now())
+    }
+
     /// Answers the other player's offer.
     #[func]
     fn answer(&mut self, is_accepted: bool) -> bool {
@@ -177,7 +189,8 @@ impl XiangqiSession {
     /// The `phase`: `"hosting"`, `"joining"`, `"asking"`, `"playing"`, `"lost"`, `"left"` or `"failed"`
     /// with its `trouble` in words. Also whether it `is_host`, whether there `is_other` player yet, their
     /// `name`, the `game`'s id and `round`, the own `side`, whether it `has_handicap`, whether the host
-    /// says it `is_over`, and any open `offer` with whether it `is_own_offer`.
+    /// says it `is_over`, any open `offer` with whether it `is_own_offer`, and the `pieces` to
+    /// compare, as FEN letters.
     #[func]
     fn get_state(&self) -> VarDictionary {
         let it = &self.session;
@@ -185,7 +198,7 @@ impl XiangqiSession {
         dictionary! {
             "phase": <&str>::from(it.phase(Instant::now())), "trouble": optional(it.trouble().map(wording::trouble)),
             "is_host": it.code().is_some(), "is_other": it.other_name().is_some(), "name": optional(it.other_name()),
-            "game": game, "round": round, "side": optional(it.own_side().map(side_name)),
+            "pieces": it.pieces(), "game": game, "round": round, "side": optional(it.own_side().map(side_name)),
             "is_over": it.table().is_some_and(|it| it.outcome().is_some()),
             "has_handicap": it.table().is_some_and(|it| *it.game().start() != Default::default()),
             "offer": optional(offer.map(|it| <&str>::from(it.0))), "is_own_offer": offer.is_some_and(|it| it.1),
@@ -196,14 +209,13 @@ impl XiangqiSession {
     /// any earlier copy.
     #[func]
     fn to_study(&self, saves: Option<Gd<XiangqiStorage>>) -> Option<Gd<XiangqiStudy>> {
-        let (mut record, (id, round)) = self.session.to_record().zip(self.session.game_id())?;
-        record.main_line().next()?;
+        let Some(mut saves) = saves else {
+            let record = self.session.to_record().filter(|record| record.move_count() > 0)?;
+            return Some(XiangqiStudy::of(record, Vec::new()));
+        };
         let date = string(Time::singleton().get_date_string_from_system()).replace("-", ".");
-        record.tags_mut().set("Date", date.to_string());
-        let name = format!("0{id}-{round}-{}", side_name(self.session.own_side()?));
-        let Some(mut saves) = saves else { return Some(XiangqiStudy::of(record, Vec::new())) };
         let store = &mut saves.bind_mut().store;
-        let filed = store.file_as(&name, record);
+        let filed = store.file_network_game(&self.session, Some(&date.to_string()))?;
         let (record, home) = store.study_game(filed);
         Some(XiangqiStudy::at_home(record, Vec::new(), home))
     }

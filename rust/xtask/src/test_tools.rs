@@ -16,6 +16,7 @@ pub(crate) type Program = (&'static str, &'static str);
 const EVERYWHERE: &[Program] = &[("git", "git"), ("fairy-stockfish", "fairy-stockfish")];
 const FOR_REAL_WINDOWS: &[Program] =
     &[("Xvfb", "xvfb"), ("xauth", "xauth"), ("xdotool", "xdotool"), ("import", "imagemagick")];
+const FOR_NETWORKS: &[Program] = &[("ip", "iproute2"), ("nsenter", "util-linux")];
 
 /// Cargo, for running programs that use Godot and the tools.
 pub(crate) fn cargo_with(godot: &Godot) -> Result<Command> {
@@ -50,7 +51,8 @@ pub(crate) fn provide_programs(more: &[Program]) -> Result<()> {
 
 fn missing_programs(more: &[Program]) -> Result<Vec<Program>> {
     let path = search_path()?;
-    let wanted = EVERYWHERE.iter().chain(if OS == "linux" { FOR_REAL_WINDOWS } else { &[] });
+    let on_linux = FOR_REAL_WINDOWS.iter().chain(FOR_NETWORKS).filter(|_| OS == "linux");
+    let wanted = EVERYWHERE.iter().chain(on_linux);
     let is_missing = |program| which::which_in(program, Some(&path), workspace::root()).is_err();
     Ok(wanted.chain(more).copied().filter(|(program, _)| is_missing(*program)).collect())
 }

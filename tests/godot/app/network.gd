@@ -19,8 +19,10 @@ func host():
 	other = other_device()
 	equal(other.join(app.screen.link.get_code()), "")
 	await hears("[b]Bo wants to play.")
+	await until(func(): return other.state.phase == "asking")
 	await choose("Accept")
 	await until(func(): return other.state.phase == "playing")
+	equal([node("Pieces").visible, node("Pieces").letters], [true, other.state.pieces])
 
 
 func exchange(own, others):
@@ -55,6 +57,44 @@ func test_a_hosted_game_has_take_backs_a_draw_and_a_rematch_and_is_filed():
 	await until(func(): return other.board.get_result() == "red-wins")
 	await go_to("Library")
 	equal(node("List").count, 2)
+
+
+func test_an_offer_can_be_withdrawn_and_closes_no_dialog():
+	await host()
+	await exchange("h2e2", "h9g7")
+	check(not node("Pieces").visible)
+	await choose("Undo")
+	await until(func(): return other.state.offer == "undo")
+	await choose("Withdraw the offer")
+	await until(func(): return other.state.offer == "")
+	check("declined" not in said())
+	await choose("More > Settings")
+	other.offer("draw")
+	await until(func(): return "offers a draw" in app.toast.message())
+	check(app.dialogs.is_open() and other.withdraw())
+	await until(func(): return "offers a draw" not in said())
+
+
+func test_a_hosts_options_are_its_own():
+	app.preferences.change("side", "black")
+	app.preferences.change("clock_minutes", 3)
+	await go_to("Two devices")
+	equal(node("Terms").text, "You play Red · No clock")
+	await choose("Options > Either side > Done")
+	equal(
+		[app.preferences.value("network_side"), app.preferences.value("side")], ["random", "black"]
+	)
+
+
+func test_a_host_whose_server_has_closed_listens_again():
+	await host()
+	await exchange("h2e2", "h9g7")
+	for child in app.screen.link.get_children():
+		if child.has_method("listen"):
+			child.get("_peer").close()
+	await hears("Reconnecting")
+	await until(func(): return board.interactive and other.board.interactive)
+	await exchange("h0g2", "i9h9")
 
 
 func test_a_nearby_game_is_joined_and_a_host_who_leaves_leaves_a_saved_game():

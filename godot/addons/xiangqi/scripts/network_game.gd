@@ -29,6 +29,9 @@ var _wire: Wire
 var _nearby := XiangqiNearbyGames.new()
 var _began := 0
 var _next_dial := 0
+var _dials := 0
+## The address that the guest is trying. It is saved only once the host has been heard there.
+var _dialled := ""
 
 
 func _init() -> void:
@@ -104,6 +107,11 @@ func offer(what: String) -> bool:
 	return session != null and session.offer(what)
 
 
+## Takes back this player's own offer. False if there is none.
+func withdraw() -> bool:
+	return session != null and session.withdraw()
+
+
 func answer(is_accepted: bool) -> bool:
 	return session != null and session.answer(is_accepted)
 
@@ -139,13 +147,15 @@ func _begin(next: XiangqiSession, peer: MultiplayerPeer) -> String:
 	session = next
 	_began = Time.get_ticks_msec()
 	_next_dial = 0
+	_dials = 0
+	_dialled = ""
 	set_process(true)
 	session.sync(board)
 	_send()
 	return ""
 
 
-## Nothing is said to the other device before it is on the disk.
+## The game is saved before the other device hears of it.
 func _send() -> void:
 	if not session:
 		return
@@ -162,17 +172,24 @@ func _send() -> void:
 		changed.emit()
 
 
-## The host may be back at another address, so a lost guest also looks around for its game.
+## The host may be back at another address, so a lost guest also looks around for its game. Any
+## device can claim to be it, so each place is tried in turn until the host's key answers.
 func _keep_dialling() -> void:
 	var now := Time.get_ticks_msec()
 	if state.phase not in ["joining", "lost"]:
 		_nearby.stop()
 		_next_dial = now
+		_dials = 0
+		if _dialled and _dialled != session.get_route():
+			session.set_route(_dialled)
 	elif now >= _next_dial:
 		_next_dial = now + REDIAL_MSEC
+		var places := [session.get_route()]
 		if state.game:
 			_nearby.start(state.game)
 		for game in _nearby.games:
-			if game.id == state.game:
-				session.set_route(game.address)
-		_wire.dial(XiangqiSession.read_address(session.get_route()), session)
+			if game.id == state.game and game.address not in places:
+				places.append(game.address)
+		_dialled = places[_dials % places.size()]
+		_dials += 1
+		_wire.dial(XiangqiSession.read_address(_dialled))

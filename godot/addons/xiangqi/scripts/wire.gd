@@ -5,6 +5,9 @@ extends Node
 const LINGER_MSEC := 800
 const MOST_CONNECTIONS := 12
 const MOST_PACKETS_A_FRAME := 256
+## Each answer takes a key exchange.
+const MOST_QUERIES_A_FRAME := 8
+const RELISTEN_MSEC := 500
 
 ## Where a host listens.
 var port := 0
@@ -18,6 +21,7 @@ var _news: Array[Dictionary] = []
 var _closing: Dictionary[int, int] = {}
 var _lookup := IP.RESOLVER_INVALID_ID
 var _end := 0
+var _next_listening := 0
 
 
 func _init(peer: MultiplayerPeer) -> void:
@@ -39,6 +43,10 @@ func _process(_delta: float) -> void:
 	var now := Time.get_ticks_msec()
 	if _is_open():
 		_peer.poll()
+	elif port and not _end and now >= _next_listening:
+		# ENet's server closes itself after one failed send, as when the Wi-Fi drops for a moment.
+		_next_listening = now + RELISTEN_MSEC
+		listen(port)
 	for id: int in _closing.keys():
 		if now >= _closing[id]:
 			_closing.erase(id)
@@ -53,12 +61,16 @@ func _process(_delta: float) -> void:
 func listen(preferred: int) -> bool:
 	var address := XiangqiNearbyGames.bind_address()
 	var ports := XiangqiSession.get_ports()
+	_beacon.close()
+	_use(null)
 	for candidate: int in ([preferred] if preferred in ports else []) + Array(ports):
 		var server := ENetMultiplayerPeer.new()
 		server.set_bind_ip(address)
 		var is_free := _beacon.bind(candidate + XiangqiNearbyGames.PORT_STEP, address) == OK
 		if is_free and server.create_server(candidate, MOST_CONNECTIONS) == OK:
 			port = candidate
+			# Some phones hear no broadcast without this.
+			_beacon.set_broadcast_enabled(true)
 			_use(server)
 			return true
 		_beacon.close()
@@ -66,14 +78,12 @@ func listen(preferred: int) -> bool:
 
 
 ## A name is looked up in the background, and dialled at a later call.
-func dial(where: Dictionary, session: XiangqiSession) -> void:
+func dial(where: Dictionary) -> void:
 	var address: String = where.get("host", "")
 	if address and not address.is_valid_ip_address():
 		address = _look_up(address)
 	if not address:
 		return
-	for id in _connected:
-		session.set_connected(id, false)
 	var client := ENetMultiplayerPeer.new()
 	var is_dialling := client.create_client(address, where.port) == OK
 	_use(client if is_dialling else null)
@@ -88,7 +98,7 @@ func deliver(session: XiangqiSession) -> void:
 	):
 		var sender := _peer.get_packet_peer()
 		session.receive(sender, _peer.get_packet())
-	for _query in mini(_beacon.get_available_packet_count(), MOST_PACKETS_A_FRAME):
+	for _query in mini(_beacon.get_available_packet_count(), MOST_QUERIES_A_FRAME):
 		var advert := session.advertise(_beacon.get_packet(), port)
 		if advert:
 			_beacon.set_dest_address(_beacon.get_packet_ip(), _beacon.get_packet_port())
@@ -116,8 +126,9 @@ func _use(peer: MultiplayerPeer) -> void:
 		_peer.peer_connected.disconnect(_note)
 		_peer.peer_disconnected.disconnect(_note)
 		_peer.close()
-	_connected.clear()
-	_news.clear()
+	for id: int in _connected.duplicate():
+		_note(id, false)
+	_closing.clear()
 	_peer = peer
 	if _peer:
 		_peer.transfer_mode = MultiplayerPeer.TRANSFER_MODE_RELIABLE

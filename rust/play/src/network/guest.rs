@@ -6,18 +6,32 @@ use std::time::Instant;
 use serde::{Deserialize, Serialize};
 
 use super::host::{Common, Outgoing};
+use super::keys::{Keys, PublicKey, Seal};
 use super::ledger::Ledger;
-use super::protocol::{Act, Message, Role, Sheet, Trouble, Unreadable, Wish, plain_name};
+use super::line::Line;
+use super::packet::{Packet, Unreadable};
+use super::protocol::{Act, Deposit, Memory, Message, Role, Sheet, Trouble, Wish, plain_name};
 use super::stopwatch::LAG_ALLOWANCE;
 
 /// Godot's number for the server.
 const HOST: i64 = 1;
+/// They all travel in each packet.
+const MOST_WISHES: usize = 16;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Guest {
     name: String,
-    token: String,
     code: Option<u8>,
+    #[serde(default)]
+    keys: Keys,
+    /// The key of the first host that answered, which no other can replace.
+    host: Option<PublicKey>,
+    /// What held the seat under protocol 1, for a game that was begun then.
+    token: Option<String>,
+    #[serde(default)]
+    pub(super) pieces: String,
+    /// The host's seal on the ledger.
+    hosts_seal: Option<Seal>,
     /// Only the first is sent. The last number outlasts them.
     wishes: VecDeque<Wish>,
     last_number: u32,
@@ -26,18 +40,32 @@ pub(super) struct Guest {
     /// Known once the host has answered.
     #[serde(skip)]
     pub(super) host_name: Option<String>,
+    #[serde(skip)]
+    line: Line,
 }
 
 impl Guest {
-    pub(super) fn new(name: String, token: String, code: Option<u8>) -> Self {
+    pub(super) fn new(name: String, code: Option<u8>) -> Self {
         Self {
             name,
-            token,
             code,
+            keys: Keys::default(),
+            host: None,
+            token: None,
+            pieces: String::new(),
+            hosts_seal: None,
             wishes: VecDeque::new(),
             last_number: 0,
             trouble: None,
             host_name: None,
+            line: Line::default(),
+        }
+    }
+
+    /// For when its connection has opened or closed, since the host knows no channel on a new one.
+    pub(super) fn hang_up_on(&mut self, peer: i64) {
+        if peer == HOST {
+            (self.line, self.host_name) = (Line::default(), None);
         }
     }
 
@@ -55,7 +83,7 @@ impl Guest {
                 Act::Move(_, spent) if is_current => {
                     ledger.apply(Role::Guest, &wish.act, spent.into())
                 }
-                Act::Offer(_) | Act::Answer(..) if is_current => {
+                Act::Offer(_) | Act::Withdraw(_) | Act::Answer(..) if is_current => {
                     // What the two agree on happens only when the host says so.
                     let mut tried = ledger.clone();
                     let is_allowed = tried.apply(Role::Guest, &wish.act, 0);
@@ -78,7 +106,9 @@ impl Guest {
             return false;
         };
         let (round, turn) = (ledger.sheet.round, ledger.sheet.turn);
-        let is_allowed = self.trouble.is_none() && ledger.apply(Role::Guest, &act, 0).is_some();
+        let is_allowed = self.trouble.is_none()
+            && (self.wishes.len() < MOST_WISHES || act == Act::Leave)
+            && ledger.apply(Role::Guest, &act, 0).is_some();
         if is_allowed {
             self.last_number = self.last_number.saturating_add(1);
             self.wishes.push_back(Wish { number: self.last_number, round, turn, act });
@@ -86,17 +116,24 @@ impl Guest {
         is_allowed
     }
 
-    pub(super) fn speak(&self, common: &mut Common) {
-        let hello = Message::Hello {
-            name: self.name.clone(),
-            token: self.token.clone(),
-            code: self.code,
-            game: common.ledger.as_ref().map(|it| it.sheet.terms.id.clone()),
-            wish: self.wishes.front().cloned(),
-        };
-        if self.trouble.is_none() {
-            common.outbox.push(Outgoing::Send(HOST, hello.to_bytes()));
+    pub(super) fn speak(&mut self, common: &mut Common, now: Instant) {
+        if self.trouble.is_some() {
+            return;
         }
+        let deposit = common.ledger.as_ref().map(|ledger| {
+            let memory = Memory {
+                sheet: ledger.sheet.clone(),
+                hosts_seal: self.hosts_seal,
+                wishes: self.wishes.clone(),
+                last_number: self.last_number,
+            };
+            Box::new(Deposit { seal: self.keys.seal(&memory), memory })
+        });
+        let hello = Message::Hello { name: self.name.clone(), code: self.code, deposit };
+        let packets = self.line.speak(&hello, (&self.keys, self.token.as_deref()), now);
+        common
+            .outbox
+            .extend(packets.into_iter().map(|packet| Outgoing::Send(HOST, packet.into_bytes())));
     }
 
     pub(super) fn receive(&mut self, peer: i64, bytes: &[u8], common: &mut Common, now: Instant) {
@@ -104,17 +141,51 @@ impl Guest {
             return;
         }
         let is_seated = common.ledger.is_some();
-        match Message::read(bytes) {
-            Ok(Message::State { sheet, spent }) => self.take_in(*sheet, spent.into(), common, now),
-            Ok(Message::Wait { name }) if !is_seated => self.host_name = Some(plain_name(&name)),
-            // Once seated, a refusal comes from another game that has taken the host's address.
-            Ok(Message::Refuse { why }) if !is_seated => self.trouble = Some(why),
-            Err(Unreadable::Version(why)) => self.trouble = Some(why),
+        match Packet::read(bytes) {
+            Ok(Packet::Reply(reply)) => {
+                let Some(channel) = self.line.hear_reply(&reply, self.host, now) else { return };
+                if !is_seated || self.host.is_none() {
+                    (self.host, self.pieces) = (Some(channel.other), channel.pieces.clone());
+                }
+                common.has_news = true;
+            }
+            Ok(Packet::Encrypted(number, encrypted)) => {
+                match self.line.decrypt(number, &encrypted, now) {
+                    Some(Message::State { sheet, seal, spent, deposit }) => {
+                        if let Some(deposit) = deposit {
+                            self.remember(*deposit, common);
+                        }
+                        self.take_in(*sheet, seal, spent.into(), common, now);
+                    }
+                    Some(Message::Wait { name }) if !is_seated => {
+                        self.host_name = Some(plain_name(&name))
+                    }
+                    Some(Message::Refuse { why }) if !is_seated => self.trouble = Some(why),
+                    _ => {}
+                }
+            }
+            // Anyone can send this, so it is believed only before there is a host.
+            Err(Unreadable::Version(why)) if !is_seated && self.host.is_none() => {
+                self.trouble = Some(why)
+            }
             _ => {}
         }
     }
 
-    fn take_in(&mut self, sheet: Sheet, spent: u64, common: &mut Common, now: Instant) {
+    /// Catches up with a later memory that bears the guest's own seal.
+    fn remember(&mut self, Deposit { memory, seal }: Deposit, common: &mut Common) {
+        let revision = common.ledger.as_ref().map_or(0, |ledger| ledger.sheet.revision);
+        if memory.age() > (revision, self.last_number)
+            && self.keys.has_sealed(&memory, &seal)
+            && let Some(ledger) = Ledger::read(memory.sheet)
+        {
+            common.ledger = Some(ledger);
+            (self.hosts_seal, self.wishes) = (memory.hosts_seal, memory.wishes);
+            self.last_number = memory.last_number;
+        }
+    }
+
+    fn take_in(&mut self, sheet: Sheet, seal: Seal, spent: u64, common: &mut Common, now: Instant) {
         let known = common.ledger.as_ref();
         if known.is_some_and(|it| sheet.revision < it.sheet.revision) {
             return;
@@ -139,6 +210,7 @@ impl Guest {
             self.wishes.retain(|it| it.number > next.sheet.heard);
             common.ledger = Some(next);
         }
+        (self.hosts_seal, common.may_be_behind) = (Some(seal), false);
         // Its own turn began when it heard of it, but the host allows only so much for that.
         let is_own = common.ledger.as_ref().is_some_and(|it| it.mover() == Role::Guest);
         let least = if is_own { spent.saturating_sub(LAG_ALLOWANCE) } else { spent };

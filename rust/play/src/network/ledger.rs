@@ -115,6 +115,7 @@ impl Ledger {
                 None => (self.sheet.offer, self.sheet.was_accepted) = (Some((offer, role)), false),
                 Some(_) => return None,
             },
+            Act::Withdraw(offer) => _ = self.sheet.offer.take_if(|open| *open == (offer, role))?,
             Act::Answer(offer, is_accepted) => {
                 let asked = self.sheet.offer.take_if(|it| *it == (offer, role.other()))?;
                 if is_accepted {

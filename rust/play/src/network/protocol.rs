@@ -1,10 +1,11 @@
-//! What is sent: one JSON object a packet, with the protocol's version under `xiangqi`.
+//! What the two devices say to each other, as JSON inside the encrypted channel.
+
+use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-const VERSION: u64 = 1;
-/// A longer packet is refused unread.
-pub(super) const MOST_BYTES: usize = 16 << 10;
+use super::keys::Seal;
+
 const LONGEST_NAME: usize = 24;
 
 /// Something that one player asks and the other must agree to.
@@ -65,6 +66,7 @@ pub(super) enum Act {
     /// In ICCS, with the milliseconds that its player says it took.
     Move(String, u32),
     Offer(Offer),
+    Withdraw(Offer),
     Answer(Offer, bool),
     Resign,
     Leave,
@@ -124,30 +126,39 @@ pub(super) enum Verdict {
     Agreed,
 }
 
-/// A game that waits for a guest, as it answers a search.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Advert {
-    /// Tells it from other games.
-    pub id: String,
-    /// The host's name.
-    pub name: String,
-    /// The port that it listens on.
-    pub port: u16,
-    /// The base and the increment of its clock, in seconds.
-    pub clock: Option<(u32, u32)>,
+/// All that a guest knows of its game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Memory {
+    pub(super) sheet: Sheet,
+    /// The host's seal on the sheet. A game saved by protocol 1 has none at first.
+    pub(super) hosts_seal: Option<Seal>,
+    pub(super) wishes: VecDeque<Wish>,
+    pub(super) last_number: u32,
+}
+
+/// A guest's memory under its own seal, for the host to keep.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Deposit {
+    pub(super) memory: Memory,
+    pub(super) seal: Seal,
+}
+
+impl Memory {
+    /// Of two memories of one guest, the later has the greater.
+    pub(super) fn age(&self) -> (u32, u32) {
+        (self.sheet.revision, self.last_number)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub(super) enum Message {
-    /// All that a guest ever sends. `game` is the id of the one that it has a seat in.
+    /// All that a guest ever sends. It has a deposit once it has a seat, and asks for the first of
+    /// the wishes in that.
     Hello {
         name: String,
-        token: String,
         code: Option<u8>,
-        game: Option<String>,
-        wish: Option<Wish>,
+        deposit: Option<Box<Deposit>>,
     },
     /// The host has yet to accept.
     Wait {
@@ -156,58 +167,13 @@ pub(super) enum Message {
     Refuse {
         why: Trouble,
     },
-    /// With the milliseconds that this turn has taken.
+    /// With the milliseconds that this turn has taken, and a deposit that the guest has forgotten.
     State {
         sheet: Box<Sheet>,
+        seal: Seal,
         spent: u32,
+        deposit: Option<Box<Deposit>>,
     },
-    /// Asks open games, and the one with this id, for their adverts.
-    Seek {
-        game: Option<String>,
-    },
-    Advert(Advert),
-}
-
-pub(super) enum Unreadable {
-    Garbage,
-    Version(Trouble),
-}
-
-#[derive(Serialize, Deserialize)]
-struct Packet<T> {
-    xiangqi: u64,
-    #[serde(flatten)]
-    body: T,
-}
-
-impl Message {
-    pub(super) fn to_bytes(&self) -> Vec<u8> {
-        serde_json::to_vec(&Packet { xiangqi: VERSION, body: self }).unwrap_or_default()
-    }
-
-    pub(super) fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
-        let bytes = Some(bytes).filter(|it| it.len() <= MOST_BYTES).ok_or(Unreadable::Garbage)?;
-        let packet: Packet<serde_json::Value> =
-            serde_json::from_slice(bytes).or(Err(Unreadable::Garbage))?;
-        match packet.xiangqi {
-            VERSION => serde_json::from_value(packet.body).or(Err(Unreadable::Garbage)),
-            ..VERSION => Err(Unreadable::Version(Trouble::OlderPeer)),
-            _ => Err(Unreadable::Version(Trouble::NewerPeer)),
-        }
-    }
-}
-
-impl Advert {
-    /// The packet that asks for adverts: of open games, and of the `game` with that id.
-    pub fn query(game: Option<&str>) -> Vec<u8> {
-        Message::Seek { game: game.map(str::to_owned) }.to_bytes()
-    }
-
-    /// Reads an answer to that.
-    pub fn read(bytes: &[u8]) -> Option<Self> {
-        let Ok(Message::Advert(it)) = Message::read(bytes) else { return None };
-        (is_id(&it.id) && it.port > 0).then(|| Self { name: plain_name(&it.name), ..it })
-    }
 }
 
 /// An id becomes part of a file's name.

@@ -16,7 +16,9 @@ use super::stopwatch::Stopwatch;
 use crate::game::board::Board;
 use crate::game::table::Table;
 
-const SAVE_VERSION: u32 = 1;
+/// Version 1 has a token in place of keys, and is read as it is.
+const SAVE_VERSION: u32 = 2;
+const RETRY: Duration = Duration::from_secs(2);
 const HEARTBEAT: Duration = Duration::from_millis(500);
 /// A running clock is saved in steps of so many milliseconds.
 const SAVED_TIME_STEP: u64 = 2000;
@@ -46,7 +48,7 @@ pub enum Phase {
 #[serde(rename_all = "lowercase")]
 enum Part {
     Host(Box<Host>),
-    Guest(Guest),
+    Guest(Box<Guest>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -66,7 +68,9 @@ pub struct Session {
     /// How the transport finds the other device again.
     route: String,
     spoken: Option<(Instant, Revision)>,
-    saved: Option<(Revision, u64)>,
+    saved: Option<(Revision, u64, String)>,
+    /// When the last save failed, if it did.
+    unsaved_since: Option<Instant>,
 }
 
 type Revision = (u32, (u32, usize));
@@ -88,21 +92,21 @@ impl Session {
         Some(Self::new(Part::Host(Box::new(Host::new(terms, code)))))
     }
 
-    /// Asks for a seat. `token` is up to 64 letters and digits that nobody can guess.
-    pub fn join(name: &str, token: &str, code: Option<u8>) -> Self {
-        Self::new(Part::Guest(Guest::new(plain_name(name), token.into(), code)))
+    /// Asks for a seat, with the secret of the host's code if that was typed.
+    pub fn join(name: &str, code: Option<u8>) -> Self {
+        Self::new(Part::Guest(Box::new(Guest::new(plain_name(name), code))))
     }
 
     fn new(part: Part) -> Self {
         let (common, mirror, route) = Default::default();
-        Self { part, common, mirror, route, spoken: None, saved: None }
+        Self { part, common, mirror, route, spoken: None, saved: None, unsaved_since: None }
     }
 
     /// Takes up what [`Self::take_save`] gave, or says what is wrong with it.
     pub fn resume(bytes: &[u8]) -> Result<Self, String> {
         let saved: Saved<Part> =
             serde_json::from_slice(bytes).map_err(|error| error.to_string())?;
-        if saved.version != SAVE_VERSION {
+        if !(1..=SAVE_VERSION).contains(&saved.version) {
             return Err(format!(
                 "it is of version {}, and this app reads version {SAVE_VERSION}",
                 saved.version
@@ -112,21 +116,35 @@ impl Session {
         let common = Common {
             ledger,
             stopwatch: Stopwatch::resuming(saved.spent.into()),
-            outbox: Vec::new(),
+            may_be_behind: true,
+            ..Common::default()
         };
         Ok(Self { common, route: saved.route, ..Self::new(saved.part) })
     }
 
-    /// The session as a file, if it has a game and has changed. Keep it before sending anything.
-    pub fn take_save(&mut self) -> Option<Vec<u8>> {
+    /// The session as a file, if it has a game and has changed. Keep it before sending anything, and
+    /// tell [`Self::note_save`] how that went.
+    pub fn take_save(&mut self, now: Instant) -> Option<Vec<u8>> {
         let (ledger, banked) = (self.common.ledger.as_ref()?, self.common.stopwatch.banked);
-        let state =
-            (self.revision(), ledger.time_to_move().map_or(0, |_| banked / SAVED_TIME_STEP));
-        (self.saved.replace(state) != Some(state)).then_some(())?;
+        let time = ledger.time_to_move().map_or(0, |_| banked / SAVED_TIME_STEP);
+        let state = (self.revision(), time, self.pieces().to_owned());
+        let is_retry =
+            self.unsaved_since.is_some_and(|since| now.saturating_duration_since(since) >= RETRY);
+        if !is_retry && self.saved.as_ref() == Some(&state) {
+            return None;
+        }
+        self.saved = Some(state);
         let (sheet, spent) = (ledger.sheet.clone(), banked.try_into().unwrap_or(u32::MAX));
         let route = self.route.clone();
         serde_json::to_vec(&Saved { version: SAVE_VERSION, part: &self.part, sheet, spent, route })
             .ok()
+    }
+
+    /// A save that failed is offered again every two seconds. Says whether this failure is the first
+    /// since one worked, and so worth telling of.
+    pub fn note_save(&mut self, is_kept: bool, now: Instant) -> bool {
+        let earlier = std::mem::replace(&mut self.unsaved_since, (!is_kept).then_some(now));
+        !is_kept && earlier.is_none()
     }
 
     /// What the transport has asked to have saved with the game, such as an address.
@@ -142,8 +160,9 @@ impl Session {
     /// A peer has connected.
     pub fn connect(&mut self, peer: i64, now: Instant) {
         self.spoken = None;
-        if let Part::Host(host) = &mut self.part {
-            host.connect(peer, &mut self.common, now);
+        match &mut self.part {
+            Part::Host(host) => _ = host.connect(peer, &mut self.common, now),
+            Part::Guest(guest) => guest.hang_up_on(peer),
         }
     }
 
@@ -151,7 +170,7 @@ impl Session {
     pub fn disconnect(&mut self, peer: i64) {
         match &mut self.part {
             Part::Host(host) => host.disconnect(peer),
-            Part::Guest(guest) => guest.host_name = None,
+            Part::Guest(guest) => guest.hang_up_on(peer),
         }
     }
 
@@ -169,20 +188,20 @@ impl Session {
         let is_due = |(at, said): (Instant, _)| {
             said != revision || now.saturating_duration_since(at) >= HEARTBEAT
         };
-        if self.spoken.is_none_or(is_due) {
+        if std::mem::take(&mut self.common.has_news) || self.spoken.is_none_or(is_due) {
             self.spoken = Some((now, revision));
             match &mut self.part {
                 Part::Host(host) => host.speak(&mut self.common, now),
-                Part::Guest(guest) => guest.speak(&mut self.common),
+                Part::Guest(guest) => guest.speak(&mut self.common, now),
             }
         }
         std::mem::take(&mut self.common.outbox)
     }
 
-    /// The host's answer to an [`Advert::query`](crate::Advert::query), if it has one.
+    /// The host's answer to a [`Seeker::query`](crate::Seeker::query), if it has one.
     pub fn advertise(&self, query: &[u8], port: u16) -> Option<Vec<u8>> {
         let Part::Host(host) = &self.part else { return None };
-        host.advertise(query, port)
+        host.advertise(query, port, &self.common)
     }
 
     /// Accepts or declines the guest that [`Self::other_name`] names while [`Phase::Hosting`].
@@ -217,6 +236,12 @@ impl Session {
         self.act(Act::Offer(offer), now)
     }
 
+    /// Takes back this player's own offer. False if there is none. The other may have accepted it
+    /// already.
+    pub fn withdraw(&mut self, now: Instant) -> bool {
+        self.open_offer().is_some_and(|(offer, _)| self.act(Act::Withdraw(offer), now))
+    }
+
     /// Answers the other player's offer, if there is one.
     pub fn answer(&mut self, is_accepted: bool, now: Instant) -> bool {
         self.open_offer().is_some_and(|(offer, _)| self.act(Act::Answer(offer, is_accepted), now))
@@ -234,6 +259,7 @@ impl Session {
 
     fn act(&mut self, act: Act, now: Instant) -> bool {
         match &mut self.part {
+            _ if self.common.may_be_behind && act != Act::Leave => false,
             Part::Host(host) => host.act(&act, &mut self.common, now),
             Part::Guest(guest) => guest.act(act, &self.common),
         }
@@ -278,6 +304,15 @@ impl Session {
         }
     }
 
+    /// Five pieces as FEN letters, once the devices have met. They are the same on both unless a third
+    /// is between them.
+    pub fn pieces(&self) -> &str {
+        match &self.part {
+            Part::Host(host) => host.pieces(),
+            Part::Guest(guest) => &guest.pieces,
+        }
+    }
+
     /// This player's side in the present game.
     pub fn own_side(&self) -> Option<Side> {
         self.common.ledger.as_ref().map(|it| it.side(self.role()))
@@ -301,6 +336,13 @@ impl Session {
             record.tags_mut().set(&side, if name.is_empty() { &side } else { name });
         }
         Some(record)
+    }
+
+    /// The name under which the present game is filed, once it has a move. It begins with a digit.
+    pub(crate) fn file_name(&self) -> Option<String> {
+        self.common.ledger.as_ref()?.game.moves().first()?;
+        let ((id, round), side) = (self.game_id()?, self.own_side()?);
+        Some(format!("0{id}-{round}-{}", side.to_string().to_lowercase()))
     }
 
     fn role(&self) -> Role {

@@ -7,11 +7,12 @@ use xiangqi_library::{GAME_ID_TAG, Unfinished};
 use xiangqi_records::{Collection, Notation, Record, Target};
 
 use super::backlog::{Change, Content};
-use super::names::{GAME, unused_name};
+use super::names::{GAME, NETWORK, unused_name};
 use super::store::Store;
 use crate::game::saved_game::is_begun;
 use crate::game::table::Table;
 use crate::game::tag::GameTag;
+use crate::network::session::Session;
 
 /// Whether a saved game has a move of its players'.
 pub(super) fn holds_begun_game(save: &[u8]) -> bool {
@@ -43,12 +44,27 @@ impl Store {
         self.filed_result = filed.or(self.filed_result.take());
     }
 
-    /// Puts a game in the library under a `name` that begins with a digit, over any earlier copy.
-    /// Gives it back as [`Self::study_game`] needs it.
-    pub fn file_as(&mut self, name: &str, mut game: Record) -> Record {
-        game.tags_mut().set(GAME_ID_TAG, GameTag::named(name).to_string());
+    /// Puts a game with another device in the library, over any earlier state of it, unless it has no
+    /// move. Gives it back as [`Self::study_game`] needs it.
+    pub fn file_network_game(&mut self, session: &Session, date: Option<&str>) -> Option<Record> {
+        let (name, mut game) = session.file_name().zip(session.to_record())?;
+        if let Some(date) = date {
+            game.tags_mut().set("Date", date);
+        }
+        game.tags_mut().set(GAME_ID_TAG, GameTag::named(&name).to_string());
         self.write_record(self.library_folder().join(format!("{name}-{GAME}")), game.clone());
-        game
+        Some(game)
+    }
+
+    /// A copy that has ended may have left a game with another device. This copy resumes it if it has
+    /// none of its own. Otherwise the game is filed, and waits for the next copy that starts.
+    pub(super) fn adopt_network_game(&mut self, slot: &Path) {
+        let (left, own) = (slot.join(NETWORK), self.network_file());
+        if !own.exists() {
+            self.writer.change(left, Change::MoveTo(own));
+        } else if let Some(session) = self.writer.read(&left, Session::resume) {
+            self.file_network_game(&session, None);
+        }
     }
 
     /// Makes a game from the library the game in progress, after filing the present one. Otherwise

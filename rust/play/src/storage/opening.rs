@@ -46,6 +46,7 @@ impl Store {
             // Nobody chose to leave these games, so they can be finished as rated ones.
             store.file_game_in(&slot.folder, Table::rated_result);
             store.file_former_draft(&slot.folder);
+            store.adopt_network_game(&slot.folder);
             store.flush();
         }
         store

@@ -1,11 +1,12 @@
 //! A game between two devices, over a network that does its worst.
 
+mod privacy;
 mod world;
 
 use std::time::{Duration, Instant};
 
 use world::{CODE, GUEST, HOST, PEERS, World};
-use xiangqi_play::{Advert, Offer, Outgoing, Phase, Session, TimeControl, Trouble};
+use xiangqi_play::{Offer, Outgoing, Phase, Session, Store, TimeControl, Trouble};
 use xiangqi_rules::{Ending, Outcome, Side};
 
 const BLITZ: Option<TimeControl> = Some(TimeControl { base: 10, increment: 0 });
@@ -26,38 +27,43 @@ fn packets(session: &mut Session, to: i64, now: Instant) -> Vec<Vec<u8>> {
     session.take_outgoing(now).into_iter().filter_map(sent).collect()
 }
 
-fn knock(host: &mut Session, peer: i64, guest: &mut Session, now: Instant) {
-    packets(guest, 1, now).iter().for_each(|it| host.receive(peer, it, now));
-    packets(host, peer, now).iter().for_each(|it| guest.receive(1, it, now));
+/// Lets the two talk for two seconds.
+fn knock(host: &mut Session, peer: i64, guest: &mut Session, now: &mut Instant) {
+    for _ in 0..4 {
+        *now += Duration::from_millis(500);
+        packets(guest, 1, *now).iter().for_each(|it| host.receive(peer, it, *now));
+        packets(host, peer, *now).iter().for_each(|it| guest.receive(1, it, *now));
+    }
 }
 
-/// What `from` would send next, with one part of it changed.
-fn forge(world: &mut World, from: usize, part: &str, forged: &str) {
-    world.now += Duration::from_millis(600);
-    let packet = packets(&mut world.sessions[from], PEERS[1 - from], world.now).pop().unwrap();
-    let text = String::from_utf8(packet).unwrap();
+/// A changed app, which has the device's keys: it starts from its file with one part of that changed.
+fn cheat(world: &mut World, device: usize, part: &str, forged: &str) {
+    let text = String::from_utf8(world.disks[device].clone().unwrap()).unwrap();
     assert!(text.contains(part), "{text}");
-    world.sessions[1 - from].receive(PEERS[from], text.replace(part, forged).as_bytes(), world.now);
+    world.disks[device] = Some(text.replace(part, forged).into());
+    world.restart(device);
 }
 
 #[test]
-fn both_sides_agree_whatever_is_lost_late_doubled_or_restarted() {
+fn both_sides_agree_whatever_is_lost_late_replayed_forged_unsaved_or_restarted() {
     let (mut plies, mut rounds) = (0, 0);
-    for seed in 0..60 {
+    for seed in 0..std::env::var("XIANGQI_SEEDS").map_or(60, |count| count.parse().unwrap()) {
         let mut world = World::seated(seed, BLITZ.filter(|_| seed % 2 == 0));
         let mut told = vec![world.games()[HOST].clone()];
         for step in 0..400 {
             if step % 40 == 0 {
                 world.loss = [0.0, 0.2, 0.6, 1.0][world.rng.usize(..4)];
                 (world.doubling, world.lag) = (world.rng.f32(), (0, world.rng.u64(..2500)));
+                world.is_full = [(); 2].map(|()| world.rng.u8(..4) == 0);
             }
             world.act();
+            world.replay();
             for _ in 0..3 {
                 told.push(world.games()[HOST].clone());
                 world.wait(50);
             }
             told.dedup();
-            if world.rng.u8(..40) == 0 {
+            if world.rng.u8(..80) == 0 {
                 world.restart(step % 2);
             }
             assert_eq!(world.sessions[GUEST].trouble(), None, "seed {seed}, step {step}");
@@ -78,6 +84,63 @@ fn both_sides_agree_whatever_is_lost_late_doubled_or_restarted() {
 #[test]
 fn damaged_packets_and_files_never_panic() {
     (0..60).for_each(world::play_with_damage);
+}
+
+#[test]
+fn a_side_whose_disk_was_full_catches_up_after_a_kill() {
+    for behind in [&[HOST][..], &[GUEST], &[HOST, GUEST]] {
+        let mut world = World::seated(1, None);
+        play(&mut world, "h2e2 h9g7");
+        world.is_full[behind[0]] = true;
+        play(&mut world, "h0g2 i9h9 i0h0 b9c7");
+        behind.iter().for_each(|&device| world.is_full[device] = true);
+        behind.iter().for_each(|&device| world.restart(device));
+        assert_eq!(world.games()[behind[0]].0.len(), 2);
+        assert!(!world.sessions[behind[0]].offer(Offer::Draw, world.now), "on an old ledger");
+        world.wait(5000);
+        play(&mut world, "c3c4 g6g5");
+        assert_eq!(
+            (world.games().map(|it| it.0.len()), world.phases()),
+            ([8, 8], [Phase::Playing; 2])
+        );
+
+        world.is_full = [false; 2];
+        world.wait(2100);
+        [HOST, GUEST].into_iter().for_each(|device| world.restart(device));
+        assert_eq!(world.games().map(|it| it.0.len()), [8, 8], "the save is tried again");
+    }
+}
+
+#[test]
+fn an_offer_can_be_withdrawn_by_its_maker_alone() {
+    for device in [HOST, GUEST] {
+        let mut world = World::seated(1, None);
+        assert!(world.sessions[device].offer(Offer::Draw, world.now));
+        world.wait(700);
+        assert!(!world.sessions[1 - device].withdraw(world.now));
+        assert!(world.sessions[device].withdraw(world.now));
+        world.wait(700);
+        assert!(!world.sessions[1 - device].answer(true, world.now));
+        assert_eq!(world.sessions.each_ref().map(Session::open_offer), [None; 2]);
+    }
+}
+
+#[test]
+fn a_game_that_a_second_copy_left_is_resumed_or_else_filed() {
+    let (mut world, folder) = (World::seated(1, None), tempfile::tempdir().unwrap());
+    play(&mut world, "h2e2");
+    let [hosts, guests] = world.disks.map(Option::unwrap);
+    let copies = [(); 2].map(|()| Store::open(folder.path()));
+    std::fs::write(copies[1].network_file(), &hosts).unwrap();
+    drop(copies);
+    let copies = [(); 2].map(|()| Store::open(folder.path()));
+    assert_eq!(std::fs::read(copies[0].network_file()).unwrap(), hosts);
+
+    std::fs::write(copies[1].network_file(), &guests).unwrap();
+    drop(copies);
+    let copies = [(); 2].map(|()| Store::open(folder.path()));
+    assert_eq!(std::fs::read(copies[1].network_file()).unwrap(), guests);
+    assert_eq!(std::fs::read_dir(copies[0].library_folder()).unwrap().count(), 1);
 }
 
 #[test]
@@ -131,25 +194,28 @@ fn the_clocks_stand_still_while_a_device_is_away() {
 
 #[test]
 fn only_the_accepted_guest_gets_the_seat() {
-    let (mut host, now) = (world::host(None), Instant::now());
-    let mut wrong = Session::join("Cy", "token2", Some(CODE + 1));
-    knock(&mut host, 2, &mut wrong, now);
+    let (mut host, mut now) = (world::host(None), Instant::now());
+    let mut wrong = Session::join("Cy", Some(CODE + 1));
+    knock(&mut host, 2, &mut wrong, &mut now);
     assert_eq!((wrong.trouble(), host.other_name()), (Some(Trouble::WrongCode), None));
 
-    let mut unwanted = Session::join("[b]Di\u{202e}\n[/b]", "token3", None);
-    knock(&mut host, 3, &mut unwanted, now);
+    let mut unwanted = Session::join("[b]Di\u{202e}\n[/b]", None);
+    knock(&mut host, 3, &mut unwanted, &mut now);
     assert_eq!((unwanted.phase(now), host.other_name()), (Phase::Asking, Some("[b]Di [/b]")));
     host.admit(false, now);
-    knock(&mut host, 3, &mut unwanted, now);
+    knock(&mut host, 3, &mut unwanted, &mut now);
     assert_eq!(unwanted.trouble(), Some(Trouble::Declined));
 
     let mut world = World::seated(1, None);
     world.restart(HOST);
-    let mut namesake = Session::join("Bo", "token4", Some(CODE));
-    knock(&mut world.sessions[HOST], 4, &mut namesake, world.now);
-    assert_eq!(namesake.trouble(), Some(Trouble::Taken));
-    world.wait(1000);
-    assert_eq!(world.phases(), [Phase::Playing; 2]);
+    // Not even on the guest's own connection.
+    for peer in [4, PEERS[GUEST]] {
+        let mut namesake = Session::join("Bo", Some(CODE));
+        knock(&mut world.sessions[HOST], peer, &mut namesake, &mut world.now);
+        assert_eq!((namesake.trouble(), namesake.game_id()), (Some(Trouble::Taken), None));
+        world.wait(4000);
+        assert_eq!(world.phases(), [Phase::Playing; 2]);
+    }
 }
 
 #[test]
@@ -159,21 +225,45 @@ fn neither_side_believes_an_impossible_move() {
     assert!(!world.sessions[HOST].play("h0g2".parse().unwrap(), world.now), "out of turn");
     for forged in ["h9h5", "h0g2"] {
         assert!(world.sessions[GUEST].play("h9g7".parse().unwrap(), world.now));
-        forge(&mut world, GUEST, "h9g7", forged);
-        world.wait(700);
-        assert_eq!(world.games().map(|it| it.0.len()), [1, 1]);
+        world.disks[GUEST] = world.sessions[GUEST].take_save(world.now);
+        cheat(&mut world, GUEST, "h9g7", forged);
+        world.wait(2000);
+        assert_eq!(
+            (world.games().map(|it| it.0.len()), world.phases()),
+            ([1, 1], [Phase::Playing; 2])
+        );
     }
-    forge(&mut world, HOST, "h2e2", "h2e2 e9e8");
+    cheat(&mut world, HOST, "h2e2", "h2e2 e9e8");
+    world.wait(5000);
     assert_eq!(world.sessions[GUEST].trouble(), Some(Trouble::Inconsistent));
-    assert_eq!(world.games().map(|it| it.0.len()), [1, 1]);
+    assert_eq!(world.games()[GUEST].0.len(), 1);
 }
 
 #[test]
-fn another_version_is_named() {
-    for (version, trouble) in [("0", Trouble::OlderPeer), ("2", Trouble::NewerPeer)] {
-        let mut world = World::seated(1, None);
-        forge(&mut world, HOST, "\"xiangqi\":1", &format!("\"xiangqi\":{version}"));
-        assert_eq!(world.sessions[GUEST].trouble(), Some(trouble));
+fn a_host_does_not_catch_up_with_a_game_that_it_never_sealed() {
+    let mut world = World::seated(1, None);
+    play(&mut world, "h2e2");
+    cheat(&mut world, GUEST, "h2e2", "h2h9");
+    cheat(&mut world, GUEST, "\"revision\":2", "\"revision\":9");
+    world.wait(2000);
+    assert_eq!(format!("{:?}", world.games()[HOST].0), "[h2e2]");
+}
+
+#[test]
+fn another_version_is_named_only_before_there_is_a_host() {
+    for (version, trouble) in [(1, Trouble::OlderPeer), (3, Trouble::NewerPeer)] {
+        let packet = format!(r#"{{"xiangqi":{version},"type":"hello"}}"#);
+        let (mut guest, mut world) = (Session::join("Bo", None), World::seated(1, None));
+        guest.receive(1, packet.as_bytes(), world.now);
+        assert_eq!(guest.trouble(), Some(trouble));
+
+        world.sessions[HOST].receive(2, packet.as_bytes(), world.now);
+        let answer = packets(&mut world.sessions[HOST], 2, world.now).concat();
+        assert!(answer.starts_with(br#"{"xiangqi":2,"#));
+        for device in [HOST, GUEST] {
+            world.sessions[device].receive(PEERS[1 - device], packet.as_bytes(), world.now);
+        }
+        play(&mut world, "h2e2 h9g7");
     }
 }
 
@@ -186,18 +276,10 @@ fn a_crowd_a_flood_and_a_huge_packet_are_shut_out() {
     (2..7).for_each(|peer| host.connect(peer, now));
     assert_eq!(closed(&mut host), [Outgoing::Close(6)]);
 
-    let hello = packets(&mut Session::join("Bo", "token1", None), 1, now).remove(0);
+    let hello = packets(&mut Session::join("Bo", None), 1, now).remove(0);
     (0..100).for_each(|_| host.receive(2, &hello, now));
     assert_eq!(closed(&mut host), []);
     host.receive(2, &hello, now);
-    host.receive(3, &[hello, vec![b' '; 16 << 10]].concat(), now);
+    host.receive(3, &[hello, vec![b' '; 32 << 10]].concat(), now);
     assert_eq!(closed(&mut host), [Outgoing::Close(2), Outgoing::Close(3)]);
-}
-
-#[test]
-fn a_game_under_way_is_advertised_only_to_its_guest() {
-    let advert = |host: &Session, game| Advert::read(&host.advertise(&Advert::query(game), 9)?);
-    assert_eq!(advert(&world::host(BLITZ), None).map(|it| it.clock), Some(Some((10, 0))));
-    let [host, _] = World::seated(1, None).sessions;
-    assert!(advert(&host, None).is_none() && advert(&host, Some("game1")).is_some());
 }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use xiangqi_play::{Advert, Offer, Outgoing, Phase, Seats, Session, Table, TimeControl};
+use xiangqi_play::{Offer, Outgoing, Phase, Seats, Seeker, Session, Table, TimeControl};
 use xiangqi_rules::{Game, Move, Outcome};
 
 pub(crate) const HOST: usize = 0;
@@ -24,7 +24,11 @@ pub(crate) struct World {
     pub(crate) lag: (u64, u64),
     /// When each packet arrives, and where.
     flying: Vec<(Instant, usize, Vec<u8>)>,
-    disks: [Option<Vec<u8>>; 2],
+    pub(crate) disks: [Option<Vec<u8>>; 2],
+    /// Whether each disk refuses to be written.
+    pub(crate) is_full: [bool; 2],
+    /// Every packet that was ever sent, and where to.
+    pub(crate) capture: Vec<(usize, Vec<u8>)>,
 }
 
 pub(crate) fn host(clock: Option<TimeControl>) -> Session {
@@ -35,8 +39,18 @@ pub(crate) fn host(clock: Option<TimeControl>) -> Session {
 impl World {
     /// The host has Red, and has accepted the guest.
     pub(crate) fn seated(seed: u64, clock: Option<TimeControl>) -> Self {
-        let mut world = Self {
-            sessions: [host(clock), Session::join("Bo", "token1", Some(CODE))],
+        let mut world = Self::between([host(clock), Session::join("Bo", Some(CODE))], seed);
+        world.wait(200);
+        assert_eq!(world.sessions[HOST].other_name(), Some("Bo"));
+        world.sessions[HOST].admit(true, world.now);
+        world.wait(200);
+        assert_eq!(world.phases(), [Phase::Playing; 2]);
+        world
+    }
+
+    pub(crate) fn between(sessions: [Session; 2], seed: u64) -> Self {
+        Self {
+            sessions,
             now: Instant::now(),
             rng: Rng::with_seed(seed),
             loss: 0.0,
@@ -44,13 +58,9 @@ impl World {
             lag: (0, 0),
             flying: Vec::new(),
             disks: [None, None],
-        };
-        world.wait(200);
-        assert_eq!(world.sessions[HOST].other_name(), Some("Bo"));
-        world.sessions[HOST].admit(true, world.now);
-        world.wait(200);
-        assert_eq!(world.phases(), [Phase::Playing; 2]);
-        world
+            is_full: [false; 2],
+            capture: Vec::new(),
+        }
     }
 
     pub(crate) fn phases(&self) -> [Phase; 2] {
@@ -75,11 +85,15 @@ impl World {
 
     fn send(&mut self, device: usize) {
         let outgoing = self.sessions[device].take_outgoing(self.now);
-        if let Some(saved) = self.sessions[device].take_save() {
-            self.disks[device] = Some(saved);
+        if let Some(saved) = self.sessions[device].take_save(self.now) {
+            self.sessions[device].note_save(!self.is_full[device], self.now);
+            if !self.is_full[device] {
+                self.disks[device] = Some(saved);
+            }
         }
         for item in outgoing {
             let Outgoing::Send(peer, bytes) = item else { continue };
+            self.capture.push((1 - device, bytes.clone()));
             for _ in 0..1 + usize::from(self.rng.f32() < self.doubling) {
                 let lag = Duration::from_millis(self.rng.u64(self.lag.0..=self.lag.1));
                 if peer == PEERS[1 - device] && self.rng.f32() >= self.loss {
@@ -104,9 +118,22 @@ impl World {
             1 => session.offer(Offer::Draw, now),
             2..6 => session.offer(Offer::Undo, now),
             6..12 => session.offer(Offer::Rematch, now),
-            12..24 => session.answer(rng.bool(), now),
+            12..14 => session.withdraw(now),
+            14..24 => session.answer(rng.bool(), now),
             _ => rng.choice(moves).is_some_and(|mv| session.play(mv, now)),
         };
+    }
+
+    /// Someone on the network sends an earlier packet again, to either device, perhaps altered.
+    pub(crate) fn replay(&mut self) {
+        let (mut to, mut bytes) = self.capture[self.rng.usize(..self.capture.len())].clone();
+        match self.rng.u8(..6) {
+            0 => to = 1 - to,
+            1 => damage(&mut bytes, &mut self.rng),
+            2 => bytes = format!(r#"{{"xiangqi":{}}}"#, self.rng.u8(..4)).into(),
+            _ => {}
+        }
+        self.sessions[to].receive(PEERS[1 - to], &bytes, self.now);
     }
 
     /// Gives a damaged copy of a packet in flight to every reader there is. A stranger's must leave
@@ -115,10 +142,11 @@ impl World {
         let Some((_, to, mut bytes)) = self.rng.choice(&self.flying).cloned() else { return };
         (0..self.rng.u8(1..4)).for_each(|_| damage(&mut bytes, &mut self.rng));
         let before = self.games();
-        _ = (Advert::read(&bytes), self.sessions[HOST].advertise(&bytes, 1));
-        let mut stranger = Session::join("", "token2", None);
+        _ = (Seeker::default().read(&bytes), self.sessions[HOST].advertise(&bytes, 1));
+        let mut stranger = Session::join("", None);
+        stranger.take_outgoing(self.now);
         stranger.receive(PEERS[HOST], &bytes, self.now);
-        _ = (stranger.to_record(), stranger.take_save());
+        _ = (stranger.to_record(), stranger.take_save(self.now));
         self.sessions[GUEST].receive(99, &bytes, self.now);
         assert_eq!(self.games(), before);
         self.sessions[to].receive(PEERS[1 - to], &bytes, self.now);
@@ -158,8 +186,7 @@ pub(crate) fn play_with_damage(seed: u64) {
         world.act();
         world.wait(100);
         world.inject_damage();
-        if world.sessions[GUEST].trouble().is_some() {
-            world.restart(GUEST);
-        }
+        world.replay();
+        assert_eq!(world.sessions[GUEST].trouble(), None);
     }
 }
