@@ -24,8 +24,12 @@ static func resume(owner_app: App) -> void:
 		elif owner_app.is_free():
 			var marked := maxi(games.find_row(marks.get(marks.last, "")), 0)
 			owner_app.to_puzzles().open(BookPuzzles.new(owner_app, games), marked)
-	var search := shelf.database.find({"collection": marks.last}, "natural")
-	shelf.work.wait(search, shelf.on_success(open, "games"))
+	var search := func(refreshed: Dictionary) -> void:
+		shelf.report(refreshed)
+		var found := shelf.database.find({"collection": marks.last}, "natural")
+		shelf.work.wait(found, shelf.on_success(open, "games"))
+	# The index may be new, as after an update.
+	shelf.work.wait(shelf.database.refresh(), shelf.on_success(search))
 
 
 func heading() -> String:

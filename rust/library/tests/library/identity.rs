@@ -102,6 +102,15 @@ fn copies_count_once_whatever_their_notes_and_can_be_listed() {
 }
 
 #[test]
+fn other_players_and_a_rematch_are_other_games_however_long() {
+    for file in
+        [include_str!("reports/merge-names-1.pgn"), include_str!("reports/merge-rematch-1.pgn")]
+    {
+        assert_eq!(Shelf::new().add("two.pgn", file).added, 2);
+    }
+}
+
+#[test]
 fn a_file_is_read_again_in_another_encoding_with_its_changes() {
     let mut shelf = Shelf::new();
     let text = games("許文東 黃川");

@@ -78,6 +78,13 @@ fn a_zip_is_unpacked_inside_the_library_with_its_names_in_any_encoding() {
 }
 
 #[test]
+fn a_zips_names_may_be_in_big5() {
+    let mut shelf = Shelf::new();
+    shelf.add("a.zip", include_bytes!("reports/zip-big5-1.zip"));
+    assert!(shelf.all()[0].file.contains("中炮對屏風馬"));
+}
+
+#[test]
 fn a_zip_is_read_inside_another_and_where_it_lies_in_the_library() {
     let inner = zip(&[("b.pgn", games("b"))]);
     let outer = zip(&[("a.pgn", games("a").into_bytes()), ("more.zip", inner)]);
