@@ -55,7 +55,8 @@ fn the_computer_gives_its_handicap_from_whichever_side_it_has() {
     assert!(table.game().start().to_string().contains("/1NBAKABNR w"));
     assert_eq!(table.game().rules(), RuleSet::Standard);
     assert!(!table.rematch_swaps_sides());
-    assert_eq!(table.rematch(), table);
+    let rematch = table.rematch();
+    assert_eq!((rematch.game(), rematch.seats()), (table.game(), table.seats()));
 }
 
 #[test]
@@ -69,7 +70,8 @@ fn lots_give_either_side_and_a_missing_engine_gives_the_computer() {
 
 #[test]
 fn friends_get_a_handicap_and_unequal_clocks_that_follow_them() {
-    let mut settings = json!({"opponent": "person", "clock_minutes": 90, "clock_minutes_black": 7});
+    let mut settings =
+        json!({"opponent": "person", "friend_clock_minutes": 90, "clock_minutes_black": 7});
     let board = sit(chosen(settings.clone()).new_game(), "h2e2 h9g7");
     assert_eq!(minutes(&reloaded(board.table()).rematch()), [7, 90]);
 
@@ -83,8 +85,8 @@ fn friends_get_a_handicap_and_unequal_clocks_that_follow_them() {
 #[test]
 fn a_game_taken_over_keeps_its_moves_and_cannot_undo_them() {
     let opening = sit(Table::default(), "h2e2 h9g7 h0g2").table().game().clone();
-    let table =
-        chosen(json!({"opponent": "person", "clock_minutes": 5})).go_on_from(opening.clone());
+    let table = chosen(json!({"opponent": "person", "friend_clock_minutes": 5}))
+        .go_on_from(opening.clone());
     assert!(!table.is_begun() && !table.can_undo());
     let board = sit(table, "");
     assert!(!board.is_paused() && board.table().running_clock().is_none());

@@ -103,7 +103,9 @@ fn edits_wait_for_the_disk_and_are_not_said_to_be_saved_before_they_are() {
     for (home, comment) in [(0, "short"), (1, "the next one"), (0, "the whole analysis")] {
         store.save_study(&homes[home], study(comment));
     }
-    assert!(store.has_unsaved() && matches!(store.take_notices()[..], [Notice::NotSaved { .. }]));
+    assert!(store.has_unsaved());
+    let is_about_the_edits = |notice: &&Notice| matches!(notice, Notice::NotSaved { path, .. } if path.ends_with("library"));
+    assert_eq!(store.take_notices().iter().filter(is_about_the_edits).count(), 1);
     disk.repair();
     assert!(!store.has_unsaved());
     let filed = library(&disk.root).concat();

@@ -59,6 +59,12 @@ func test_a_theme_in_use_is_changed_on_a_thread():
 	equal(board.get_node("Board").texture, paper)
 
 
+func result_of(task):
+	while not task.poll():
+		OS.delay_msec(1)
+	return task.get_result()
+
+
 func test_every_class_is_made_on_one_thread_and_freed_on_another():
 	var names = Array(ClassDB.get_class_list()).filter(
 		func(it): return ClassDB.class_get_api_type(it) == ClassDB.API_EXTENSION
@@ -72,10 +78,15 @@ func test_every_class_is_made_on_one_thread_and_freed_on_another():
 			XiangqiGame.open(storage, board), XiangqiReview.start(study), storage.open_library()
 		]
 		var database = storage.open_database()
-		var search = database.find({}, "")
-		while not search.poll():
-			OS.delay_msec(1)
-		made += [database, search, search.get_result().games, XiangqiProgress.open(storage)]
+		board.play_move("h2e2")
+		storage.save_game(board, {})
+		storage.file_game()
+		made.append(result_of(database.import_text("Pasted", "1. c3c4")).change)
+		var search = database.find({"collection": "0000000000000001"}, "")
+		var games = result_of(search).games
+		made += [database, search, games, XiangqiProgress.open(storage)]
+		made.append(result_of(database.find_source(games.get_row(0).id)).source)
+		made.append(result_of(database.find_unfinished(games.get_row(0).id)).game)
 		made += [XiangqiExercise.drill(study, "red"), XiangqiSession.join("Bo", -1)]
 		made.append(XiangqiAnalyst.start("", {}))
 		var simple = names.filter(ClassDB.can_instantiate).map(ClassDB.instantiate)

@@ -70,6 +70,10 @@ fn assert_the_rest_is_whole(store: &mut Store, folder: &Path) {
 fn copy_of_saved() -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     copy_folder(&repository().join("tests/tests/released/saved-2397978"), folder.path());
+    // Git keeps no times. Of two copies of a game, the one that was imported first is listed.
+    let first =
+        fs::File::options().append(true).open(folder.path().join("library/0250cff9~club.pgn"));
+    first.and_then(|file| file.set_modified(std::time::SystemTime::UNIX_EPOCH)).unwrap();
     folder
 }
 

@@ -57,11 +57,15 @@ pub(super) fn lists(document: &Document) -> Result<Lists, String> {
 pub(super) fn salvage(bytes: &[u8]) -> Document {
     let version = serde_json::from_slice::<Value>(bytes).map(|whole| whole["version"].as_u64());
     let is_later = matches!(version, Ok(Some(2..)));
-    let entry = |line: &[u8]| {
-        let line = line.trim_ascii();
-        serde_json::from_slice::<String>(line.strip_suffix(b",").unwrap_or(line)).ok()
+    // A line break may have gone too, so an entry is known by the indent before it.
+    let entry = |start: usize| {
+        let rest = bytes[start..].strip_prefix(b" ").filter(|rest| rest.starts_with(b"\""))?;
+        let mut values = serde_json::Deserializer::from_slice(rest).into_iter::<String>();
+        let entry = values.next()?.ok()?;
+        matches!(rest.get(values.byte_offset()), None | Some(b',' | b' ' | b'\r' | b'\n'))
+            .then_some(entry)
     };
-    let entries = bytes.split(|&byte| byte == b'\n').filter_map(entry).filter(|_| !is_later);
+    let entries = (0..bytes.len()).filter_map(entry).filter(|_| !is_later);
     let (journal, done): (Vec<_>, Vec<_>) = entries.partition(|entry| entry.contains('\t'));
     Document::from_iter([("done".into(), done.into()), ("journal".into(), journal.into())])
 }

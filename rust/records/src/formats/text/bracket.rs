@@ -1,19 +1,9 @@
 //! Tells a variation in brackets from a remark in brackets.
 
-use super::ahead::Numbered;
 use super::header::is_tag_line;
-use super::token::{self, Token, resembles_move};
+use super::numbered::Numbered;
+use super::token::{self, Token, closer, resembles_move};
 use crate::scanner::{Scanner, fold};
-
-/// The bracket that closes `open`.
-pub(super) fn closer(open: char) -> Option<char> {
-    match open {
-        '(' => Some(')'),
-        '[' => Some(']'),
-        '【' => Some('】'),
-        _ => None,
-    }
-}
 
 /// Takes a square bracket if moves follow it, and gives the one that will close it.
 pub(super) fn square_variation(scanner: &mut Scanner<'_>) -> Option<char> {

@@ -1,6 +1,6 @@
 //! Holds each move number against the moves that came before it.
 
-use super::ahead::Numbered;
+use super::numbered::Numbered;
 
 /// Where a move number points, seen from the end of a line of play.
 #[derive(Clone, Copy, PartialEq)]

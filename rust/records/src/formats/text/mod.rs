@@ -12,6 +12,7 @@ mod kind;
 mod link;
 mod moves;
 mod number;
+mod numbered;
 mod prose;
 mod reader;
 mod reference;

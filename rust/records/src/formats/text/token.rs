@@ -2,7 +2,6 @@
 
 use xiangqi_rules::Side;
 
-use super::bracket;
 use super::number::{self, Number};
 use crate::edition::Revision;
 use crate::notation::{Written, chinese_digit};
@@ -78,9 +77,19 @@ pub(super) fn is_footnote_mark(text: &str) -> bool {
     })
 }
 
+/// The bracket that closes `open`.
+pub(super) fn closer(open: char) -> Option<char> {
+    match open {
+        '(' => Some(')'),
+        '[' => Some(']'),
+        '【' => Some('】'),
+        _ => None,
+    }
+}
+
 /// Whether `(1)`, `(一)` or `[12]` comes next.
 pub(super) fn is_bracketed_figure(mut scanner: Scanner<'_>) -> bool {
-    let close = scanner.take(bracket::closer);
+    let close = scanner.take(closer);
     let figure = scanner.number().or_else(|| number::in_words(&mut scanner));
     figure.is_some() && scanner.peek() == close
 }

@@ -3,8 +3,9 @@
 
 use super::{Flow, Reader};
 use crate::WarningKind;
-use crate::formats::text::ahead::{self, Numbered, Stretch};
+use crate::formats::text::ahead::{self, Stretch};
 use crate::formats::text::count::{Count, Order};
+use crate::formats::text::numbered::Numbered;
 use crate::formats::text::prose::{self, Ending};
 use crate::formats::text::token;
 use crate::formats::text::{title, unused};

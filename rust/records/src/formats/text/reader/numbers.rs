@@ -3,8 +3,9 @@
 use super::Reader;
 use super::notes::Aside;
 use crate::WarningKind;
-use crate::formats::text::ahead::{self, Numbered};
+use crate::formats::text::ahead;
 use crate::formats::text::count::{Count, Order};
+use crate::formats::text::numbered::Numbered;
 use crate::formats::text::prose::{self, Ending};
 use crate::formats::text::token::Token;
 use crate::formats::text::unused;
