@@ -2,7 +2,7 @@
 
 use super::header::is_tag_line;
 use super::numbered::Numbered;
-use super::token::{self, Token, resembles_move};
+use super::token::{self, Token};
 use super::{bracket, comment};
 use crate::scanner::Scanner;
 
