@@ -54,12 +54,15 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # A Linux library needs a C library at least as new as the one it was built with.
+          # A Linux library needs a C library at least as new as the one it was built with, so it is
+          # built in a container with glibc 2.35.
           - platform: linux
-            runner: ubuntu-22.04
+            runner: ubuntu-24.04
+            container: ubuntu:22.04
             start: dist/linux/xiangqi.x86_64
           - platform: linux-arm64
-            runner: ubuntu-22.04-arm
+            runner: ubuntu-24.04-arm
+            container: ubuntu:22.04
             start: dist/linux-arm64/xiangqi.arm64
           - platform: windows
             runner: windows-2025
@@ -75,8 +78,14 @@ jobs:
             runner: macos-15
             targets: aarch64-apple-ios
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
     steps:
+      - name: Install the build tools that the container lacks
+        if: matrix.container
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends build-essential ca-certificates curl git libfontconfig1 zstd
       - uses: actions/checkout@v5
       - uses: dtolnay/rust-toolchain@1.95.0
         with:
@@ -130,20 +139,24 @@ jobs:
       - name: Pack the export as its players expect it
         env:
           PLATFORM: ${{ matrix.platform }}
+          HAS_LASTING_KEY: ${{ secrets.ANDROID_KEYSTORE_BASE64 != '' }}
         run: |
           mkdir packed
           case $PLATFORM in
-            android) cp dist/android/xiangqi.apk packed/xiangqi-android.apk ;;
+            android)
+              if [[ $HAS_LASTING_KEY == true ]]; then name=android; else name=android-throwaway-key; fi
+              cp dist/android/xiangqi.apk "packed/xiangqi-$name.apk"
+              ;;
             macos) cp dist/macos/xiangqi.zip packed/xiangqi-macos.zip ;;
             windows) (cd dist && 7z a ../packed/xiangqi-windows.zip windows) ;;
             *) tar -czf "packed/xiangqi-$PLATFORM.tar.gz" -C dist "$PLATFORM" ;;
           esac
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: release-${{ matrix.platform }}
           path: packed/*
       # A desktop job also has the editor's library; a phone's job has only its runner's.
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: libraries-${{ matrix.platform }}
           path: |
@@ -152,19 +165,25 @@ jobs:
 
   addon:
     needs: export
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
+    # Packaging builds the Linux libraries again, which must not raise the glibc that they need.
+    container: ubuntu:22.04
     timeout-minutes: 45
     steps:
+      - name: Install the build tools that the container lacks
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends build-essential ca-certificates curl git libfontconfig1 zstd
       - uses: actions/checkout@v5
       - uses: dtolnay/rust-toolchain@1.95.0
       - uses: Swatinem/rust-cache@v2
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           pattern: libraries-*
           path: godot/addons/xiangqi/bin
           merge-multiple: true
       - run: cargo xtask package --all-platforms
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: release-addon
           path: dist/xiangqi-addon-*.zip
@@ -180,12 +199,20 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           pattern: release-*
           merge-multiple: true
       - name: Check that the tag names the version that was built
         run: test -f "xiangqi-addon-${GITHUB_REF_NAME#v}.zip"
+      # Android installs an update only if it has the same key, and uninstalling erases the player's games.
+      - name: Refuse an APK that could never be updated
+        run: |
+          if [[ ! -f xiangqi-android.apk ]]; then
+            echo "::error::Set the secrets ANDROID_KEYSTORE_BASE64 and ANDROID_KEYSTORE_PASSWORD, and run all jobs again."
+            exit 1
+          fi
+          rm -f xiangqi-android-throwaway-key.apk
       - name: Attach the exports and the add-on
         run: |
           sha256sum xiangqi-* >SHA256SUMS
