@@ -11,6 +11,8 @@ use crate::process::{Run, variable};
 
 /// The oldest Android that Godot 4.6 runs on.
 const ANDROID_API: u32 = 24;
+/// The oldest iOS that the preset allows.
+const IOS_VERSION: &str = "14.0";
 
 /// Fails with the whole list, so that everything can be installed in one go.
 pub(crate) fn require(missing: Vec<String>) -> Result<()> {
@@ -45,6 +47,10 @@ pub(crate) fn missing_standard_libraries(targets: &[&str]) -> Result<Vec<String>
 
 /// Makes a Cargo command build for `target`.
 pub(crate) fn aim(cargo: &mut Command, target: &str) -> Result<()> {
+    // Otherwise SQLite is compiled for the SDK's own version, and may call what the rest lacks.
+    if target.ends_with("-ios") {
+        cargo.env("IPHONEOS_DEPLOYMENT_TARGET", IOS_VERSION);
+    }
     // Naming the host's own target would build everything again in another folder.
     if target != host_target()? {
         cargo.args(["--target", target]);
@@ -129,4 +135,23 @@ pub(crate) fn newest_version_in(folder: &Path) -> Option<PathBuf> {
             .collect::<Vec<Option<u64>>>()
     });
     newest.map(|entry| entry.path())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::process::Command;
+
+    use crate::workspace;
+
+    #[test]
+    fn the_ios_library_is_built_for_the_version_that_the_preset_allows() {
+        let mut cargo = Command::new("cargo");
+        // Without Xcode this fails, after the version is set.
+        _ = super::aim(&mut cargo, "aarch64-apple-ios");
+        let (_, version) =
+            cargo.get_envs().find(|(name, _)| *name == "IPHONEOS_DEPLOYMENT_TARGET").unwrap();
+        let setting = format!("application/min_ios_version={:?}", version.unwrap());
+        let presets = fs_err::read_to_string(workspace::project().join("export_presets.cfg"));
+        assert!(presets.unwrap().contains(&setting), "the preset lacks {setting}");
+    }
 }

@@ -1,6 +1,7 @@
 //! The exported game, and the pack of each preset.
 
 use std::fs;
+use std::process::Command;
 
 use xiangqi_tests::{exported_linux_release, repository};
 
@@ -67,10 +68,45 @@ fn the_presets_show_the_crates_version_and_ask_only_for_the_network() {
 
     let presets = read("export_presets.cfg");
     let is_request = |line: &&str| line.starts_with("permissions/") && line.ends_with("=true");
-    assert!(presets.lines().filter(is_request).eq(["permissions/internet=true"]));
+    let requests = ["permissions/change_wifi_multicast_state=true", "permissions/internet=true"];
+    assert!(presets.lines().filter(is_request).eq(requests));
     assert_eq!(presets.matches("UsageDescription").count(), 2);
     assert_eq!(presets.matches("NSLocalNetworkUsageDescription").count(), 2);
     for image in presets.split('"').filter_map(|value| value.strip_prefix("res://")) {
         assert!(repository().join("godot").join(image).is_file(), "there is no {image}");
+    }
+}
+
+#[test]
+fn the_files_app_of_ios_gets_both_keys_that_it_needs() {
+    let presets = fs::read_to_string(repository().join("godot/export_presets.cfg")).unwrap();
+    for key in ["accessible_from_files_app", "accessible_from_itunes_sharing"] {
+        assert!(presets.contains(&format!("user_data/{key}=true")), "{key} is not set");
+    }
+}
+
+/// The lines that the workflow's step with this name runs.
+fn workflow_script(step: &str) -> String {
+    let workflow = fs::read_to_string(repository().join(".github/workflows/ci.yml")).unwrap();
+    let (_, step) = workflow.split_once(&format!("- name: {step}\n")).unwrap();
+    let (_, script) = step.split_once("run: |\n").unwrap();
+    let lines = script.lines().map_while(|line| line.strip_prefix("          "));
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn an_apk_is_released_only_with_the_repositorys_own_key() {
+    for has_lasting_key in [true, false] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir_all(folder.path().join("dist/android")).unwrap();
+        fs::write(folder.path().join("dist/android/xiangqi.apk"), "").unwrap();
+        let passes = |step: &str, within: &str| {
+            let mut bash = Command::new("bash");
+            bash.args(["-ec", &workflow_script(step)]).current_dir(folder.path().join(within));
+            bash.env("PLATFORM", "android").env("HAS_LASTING_KEY", has_lasting_key.to_string());
+            bash.output().unwrap().status.success()
+        };
+        assert!(passes("Pack the export as its players expect it", "."));
+        assert_eq!(passes("Refuse an APK that could never be updated", "packed"), has_lasting_key);
     }
 }
