@@ -11,7 +11,6 @@ signal retitled
 @export var body: Control
 ## The control that Enter presses. Without one, the first in the body.
 @export var first_focus: Control
-@export var takes_text := false
 
 var app: App
 

@@ -13,6 +13,9 @@ const WIDEST_LOW := 680.0
 
 var dialog: Dialog
 
+var _keyboard_height := 0.0
+var _field_height := 0.0
+
 @onready var _card: PanelContainer = %Card
 
 
@@ -32,25 +35,33 @@ func _gui_input(event: InputEvent) -> void:
 		dismissed.emit()
 
 
+## Keeps above a keyboard that covers so much of the frame, with room for the field being typed in.
+func avoid_keyboard(keyboard_height: float, field_height: float) -> void:
+	_keyboard_height = keyboard_height
+	_field_height = field_height
+	_place()
+
+
 func _show_title() -> void:
 	(%Title as Label).text = dialog.title
 	_card.accessibility_name = dialog.title
 
 
 func _place() -> void:
-	# A phone's keyboard covers the lower half.
-	var avoids_keyboard := dialog.takes_text and OS.has_feature("mobile")
-	var is_sheet := minf(size.x, size.y) < PHONE and not avoids_keyboard
+	var is_sheet := minf(size.x, size.y) < PHONE
 	_card.theme_type_variation = &"BottomSheet" if is_sheet else &"Dialog"
-	var room := size - (Vector2(0, MARGIN) if is_sheet else Vector2.ONE * 2 * MARGIN)
+	var free := size - Vector2(0, _keyboard_height)
+	var room := free - (Vector2(0, MARGIN) if is_sheet else Vector2.ONE * 2 * MARGIN)
+	var bare_height := _card.get_combined_minimum_size().y
+	# Beside a tall keyboard the body would shrink to nothing, so the card goes on behind it.
+	room.y = maxf(room.y, bare_height + _field_height)
 	var widest := WIDEST_LOW if size.y < PHONE else PHONE if is_sheet else WIDEST
-	var height := _card.get_combined_minimum_size().y + dialog.body.get_combined_minimum_size().y
-	_card.size = Vector2(widest, height).min(room)
-	_card.position = ((size - _card.size) / 2).round()
+	_card.size = Vector2(widest, bare_height + dialog.body.get_combined_minimum_size().y).min(room)
+	_card.position = ((free - _card.size) / 2).round()
 	if is_sheet:
-		_card.position.y = size.y - _card.size.y
-	elif avoids_keyboard:
-		_card.position.y = MARGIN
+		_card.position.y = free.y - _card.size.y
+	if _keyboard_height > 0:
+		_card.position.y = maxf(_card.position.y, MARGIN)
 
 
 func _on_close_pressed() -> void:

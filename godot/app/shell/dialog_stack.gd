@@ -70,6 +70,12 @@ func turn_top(is_turned: bool) -> void:
 	_frames[-1].rotation = PI if is_turned else 0.0
 
 
+## For [method DialogFrame.avoid_keyboard].
+func avoid_keyboard(keyboard_height: float, field_height: float) -> void:
+	for frame in _frames:
+		frame.avoid_keyboard(keyboard_height, field_height)
+
+
 ## Also closes any that lie over it.
 func close(dialog: Dialog) -> void:
 	while _frames.any(func(frame: DialogFrame) -> bool: return frame.dialog == dialog):
