@@ -10,6 +10,9 @@ const BACK_ECHO_MSEC := 250
 ## Other shortcuts act once, however long their keys are held.
 const REPEATING: PackedStringArray = ["PageUp", "PageDown", "Ctrl+Z", "Ctrl+Y", "Ctrl+Shift+Z"]
 
+## Where to keep what can be built again, so that a phone does not back it up. Empty keeps it with
+## the saved files.
+var cache_folder := OS.get_cache_dir() if OS.has_feature("mobile") else ""
 var storage: XiangqiStorage
 var preferences: Preferences
 var progress: Progress
@@ -35,6 +38,8 @@ var _last_back := -BACK_ECHO_MSEC
 func _ready() -> void:
 	get_tree().auto_accept_quit = false
 	storage = XiangqiStorage.open("user://")
+	if cache_folder.is_absolute_path():
+		storage.use_cache(cache_folder)
 	preferences = Preferences.new(storage, self)
 	progress = Progress.new(storage)
 	preferences.changed.connect(_refresh_screen)

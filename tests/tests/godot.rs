@@ -25,6 +25,7 @@ suites! {
     board_languages: "board/languages",
     board_examples: "board/examples",
     board_peers: "board/peers",
+    board_nearby: "board/nearby",
     app_playing: "app/playing",
     app_engines: "app/engines",
     app_learning: "app/learning",
@@ -40,6 +41,8 @@ suites! {
     app_shapes: "app/shapes",
     app_monkey: "app/monkey",
     app_sources: "app/sources",
+    app_phones: "app/phones",
+    app_keyboard: "app/keyboard",
 }
 
 #[test]

@@ -248,7 +248,7 @@ func _choose_pane(pane: Pane) -> void:
 	_pane = pane
 	_show_panes()
 	if pane == Pane.REVIEW and not _review.has_review():
-		_review.start()
+		_review.start(app.storage.get_endgames_folder())
 	_show_record()
 
 

@@ -5,7 +5,6 @@ extends VBoxContainer
 signal failed(message: String)
 signal line_added(moves: PackedStringArray)
 
-const ENDGAMES := "user://endgames"
 const PLAY_ICON := preload("res://app/icons/play.svg")
 const PAUSE_ICON := preload("res://app/icons/pause.svg")
 
@@ -68,7 +67,7 @@ func _choose_engine() -> void:
 	if engine != _engine:
 		_engine = engine
 		_analyst = XiangqiAnalyst.start(path, engine[1])
-		_analyst.use_endgames(ENDGAMES)
+		_analyst.use_endgames(app.storage.get_endgames_folder())
 
 
 func _show_lines() -> void:

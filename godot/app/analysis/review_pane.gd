@@ -60,8 +60,8 @@ func has_review() -> bool:
 	return _review != null
 
 
-func start() -> void:
-	_review = XiangqiReview.start_with_endgames(_study, EnginePane.ENDGAMES)
+func start(endgames_folder: String) -> void:
+	_review = XiangqiReview.start_with_endgames(_study, endgames_folder)
 	set_process(_review != null)
 	follow_cursor()
 

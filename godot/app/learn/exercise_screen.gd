@@ -77,7 +77,7 @@ func open_next_ending() -> void:
 
 func _load(index: int) -> void:
 	_index = index
-	open(XiangqiExercise.ending(index, EnginePane.ENDGAMES), Kind.ENDING)
+	open(XiangqiExercise.ending(index, app.storage.get_endgames_folder()), Kind.ENDING)
 
 
 func _restart() -> void:

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use godot::classes::file_access::ModeFlags;
 use godot::classes::{FileAccess, ProjectSettings};
 use godot::prelude::*;
-use xiangqi_play::{Program, Source, write_atomically};
+use xiangqi_play::{Program, write_atomically};
 use xiangqi_records::{Notation, Target};
 use xiangqi_rules::Side;
 
@@ -74,17 +74,6 @@ pub(crate) fn path(path: &GString) -> PathBuf {
 /// Whether only Godot can open the path, as with `res://` and Android's `content://`.
 pub(crate) fn is_virtual(path: &GString) -> bool {
     path.contains("://") && !path.begins_with("user://")
-}
-
-pub(crate) fn source(file: &GString) -> Source {
-    if !is_virtual(file) {
-        return Source::Path(path(file));
-    }
-    // The tail of an Android URI is often a number, and no name.
-    let tail = file.uri_decode().get_file().to_string();
-    let name = tail.rsplit(':').next().filter(|name| name.contains('.'));
-    let name = name.map_or_else(|| crate::wording::tr!("Opened file"), str::to_owned);
-    Source::Bytes(name, FileAccess::get_file_as_bytes(file).to_vec())
 }
 
 /// A failure leaves an ordinary file as it was.

@@ -1,11 +1,10 @@
 //! The library of games, for scripts.
 
-use std::path::PathBuf;
-
 use godot::prelude::*;
-use xiangqi_play::{Finished, Library, Problem, Source};
+use xiangqi_play::{Finished, Librarian, Library, Problem, Source};
 
-use crate::convert::{self, dictionary, index, optional, strings};
+use crate::convert::{dictionary, index, optional, strings};
+use crate::sources::{self, Reader};
 use crate::study::XiangqiStudy;
 use crate::wording;
 
@@ -16,6 +15,7 @@ use crate::wording;
 #[class(no_init, base = RefCounted)]
 pub(crate) struct XiangqiLibrary {
     library: Library,
+    readers: Vec<Reader>,
 }
 
 #[godot_api]
@@ -29,7 +29,12 @@ impl XiangqiLibrary {
     /// Starts copying files, or folders with all their files, into the library.
     #[func]
     fn import_files(&mut self, paths: PackedStringArray) {
-        self.library.import(paths.as_slice().iter().map(convert::source).collect());
+        if !self.library.is_busy() {
+            self.readers.clear();
+        }
+        let (reader, fetch) = sources::fetch(&paths);
+        self.library.import_fetched(fetch);
+        self.readers.push(reader);
     }
 
     /// Starts adding the games in `text`, as a file called `name`.
@@ -145,7 +150,7 @@ impl XiangqiLibrary {
         optional(self.library.undo_deletion().err().map(wording::not_written))
     }
 
-    pub(crate) fn in_folder(folder: PathBuf) -> Gd<Self> {
-        Gd::from_object(Self { library: Library::new(folder) })
+    pub(crate) fn of(librarian: Librarian) -> Gd<Self> {
+        Gd::from_object(Self { library: Library::kept_by(librarian), readers: Vec::new() })
     }
 }

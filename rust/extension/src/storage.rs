@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use godot::prelude::*;
 use serde_json::Value;
-use xiangqi_play::{Store, StudyHome};
+use xiangqi_play::{Librarian, Rebuildable, Store, StudyHome};
 use xiangqi_records::Record;
 
 use crate::convert::{self, string, strings};
@@ -22,6 +22,7 @@ use crate::wording;
 #[class(no_init, base = RefCounted)]
 pub(crate) struct XiangqiStorage {
     pub(crate) store: Store,
+    rebuildable: Rebuildable,
     /// What was wrong with single settings at the start, until that has been told.
     setting_faults: Vec<String>,
 }
@@ -31,20 +32,39 @@ impl XiangqiStorage {
     /// Opens a folder, such as `"user://"`.
     #[func]
     fn open(folder: GString) -> Gd<Self> {
-        let store = Store::open(convert::path(&folder));
-        Gd::from_object(Self { setting_faults: store.setting_faults(), store })
+        let root = convert::path(&folder);
+        let store = Store::open(root.clone());
+        let rebuildable = Rebuildable::among_saves(&root, &store.library_folder());
+        Gd::from_object(Self { setting_faults: store.setting_faults(), store, rebuildable })
+    }
+
+    /// Keeps the library's index and the endgame tables in `folder`, such as `OS.get_cache_dir()` on a
+    /// phone, and deletes them from their old places. Call it before the library is opened.
+    #[func]
+    fn use_cache(&mut self, folder: GString) {
+        self.rebuildable.move_to(&convert::path(&folder));
+    }
+
+    /// Where to keep the endgame tables.
+    #[func]
+    fn get_endgames_folder(&self) -> GString {
+        string(self.rebuildable.endgames.display())
+    }
+
+    fn librarian(&self) -> Librarian {
+        Librarian::with_index_in(self.store.library_folder(), self.rebuildable.index.clone())
     }
 
     /// The library of played and imported games in this folder.
     #[func]
     fn open_library(&self) -> Gd<XiangqiLibrary> {
-        XiangqiLibrary::in_folder(self.store.library_folder())
+        XiangqiLibrary::of(self.librarian())
     }
 
     /// The same library, with its collections, search and explorer.
     #[func]
     fn open_database(&self) -> Gd<XiangqiDatabase> {
-        XiangqiDatabase::in_folder(self.store.library_folder())
+        XiangqiDatabase::of(self.librarian())
     }
 
     /// Where this running copy keeps its game with another device.

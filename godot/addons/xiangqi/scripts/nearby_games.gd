@@ -7,18 +7,19 @@ signal changed
 
 ## A host answers queries at so many ports above its game's.
 const PORT_STEP := 4
-const QUERY_MSEC := 700
-const FORGET_MSEC := 3000
+const QUERY_MSEC := 1000
+const FORGET_MSEC := 3500
 const MOST_GAMES := 20
-const MOST_PACKETS_A_FRAME := 64
 
 ## Each has the host's [code]name[/code], the [code]address[/code] to join, the game's
-## [code]id[/code], and the clock's [code]base[/code] and [code]increment[/code] in seconds.
+## [code]id[/code], and the clock's [code]base[/code] and [code]increment[/code] in seconds. Any
+## device can claim an id, so one id may be here with several addresses.
 var games: Array[Dictionary] = []
 
-var _socket := PacketPeerUDP.new()
+var _search: XiangqiHostSearch
 var _query := PackedByteArray()
 var _next_query := 0
+## When each game was last heard of, by [method _key].
 var _heard: Dictionary[String, int] = {}
 
 
@@ -32,30 +33,32 @@ static func bind_address() -> String:
 static func own_addresses() -> Array[String]:
 	if bind_address() != "*":
 		return [bind_address()]
-	var found: Array[String] = []
-	for prefix: String in ["192.168.", "10.", "172.", ""]:
-		for address in IP.get_local_addresses():
-			var is_useless := ":" in address or address.match("127.*") or address.match("169.254.*")
-			if address.begins_with(prefix) and not is_useless and address not in found:
-				found.append(address)
-	return found
+	var ranked: Array[String] = []
+	ranked.assign(XiangqiHostSearch.rank_addresses(IP.get_local_interfaces()))
+	return ranked
 
 
 func _ready() -> void:
-	set_process(_socket.is_bound())
+	set_process(_search != null)
+
+
+func _notification(what: int) -> void:
+	# iOS may take away the sockets of an app in the background.
+	if what == NOTIFICATION_APPLICATION_RESUMED and _search:
+		_open()
 
 
 func _process(_delta: float) -> void:
 	var now := Time.get_ticks_msec()
 	if now >= _next_query:
 		_next_query = now + QUERY_MSEC
-		_ask()
+		_search.ask(_query, IP.get_local_interfaces(), _host_ips())
 	var before := games.duplicate()
-	for _packet in mini(_socket.get_available_packet_count(), MOST_PACKETS_A_FRAME):
-		_note(XiangqiSession.read_advert(_socket.get_packet()), now)
+	for answer in _search.poll():
+		_note(XiangqiSession.read_advert(answer.packet), answer.ip, now)
 	for game: Dictionary in before:
-		if now - _heard[game.id] > FORGET_MSEC:
-			_heard.erase(game.id)
+		if now - _heard[_key(game)] > FORGET_MSEC:
+			_heard.erase(_key(game))
 			games.erase(game)
 	if games != before:
 		changed.emit()
@@ -64,43 +67,42 @@ func _process(_delta: float) -> void:
 ## Looks for open games, and for the game with this [param id] though it has begun.
 func start(id := "") -> void:
 	_query = XiangqiSession.make_query(id)
-	if not _socket.is_bound():
-		_socket.bind(0, "0.0.0.0" if bind_address() == "*" else bind_address())
-		_socket.set_broadcast_enabled(true)
-	set_process(_socket.is_bound())
+	if not _search:
+		_open()
 
 
 func stop() -> void:
-	_socket.close()
+	_search = null
 	games.clear()
 	_heard.clear()
 	set_process(false)
 
 
-func _ask() -> void:
-	for target in _targets():
-		for port in XiangqiSession.get_ports():
-			_socket.set_dest_address(target, port + PORT_STEP)
-			_socket.put_packet(_query)
+func _open() -> void:
+	_search = XiangqiHostSearch.open(bind_address(), PORT_STEP)
+	_next_query = 0
+	set_process(_search != null)
 
 
-## A phone that is the hotspot sends a general broadcast the wrong way, so each subnet is asked too.
-func _targets() -> Array[String]:
-	if bind_address().begins_with("127."):
-		return [bind_address()]
-	var targets: Array[String] = ["255.255.255.255"]
-	for address in own_addresses():
-		targets.append(address.get_basename() + ".255")
-	targets.append("127.0.0.1")
-	return targets
-
-
-func _note(advert: Dictionary, now: int) -> void:
+func _note(advert: Dictionary, ip: String, now: int) -> void:
 	if not advert:
 		return
-	if not _heard.has(advert.id):
-		if games.size() >= MOST_GAMES:
+	advert.address = "%s:%d" % [ip, advert.port]
+	if not _heard.has(_key(advert)):
+		# One device cannot fill the list, since it has ports for only so many games.
+		if games.size() >= MOST_GAMES or _host_ips().count(ip) >= XiangqiSession.get_ports().size():
 			return
-		advert.address = "%s:%d" % [_socket.get_packet_ip(), advert.port]
 		games.append(advert)
-	_heard[advert.id] = now
+	_heard[_key(advert)] = now
+
+
+func _key(game: Dictionary) -> String:
+	return "%s %s" % [game.address, game.id]
+
+
+## One for each game.
+func _host_ips() -> PackedStringArray:
+	var ips := PackedStringArray()
+	for game in games:
+		ips.append((game.address as String).get_slice(":", 0))
+	return ips

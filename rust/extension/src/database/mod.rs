@@ -3,7 +3,6 @@
 mod filter;
 pub(crate) mod handles;
 
-use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use godot::prelude::*;
@@ -15,6 +14,7 @@ use xiangqi_rules::{Move, Position, Setup};
 use self::handles::{XiangqiChange, XiangqiSource, XiangqiUnfinished};
 use crate::convert::{self, dictionary, parse, strings};
 use crate::games::XiangqiGames;
+use crate::sources::{self, Reader};
 use crate::study::XiangqiStudy;
 use crate::task::XiangqiTask;
 use crate::wording::{self, tr};
@@ -46,13 +46,15 @@ impl XiangqiDatabase {
     /// `refresh` gives.
     #[func]
     fn import_files(&self, paths: PackedStringArray) -> Gd<XiangqiTask> {
-        self.import(paths.as_slice().iter().map(convert::source).collect())
+        let (reader, fetch) = sources::fetch(&paths);
+        self.follow_import(self.librarian.import_fetched(fetch), Some(reader))
     }
 
     /// The same for `text`, which joins the collection called `name`.
     #[func]
     fn import_text(&self, name: GString, text: GString) -> Gd<XiangqiTask> {
-        self.import(vec![Source::Bytes(name.to_string(), text.to_string().into_bytes())])
+        let source = Source::Bytes(name.to_string(), text.to_string().into_bytes());
+        self.follow_import(self.librarian.import(vec![source]), None)
     }
 
     /// The `games` that meet a filter, in the order `"natural"`, `"newest"`, `"oldest"`, `"red"`,
@@ -169,6 +171,7 @@ impl XiangqiDatabase {
             Ok(encoding) => self.follow_import(
                 self.librarian
                     .start(move |mut library, go_on| library.read_as(source, encoding, go_on)),
+                None,
             ),
             Err(error) => XiangqiTask::failed(error.to_string()),
         }
@@ -265,17 +268,18 @@ impl XiangqiDatabase {
         })
     }
 
-    pub(crate) fn in_folder(folder: PathBuf) -> Gd<Self> {
-        Gd::from_object(Self { librarian: Librarian::new(folder), last_import: Arc::default() })
+    pub(crate) fn of(librarian: Librarian) -> Gd<Self> {
+        Gd::from_object(Self { librarian, last_import: Arc::default() })
     }
 
-    fn import(&self, sources: Vec<Source>) -> Gd<XiangqiTask> {
-        self.follow_import(self.librarian.import(sources))
-    }
-
-    fn follow_import(&self, job: Job<Result<Report, Error>>) -> Gd<XiangqiTask> {
+    fn follow_import(
+        &self,
+        job: Job<Result<Report, Error>>,
+        reader: Option<Reader>,
+    ) -> Gd<XiangqiTask> {
         let last_import = Arc::clone(&self.last_import);
         task(job, move |mut report| {
+            drop(reader);
             let games = std::mem::take(&mut report.games);
             if !games.is_empty() {
                 *lock(&last_import) = games;

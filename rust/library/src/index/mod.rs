@@ -26,7 +26,6 @@ use rusqlite::{Connection, ErrorCode, OpenFlags};
 use self::totals::Totals;
 use crate::error::{Error, Result, Sql, ensure_whole};
 use crate::ids::number_for;
-use crate::layout::INDEX;
 
 /// Raise it with any change to what is stored, or to how records are read, named or compared: an
 /// index of another version is built again.
@@ -57,9 +56,8 @@ pub(crate) struct Index {
 }
 
 impl Index {
-    pub(crate) fn open(library: &Path) -> Result<Self> {
-        let folder = library.join(INDEX);
-        _ = std::fs::create_dir_all(&folder);
+    pub(crate) fn open(folder: &Path) -> Result<Self> {
+        _ = std::fs::create_dir_all(folder);
         // An absolute path cannot be taken for a URI.
         let path = std::path::absolute(folder.join("games.sqlite")).unwrap_or_default();
         Self::at(&path).or_else(|_| {

@@ -13,7 +13,8 @@ const PREFIX: &str = "incoming-";
 pub(super) struct Incoming(PathBuf);
 
 impl Incoming {
-    /// Only the index's writer may make one.
+    /// Only the index's writer may make one. It lies in the library even if the index is kept
+    /// elsewhere, because a rename cannot cross disks.
     pub(super) fn write(library: &Path, bytes: &[u8], must_sync: bool) -> io::Result<Self> {
         let copy = Self(library.join(format!("{INDEX}/{PREFIX}{}", std::process::id())));
         let mut file = in_new_folders(&copy.0, || File::create(&copy.0))?;

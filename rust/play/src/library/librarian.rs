@@ -22,11 +22,15 @@ use crate::storage::studies::StudyHome;
 #[derive(Clone, Debug, Default)]
 pub struct Librarian {
     folder: PathBuf,
+    index_folder: PathBuf,
     /// The last connection to close tidies the index up, or loses one that is kept in memory.
     idle: Arc<OnceLock<Option<Mutex<Database>>>>,
     /// Held by the search that is running.
     turn: Arc<Mutex<()>>,
 }
+
+/// Something to import, or else its name and why it could not be had.
+pub type Fetched = Result<Source, (String, Problem)>;
 
 /// A game from the library.
 #[derive(Debug)]
@@ -41,7 +45,13 @@ pub struct Opened {
 impl Librarian {
     /// Touches nothing until the first job.
     pub fn new(folder: PathBuf) -> Self {
-        Self { folder, ..Self::default() }
+        let index_folder = Database::usual_index_folder(&folder);
+        Self::with_index_in(folder, index_folder)
+    }
+
+    /// Like [`Database::open_with_index_in`].
+    pub fn with_index_in(folder: PathBuf, index_folder: PathBuf) -> Self {
+        Self { folder, index_folder, ..Self::default() }
     }
 
     /// Starts `work`, whose second argument hears the fraction done and says whether to go on.
@@ -72,6 +82,26 @@ impl Librarian {
     /// Like [`Database::import`].
     pub fn import(&self, sources: Vec<Source>) -> Job<Result<Report, Error>> {
         self.start(|mut database, go_on| Ok(database.import(sources, go_on)))
+    }
+
+    /// The same for sources that take time to come by. `fetch` runs in the background, and its
+    /// argument says whether to go on.
+    pub fn import_fetched(
+        &self,
+        fetch: impl FnOnce(&dyn Fn() -> bool) -> Vec<Fetched> + Send + 'static,
+    ) -> Job<Result<Report, Error>> {
+        self.start(|mut database, go_on| {
+            let (mut sources, mut problems) = (Vec::new(), Vec::new());
+            for fetched in fetch(&|| go_on(0.0)) {
+                match fetched {
+                    Ok(source) => sources.push(source),
+                    Err(problem) => problems.push(problem),
+                }
+            }
+            let mut report = database.import(sources, go_on);
+            report.problems.extend(problems);
+            Ok(report)
+        })
     }
 
     /// Searches, and fetches the first rows.
@@ -139,9 +169,10 @@ impl Librarian {
     }
 
     pub(super) fn database(&self) -> Result<Database, Error> {
-        match self.idle.get_or_init(|| Database::open(&self.folder).ok().map(Mutex::new)) {
+        let open = || Database::open_with_index_in(&self.folder, self.index_folder.clone());
+        match self.idle.get_or_init(|| open().ok().map(Mutex::new)) {
             Some(idle) => idle.lock().unwrap_or_else(PoisonError::into_inner).another(),
-            None => Database::open(&self.folder),
+            None => open(),
         }
     }
 }

@@ -5,5 +5,5 @@ mod librarian;
 mod rows;
 
 pub use game_list::GameList;
-pub use librarian::{Librarian, Opened};
+pub use librarian::{Fetched, Librarian, Opened};
 pub use rows::{Finished, Library, Listing};

@@ -10,7 +10,7 @@ use xiangqi_library::{
 use xiangqi_records::{Entry, GameError};
 
 use super::game_list::GameList;
-use super::librarian::{Librarian, Opened};
+use super::librarian::{Fetched, Librarian, Opened};
 use crate::job::Job;
 
 const PAGE_ROWS: usize = 64;
@@ -76,7 +76,12 @@ pub struct Library {
 impl Library {
     /// An empty list; [`Self::refresh`] fills it.
     pub fn new(folder: PathBuf) -> Self {
-        Self { librarian: Librarian::new(folder), ..Self::default() }
+        Self::kept_by(Librarian::new(folder))
+    }
+
+    /// The same for the folder that `librarian` works in.
+    pub fn kept_by(librarian: Librarian) -> Self {
+        Self { librarian, ..Self::default() }
     }
 
     /// Starts reading the files that are new since the last time.
@@ -87,6 +92,14 @@ impl Library {
     /// Starts copying records into the library.
     pub fn import(&mut self, sources: Vec<Source>) {
         self.imports.push(self.librarian.import(sources));
+    }
+
+    /// Like [`Librarian::import_fetched`].
+    pub fn import_fetched(
+        &mut self,
+        fetch: impl FnOnce(&dyn Fn() -> bool) -> Vec<Fetched> + Send + 'static,
+    ) {
+        self.imports.push(self.librarian.import_fetched(fetch));
     }
 
     /// Starts reading the game in `row`.
