@@ -35,6 +35,7 @@ func _ready() -> void:
 	_explorer.app = app
 	_take(XiangqiStudy.from_fen(""))
 	app.dialogs.changed.connect(_show_comment)
+	Records.of(app).shelf.rewritten.connect(_let_go)
 	app.show_notices()
 
 
@@ -91,12 +92,12 @@ func open(opened: XiangqiStudy, flipped := false) -> void:
 	_board.flipped = flipped
 	_games = null
 	_take(opened)
-	var heading := tr("Not everything could be read")
 	if study.may_be_misread():
+		var heading := tr("Please check the names and notes")
 		var choose := Records.of(app).encodings.choose_for_game.bind(study.get_id())
 		app.dialogs.report(heading, study.get_warnings(), tr("Choose the encoding"), choose)
 	elif study.get_warnings():
-		app.dialogs.report(heading, study.get_warnings())
+		app.dialogs.report(tr("Not everything could be read"), study.get_warnings())
 
 
 func open_among(opened: XiangqiStudy, games: XiangqiGames, row: int, fen: String) -> void:
@@ -114,6 +115,13 @@ func review(side: String) -> void:
 
 func show_reviewed(ply: int) -> void:
 	_review.go_to(ply)
+
+
+## [method resume] then reads the game afresh, if it is still in the library.
+func _let_go() -> void:
+	_has_opened = false
+	_games = null
+	_take(XiangqiStudy.from_fen(""))
 
 
 ## Unless the player has begun something else meanwhile.

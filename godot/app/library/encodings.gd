@@ -2,6 +2,9 @@ class_name Encodings
 extends RefCounted
 ## Lets the player pick a file's encoding by how its text reads in each.
 
+## As players know them.
+const NAMES := {"gb18030": "GBK", "windows-1252": "Windows-1252", "windows-1258": "Windows-1258"}
+
 var _app: App
 var _shelf: Shelf
 var _on_imported: Callable
@@ -29,7 +32,8 @@ func _offer(previews: Array[Dictionary], source: XiangqiSource) -> void:
 		_app.toast.say(tr("This file reads the same in every encoding."))
 		return
 	var describe := func(row: int) -> Dictionary:
-		return {"title": previews[row].text, "detail": previews[row].encoding}
+		var encoding: String = previews[row].encoding
+		return {"title": previews[row].text, "detail": NAMES.get(encoding, encoding)}
 	var read := func(row: int) -> void:
 		var task := _shelf.database.read_as(source, previews[row].encoding)
 		_shelf.work.wait(task, _shelf.on_success(_on_read))
@@ -39,6 +43,7 @@ func _offer(previews: Array[Dictionary], source: XiangqiSource) -> void:
 func _on_read(report: Dictionary) -> void:
 	if report.is_changed:
 		_app.to_library()
+		_shelf.rewritten.emit()
 		_shelf.report(report)
 		_app.toast.say(tr("The file has been read again."))
 	else:

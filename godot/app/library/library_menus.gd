@@ -77,7 +77,7 @@ func _add_changes(menu: MenuDialog, games: XiangqiGames) -> void:
 
 
 func _confirm_erasing(games: XiangqiGames) -> void:
-	var question := tr("They are erased with your notes on them. This cannot be undone.")
+	var question := tr("Your notes are erased too. This cannot be undone.")
 	var heading := "%s: %s" % [tr("Erase for good"), Listing.games(games.get_count())]
 	_app.dialogs.confirm(heading, question, tr("Erase for good"), _shelf.erase.bind(games))
 

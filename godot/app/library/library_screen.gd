@@ -57,6 +57,9 @@ func shortcuts() -> Dictionary[String, Callable]:
 
 
 func go_back() -> bool:
+	if _shelf.filter.has("copies_of") and not _is_selecting:
+		_show_all()
+		return true
 	var was_selecting := _is_selecting
 	_select(false)
 	return was_selecting

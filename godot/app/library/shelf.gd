@@ -5,6 +5,8 @@ extends Node
 ## The games, the collections or the filter are different.
 signal changed
 signal narrowed
+## Games were erased or read again, so one that is open elsewhere may be out of date.
+signal rewritten
 ## The player wants to choose the encoding of a file that could not be read.
 signal encoding_doubted(source: XiangqiSource)
 
@@ -92,6 +94,7 @@ func rename(new_name: String) -> void:
 
 func erase(chosen: XiangqiGames) -> void:
 	_change(database.erase(chosen), tr("Erased."))
+	rewritten.emit()
 
 
 func undo(change: XiangqiChange) -> void:

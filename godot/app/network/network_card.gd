@@ -41,7 +41,7 @@ func tell(note: String) -> PackedStringArray:
 ## Whether the pieces to compare are on show: from the knock until both have moved.
 func shows_pieces() -> bool:
 	if _state.phase == "playing":
-		return _state.round == 1 and _link.board.get_moves().size() < 2 and not _state.is_over
+		return _state.is_fresh
 	return _state.phase == "asking" or _state.phase == "hosting" and _state.is_other
 
 

@@ -2,8 +2,9 @@ class_name NetworkScreen
 extends NetworkEntrance
 ## A game with another device, from the wait for a guest to the rematch.
 
-## An offer's buttons take the place of others, so they wait out a tap that is on its way.
+## An offer's buttons and the usual ones swap places, so they wait out a tap that is on its way.
 const OFFER_SECONDS := 0.7
+const OFFERS: PackedStringArray = ["draw", "undo", "rematch"]
 
 var _table: Table
 ## What the two large buttons do now.
@@ -13,6 +14,9 @@ var _own_offer := ""
 var _note := ""
 ## The other's offer, or the pieces of a guest who asks for the seat.
 var _question := ""
+var _plies_when_asked := 0
+var _has_answered := false
+var _are_buttons_held := false
 
 @onready var board: GameMain = %Board
 @onready var link: XiangqiNetworkGame = %Link
@@ -22,6 +26,8 @@ var _question := ""
 func _ready() -> void:
 	_table = Table.new(self)
 	(%Layout as BoardLayout).panel_resized.connect(_make_room_for_pieces)
+	# The same on both screens, whichever pieces each player has chosen.
+	_pieces.look = BoardTheme.built_in("wood", "pictures")
 	link.save_path = app.storage.get_network_file()
 
 
@@ -108,7 +114,12 @@ func _on_link_changed() -> void:
 		question = state.pieces
 	if question and question != _question:
 		app.chimes.ring(true)
-	if state.offer and question != _question:
+	var is_withdrawn: bool = _question in OFFERS and not question and not _has_answered
+	if is_withdrawn and board.get_moves().size() == _plies_when_asked:
+		_note = tr("The offer was withdrawn.")
+	if is_withdrawn or state.offer and question != _question:
+		_has_answered = false
+		_plies_when_asked = board.get_moves().size()
 		_hold_buttons(true)
 		get_tree().create_timer(OFFER_SECONDS).timeout.connect(_hold_buttons.bind(false))
 	_show_state()
@@ -119,8 +130,8 @@ func _on_link_changed() -> void:
 
 
 func _hold_buttons(are_held: bool) -> void:
-	for button: Button in [%Secondary, %Primary]:
-		button.disabled = are_held
+	_are_buttons_held = are_held
+	_show_state()
 
 
 func _show_state() -> void:
@@ -135,7 +146,6 @@ func _show_state() -> void:
 	var card := NetworkCard.new(%Speech, link)
 	var choices := card.tell(_note)
 	_table.show_moves()
-	_pieces.look = board.board_theme
 	_pieces.letters = link.state.pieces
 	_pieces.visible = card.shows_pieces()
 	_make_room_for_pieces()
@@ -152,8 +162,8 @@ func _show_tools(choices: PackedStringArray) -> void:
 	var known := {
 		"admit": [tr("Accept"), link.admit.bind(true)],
 		"refuse": [tr("Decline"), link.admit.bind(false)],
-		"accept": [tr("Accept"), link.answer.bind(true)],
-		"decline": [tr("Decline"), link.answer.bind(false)],
+		"accept": [tr("Accept"), _answer.bind(true)],
+		"decline": [tr("Decline"), _answer.bind(false)],
 		"withdraw": [tr("Withdraw the offer"), _withdraw],
 		"cancel": [tr("Cancel"), app.to_home],
 		"done": [tr("Done"), app.to_home],
@@ -172,8 +182,9 @@ func _show_tools(choices: PackedStringArray) -> void:
 			_actions.append(known[choices[index]][1])
 	for tool: Button in [%Resign, %Draw, %Undo]:
 		tool.visible = choices.is_empty()
-	(%Draw as Button).disabled = link.state.offer != ""
-	(%Undo as Button).disabled = link.state.offer != "" or not board.can_undo()
+	for button: Button in [%Secondary, %Primary, %Resign, %Draw]:
+		button.disabled = _are_buttons_held
+	(%Undo as Button).disabled = _are_buttons_held or not board.can_undo()
 
 
 func _on_secondary_pressed() -> void:
@@ -193,6 +204,11 @@ func _offer(offer: String) -> void:
 		}
 		_note = "%s %s" % [offers[offer], tr("Waiting for an answer…")]
 		_show_state()
+
+
+func _answer(is_accepted: bool) -> void:
+	_has_answered = true
+	link.answer(is_accepted)
 
 
 func _withdraw() -> void:

@@ -190,7 +190,7 @@ impl XiangqiSession {
     /// with its `trouble` in words. Also whether it `is_host`, whether there `is_other` player yet, their
     /// `name`, the `game`'s id and `round`, the own `side`, whether it `has_handicap`, whether the host
     /// says it `is_over`, any open `offer` with whether it `is_own_offer`, and the `pieces` to
-    /// compare, as FEN letters.
+    /// compare, as FEN letters, while the session `is_fresh`.
     #[func]
     fn get_state(&self) -> VarDictionary {
         let it = &self.session;
@@ -198,7 +198,7 @@ impl XiangqiSession {
         dictionary! {
             "phase": <&str>::from(it.phase(Instant::now())), "trouble": optional(it.trouble().map(wording::trouble)),
             "is_host": it.code().is_some(), "is_other": it.other_name().is_some(), "name": optional(it.other_name()),
-            "pieces": it.pieces(), "game": game, "round": round, "side": optional(it.own_side().map(side_name)),
+            "pieces": it.pieces(), "is_fresh": it.is_fresh(), "game": game, "round": round, "side": optional(it.own_side().map(side_name)),
             "is_over": it.table().is_some_and(|it| it.outcome().is_some()),
             "has_handicap": it.table().is_some_and(|it| *it.game().start() != Default::default()),
             "offer": optional(offer.map(|it| <&str>::from(it.0))), "is_own_offer": offer.is_some_and(|it| it.1),

@@ -36,11 +36,6 @@ impl Role {
     }
 }
 
-/// A game with another device is named after its id, behind a zero. Others begin with the time.
-pub(crate) fn is_network_game(path: &str) -> bool {
-    path.starts_with('0') && Role::of(path) == Role::Played
-}
-
 /// For games that only their files' names tell apart.
 pub(crate) fn variant_for(path: &str) -> u32 {
     number_for(path) as u32

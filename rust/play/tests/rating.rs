@@ -85,6 +85,23 @@ fn a_game_that_is_left_is_lost_and_can_be_finished_unrated_with_its_clocks_and_n
     );
 }
 
+#[test]
+fn a_game_is_filed_even_if_its_notes_were_erased_while_it_was_played() {
+    let (folder, now) = (tempfile::tempdir().unwrap(), Instant::now());
+    let (mut store, board) = (Store::open(folder.path()), rated_game(now));
+    let (mut record, home) = store.study_game(board.table().to_save(now));
+    record.set_comment(NodeId::ROOT, "a plan");
+    store.save_study(&home, record);
+    store.flush();
+    let mut library = Database::open(store.library_folder()).unwrap();
+    assert!(matches!(&listed(&mut library)[..], [notes] if !notes.is_unfinished));
+    let notes = [home.game()].into_iter().collect();
+    library.delete(&notes, None).and_then(|_| library.erase(&notes)).unwrap();
+    store.save_game(board.table().to_save(now));
+    store.file_game();
+    assert!(matches!(&listed(&mut library)[..], [game] if game.is_unfinished));
+}
+
 /// The ids and the lines of the journal that a store finds in the folder.
 fn entries(folder: &Path) -> (usize, Vec<Notice>) {
     let mut store = Store::open(folder);

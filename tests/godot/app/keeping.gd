@@ -87,6 +87,8 @@ func test_restore_brings_back_its_own_game_and_leaves_a_later_paste():
 
 func test_only_the_player_erases_and_is_asked_first():
 	await import_two()
+	await tap_row(0)
+	await go_to("Library")
 	await act_on(0, "Delete")
 	await tap_row(app.records.shelf.collections.size() + 1, node("Places"))
 	await choose("More > Erase for good > Cancel")
@@ -94,6 +96,8 @@ func test_only_the_player_erases_and_is_asked_first():
 	await choose("More > Erase for good > Erase for good")
 	await records_settle()
 	equal([node("List").count, await rows()], [0, 1])
+	await go_to("Study > Analysis board")
+	equal(app.screen.study.get_move_count(), 0)
 
 
 func test_every_unfinished_game_can_be_continued_with_its_clocks():

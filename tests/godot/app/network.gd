@@ -72,7 +72,8 @@ func test_an_offer_can_be_withdrawn_and_closes_no_dialog():
 	other.offer("draw")
 	await until(func(): return "offers a draw" in app.toast.message())
 	check(app.dialogs.is_open() and other.withdraw())
-	await until(func(): return "offers a draw" not in said())
+	await hears("The offer was withdrawn.")
+	check(app.screen.get_node("%Undo").disabled, "a tap meant for Accept would ask to undo")
 
 
 func test_a_hosts_options_are_its_own():
@@ -121,6 +122,10 @@ func test_a_nearby_game_is_joined_and_a_host_who_leaves_leaves_a_saved_game():
 	await choose("Done > Library")
 	await records_settle()
 	equal(node("List").count, 1)
+	await tap_row(0)
+	tap("a3a4")
+	await go_to("Library")
+	check("Unfinished" not in node("List").describe.call(0).detail, "it cannot be continued")
 	await launch()
 	check(app.screen is not NetworkScreen)
 

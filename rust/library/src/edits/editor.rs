@@ -78,6 +78,19 @@ impl Edits {
         }
     }
 
+    /// Takes back any deletion of a game of the app, which has been played on and is about to be filed.
+    pub fn keep_played(&self, game: &Record) -> Result<()> {
+        Identity::of(game).as_played().map_or(Ok(()), |fingerprint| self.keep(fingerprint))
+    }
+
+    fn keep(&self, fingerprint: Fingerprint) -> Result<()> {
+        let game = self.catalogue.read()?.id_of(fingerprint);
+        if self.catalogue.read()?.state(game) == State::Kept {
+            return Ok(());
+        }
+        self.catalogue.add(vec![Fact::State(game, State::Kept)])
+    }
+
     /// Also gives the revision, if the game has been edited.
     pub(crate) fn open(
         &self,
@@ -222,10 +235,7 @@ impl Editor {
             (current.files, current.history) = Default::default();
             record.clone()
         });
-        let game = self.game()?;
-        if self.edits.catalogue.read()?.state(game) != State::Kept {
-            self.edits.catalogue.add(vec![Fact::State(game, State::Kept)])?;
-        }
+        self.edits.keep(self.fingerprint)?;
         self.write(merged, current)?;
         self.saved = record.clone();
         Ok(())

@@ -123,7 +123,7 @@ fn stand_in(
             return card.set(Flag::HasEditedTwin, edited.contains(&card.twin));
         }
         let original = originals.get(&card.id(catalogue)).copied().flatten();
-        for flag in [Flag::HasCopies, Flag::SharesGroup] {
+        for flag in [Flag::HasCopies, Flag::SharesGroup, Flag::Resumable] {
             card.set(flag, original.is_some_and(|original| original.is(flag)));
         }
         if let Some(original) = original {

@@ -14,7 +14,8 @@ const WORDS: usize = 16;
 /// The words, and one more that makes their sum tell the row.
 pub(crate) const BYTES: usize = WORDS * 4 + 4;
 /// Enough for the longest line that a record may have. The flags have the rest of the word.
-const PLY_BITS: u32 = 24;
+const PLY_BITS: u32 = 20;
+const _: () = assert!(xiangqi_records::limits::MOVES < 1 << PLY_BITS);
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Card {
@@ -35,7 +36,7 @@ pub(crate) struct Card {
     pub(crate) opening: [u8; 3],
     /// An index into [`RESULTS`].
     pub(crate) result: u8,
-    flags: u8,
+    flags: u16,
 }
 
 #[derive(Clone, Copy)]
@@ -56,6 +57,8 @@ pub(crate) enum Flag {
     Nameless = 64,
     /// Its group has any other record.
     SharesGroup = 128,
+    /// It was saved from this device's board before its end.
+    Resumable = 256,
 }
 
 /// Rows of the table `names`, where 0 is the empty name.
@@ -87,11 +90,11 @@ impl Card {
 
     #[inline(always)]
     pub(crate) fn is(&self, flag: Flag) -> bool {
-        self.flags & flag as u8 != 0
+        self.flags & flag as u16 != 0
     }
 
     pub(crate) fn set(&mut self, flag: Flag, is_set: bool) {
-        self.flags = if is_set { self.flags | flag as u8 } else { self.flags & !(flag as u8) };
+        self.flags = if is_set { self.flags | flag as u16 } else { self.flags & !(flag as u16) };
     }
 
     /// The fingerprint as the catalogue has it.
@@ -163,7 +166,7 @@ impl Card {
             },
             date: word(13),
             plies: word(14) % (1 << PLY_BITS),
-            flags: (word(14) >> PLY_BITS) as u8,
+            flags: (word(14) >> PLY_BITS) as u16,
             opening: [a, b, c],
             result: result % RESULTS.len() as u8,
         }

@@ -65,7 +65,7 @@ impl Database {
                 let (old_copy, new_copy) = (fingerprint(&old.record), fingerprint(&new.record));
                 let game = catalogue.id_of(old_copy);
                 let is_edited = edited.contains(&old_copy.key) || edited_games.contains(&game);
-                if is_edited || catalogue.knows(old_copy) {
+                if old_copy != new_copy {
                     facts.extend([Fact::Identity(old_copy, game), Fact::Identity(new_copy, game)]);
                 }
                 corrections.extend(is_edited.then_some((new_copy, old.record, new.record)));

@@ -161,6 +161,8 @@ impl Reading<'_> {
         card.opening = code.unwrap_or_default();
         card.result = result.unwrap_or(0) as u8;
         card.set(Flag::Nameless, is_nameless);
+        let is_saved_here = role == Role::Played && record.tags().get("SaveVersion").is_some();
+        card.set(Flag::Resumable, is_saved_here && card.result == 0);
         Ok(card)
     }
 }

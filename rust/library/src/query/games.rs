@@ -45,6 +45,9 @@ impl Database {
     /// Like [`Self::read`], with the editor that saves changes to it. If an identical copy has been
     /// edited, in whatever collection, it is that one which opens.
     pub fn open_game(&mut self, game: GameId) -> Result<(Entry, Editor)> {
+        if self.catalogue.read()?.state(game) <= State::Erased {
+            return Err(Error::NoSuchGame);
+        }
         let edited_twin = self.ask(|sql, catalogue| {
             let cards = Cards::of(sql, catalogue, game)?;
             let mut edited = None;

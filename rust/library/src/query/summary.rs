@@ -14,7 +14,6 @@ use crate::index::card::{Card, Flag, RESULTS};
 use crate::index::games::StoredGame;
 use crate::index::totals::Totals;
 use crate::index::{files, names};
-use crate::layout;
 
 /// What a list shows of a game. A text that the record lacks is empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,7 +87,6 @@ fn summary(sql: &Connection, catalogue: &Catalogue, row: u32, card: &Card) -> Re
     let file = files::get(sql, stored.file)?.ok_or(Error::DamagedIndex)?;
     let source = card.fingerprint.source;
     let is_study = source == CollectionId::MY_STUDIES;
-    let is_open_game = source == CollectionId::MY_GAMES && card.result == 0;
     Ok(Summary {
         id,
         red: names::get(sql, card.names.red)?,
@@ -104,7 +102,7 @@ fn summary(sql: &Connection, catalogue: &Catalogue, row: u32, card: &Card) -> Re
         is_study,
         is_own: source.is_own(),
         is_edited: card.is(Flag::Revision) && !is_study,
-        is_unfinished: is_open_game && !layout::is_network_game(&file.path),
+        is_unfinished: card.is(Flag::Resumable),
         has_copies: card.is(Flag::HasCopies),
         file: file.path,
         number: stored.bookmark.number(),

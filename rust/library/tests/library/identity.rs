@@ -131,6 +131,19 @@ fn a_file_is_read_again_in_another_encoding_with_its_changes() {
 }
 
 #[test]
+fn a_game_that_is_open_while_its_file_is_read_again_stays_one_game() {
+    let mut shelf = Shelf::new();
+    let source = shelf.add("club.pgn", Encoding::BIG5.encode(&games("許文東"))).misread.unwrap();
+    shelf.library.read_as(source.clone(), Encoding::WINDOWS_1252, &|_| true).unwrap();
+    let game = shelf.all()[0].id;
+    let (_, mut editor) = shelf.library.open_game(game).unwrap();
+    shelf.library.read_as(source, Encoding::BIG5, &|_| true).unwrap();
+    note(&mut editor, "a3a4", "mine");
+    shelf.refresh();
+    assert!(matches!(&shelf.all()[..], [only] if only.id == game && only.is_edited));
+}
+
+#[test]
 fn a_file_that_was_refused_is_imported_in_the_encoding_that_is_chosen() {
     let mut shelf = Shelf::new();
     let bytes: Vec<_> = games("胡荣华").encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -313,6 +313,13 @@ impl Session {
         }
     }
 
+    /// Whether the first game is under way, and has yet to see a move by each player.
+    pub fn is_fresh(&self) -> bool {
+        self.expected().is_some_and(|ledger| {
+            ledger.sheet.turn < 2 && ledger.sheet.round == 1 && ledger.outcome().is_none()
+        })
+    }
+
     /// This player's side in the present game.
     pub fn own_side(&self) -> Option<Side> {
         self.common.ledger.as_ref().map(|it| it.side(self.role()))

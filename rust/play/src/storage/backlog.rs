@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use std::{fs, io};
 
-use xiangqi_library::Editor;
+use xiangqi_library::{Editor, Edits};
 use xiangqi_records::Record;
 
 use super::document::{self, Document};
@@ -29,6 +29,12 @@ pub(super) enum Change {
     Edit {
         editor: Arc<Mutex<Editor>>,
         record: Box<Record>,
+    },
+    /// Files a played game in the library. Its notes may have been there, and have been deleted.
+    File {
+        edits: Edits,
+        game: Box<Record>,
+        to: PathBuf,
     },
     MoveTo(PathBuf),
     Remove,
@@ -80,7 +86,7 @@ impl Backlog {
                 && held_up.iter().any(|path: &PathBuf| concerns(&entry, path));
             if must_wait || !self.attempt(&entry, root) {
                 held_up.insert(entry.0.clone());
-                if let Change::MoveTo(to) = &entry.1 {
+                if let Change::MoveTo(to) | Change::File { to, .. } = &entry.1 {
                     held_up.insert(to.clone());
                 }
                 self.changes.push(entry);
@@ -114,10 +120,11 @@ impl Backlog {
             Change::Merge { changes, whole } => self.merge(path, changes, whole, root),
             Change::Edit { editor, record } => {
                 let mut editor = editor.lock().unwrap_or_else(PoisonError::into_inner);
-                editor.save(record).map_err(|error| match error {
-                    xiangqi_library::Error::File { cause, .. } => cause,
-                    other => io::Error::other(other),
-                })
+                editor.save(record).map_err(io_error)
+            }
+            Change::File { .. } if !path.exists() => Ok(()),
+            Change::File { edits, game, to } => {
+                edits.keep_played(game).map_err(io_error).and_then(|()| files::rename(path, to))
             }
             Change::MoveTo(_) if !path.exists() => Ok(()),
             Change::MoveTo(to) => files::rename(path, to),
@@ -170,6 +177,13 @@ impl Backlog {
     }
 }
 
+fn io_error(error: xiangqi_library::Error) -> io::Error {
+    match error {
+        xiangqi_library::Error::File { cause, .. } => cause,
+        other => io::Error::other(other),
+    }
+}
+
 fn concerns((file, change): &(PathBuf, Change), path: &Path) -> bool {
-    file == path || matches!(change, Change::MoveTo(to) if to == path)
+    file == path || matches!(change, Change::MoveTo(to) | Change::File { to, .. } if to == path)
 }

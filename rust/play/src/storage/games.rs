@@ -113,8 +113,8 @@ impl Store {
             self.writer.change(path, Change::Remove);
             return None;
         }
-        let home = unused_name(&self.library_folder(), &path);
-        self.writer.change(path, Change::MoveTo(home));
+        let (to, game) = (unused_name(&self.library_folder(), &path), Box::new(save.clone()));
+        self.writer.change(path, Change::File { edits: self.edits.clone(), game, to });
         self.flush();
         Some(save)
     }
