@@ -153,8 +153,9 @@ func _show_state() -> void:
 	Display.keep_awake(not link.state.is_over and link.state.phase not in ["left", "failed"])
 
 
+## A panel that is too low for the steps has no room for both the pieces and the moves.
 func _make_room_for_pieces() -> void:
-	if _pieces.visible:
+	if _pieces.visible and not (%Steps as Control).visible:
 		(%Sheet as Control).hide()
 
 

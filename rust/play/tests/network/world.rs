@@ -188,5 +188,9 @@ pub(crate) fn play_with_damage(seed: u64) {
         world.inject_damage();
         world.replay();
         assert_eq!(world.sessions[GUEST].trouble(), None);
+        if world.rng.u8(..20) == 0 {
+            let device = world.rng.usize(..2);
+            world.restart(device);
+        }
     }
 }
