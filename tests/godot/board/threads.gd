@@ -89,6 +89,7 @@ func test_every_class_is_made_on_one_thread_and_freed_on_another():
 		made.append(result_of(database.find_unfinished(games.get_row(0).id)).game)
 		made += [XiangqiExercise.drill(study, "red"), XiangqiSession.join("Bo", -1)]
 		made.append(XiangqiAnalyst.start("", {}))
+		made.append(XiangqiHostSearch.open("127.0.0.1", 4))
 		var simple = names.filter(ClassDB.can_instantiate).map(ClassDB.instantiate)
 		return made + simple
 	var free = func(objects):
