@@ -38,6 +38,7 @@ suites! {
     app_keeping: "app/keeping",
     app_launch: "app/launch",
     app_shell: "app/shell",
+    app_wiring: "app/wiring",
     app_shapes: "app/shapes",
     app_monkey: "app/monkey",
     app_sources: "app/sources",

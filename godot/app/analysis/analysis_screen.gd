@@ -58,6 +58,7 @@ func refresh() -> void:
 	app.preferences.dress(_board)
 	_moves.look = _board.board_theme
 	_review.notation = app.preferences.notation()
+	_review.endgames_folder = app.storage.get_endgames_folder()
 	_show_position()
 
 
@@ -256,7 +257,7 @@ func _choose_pane(pane: Pane) -> void:
 	_pane = pane
 	_show_panes()
 	if pane == Pane.REVIEW and not _review.has_review():
-		_review.start(app.storage.get_endgames_folder())
+		_review.start()
 	_show_record()
 
 

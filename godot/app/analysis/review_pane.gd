@@ -16,6 +16,7 @@ const INKS: Dictionary[String, StringName] = {
 var notation := "wxf"
 ## The side whose mistakes are the player's own; empty for both.
 var side := ""
+var endgames_folder := ""
 
 var _study: XiangqiStudy
 var _review: XiangqiReview
@@ -60,7 +61,7 @@ func has_review() -> bool:
 	return _review != null
 
 
-func start(endgames_folder: String) -> void:
+func start() -> void:
 	_review = XiangqiReview.start_with_endgames(_study, endgames_folder)
 	set_process(_review != null)
 	follow_cursor()
