@@ -104,7 +104,8 @@ pub fn decode_text(bytes: &[u8], encoding: Option<Encoding>) -> DecodedText {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Basis {
     Sure,
-    /// Most bytes are valid in both GB18030 and Big5, so a name or two does not tell them apart.
+    /// Most bytes are valid in both GB18030 and Big5, and some in UTF-8 too, so a name or two does
+    /// not tell them apart.
     LittleText,
     /// Chinese text that is damaged or very short is taken for some other language.
     UnusualEncoding,
@@ -127,14 +128,20 @@ pub(crate) fn choose(bytes: &[u8], named: Option<Encoding>) -> (Encoding, Basis)
     let guess = detector.guess(None, Utf8Detection::Allow);
     // The two names have one decoder.
     let encoding = if guess == encoding_rs::GBK { Encoding::GB18030 } else { Encoding(guess) };
-    let basis = if encoding == Encoding::UTF_8 {
-        Basis::Sure
-    } else if encoding == Encoding::GB18030 || encoding == Encoding::BIG5 {
-        let (sample, _) = encoding.decode(&bytes[start..end]);
-        let characters = sample.chars().filter(|c| !c.is_ascii()).count();
-        if characters < ENOUGH_CHARACTERS { Basis::LittleText } else { Basis::Sure }
-    } else {
-        Basis::UnusualEncoding
-    };
-    (encoding, basis)
+    if ![Encoding::UTF_8, Encoding::GB18030, Encoding::BIG5].contains(&encoding) {
+        return (encoding, Basis::UnusualEncoding);
+    }
+    let (sample, _) = encoding.decode(&bytes[start.saturating_sub(1)..end]);
+    let is_short = sample.chars().filter(|c| !c.is_ascii()).count() < ENOUGH_CHARACTERS;
+    let is_doubtful = is_short && (encoding != Encoding::UTF_8 || may_be_a_chinese_name(&sample));
+    (encoding, if is_doubtful { Basis::LittleText } else { Basis::Sure })
+}
+
+/// Some names in GBK or Big5 are valid UTF-8 too, in which 谢业 reads as лҵ: a word of nothing but
+/// two-byte characters.
+fn may_be_a_chinese_name(text: &str) -> bool {
+    let is_two_bytes = |c: char| c.len_utf8() == 2;
+    let mut words = text.split(|c: char| c.is_ascii() && !c.is_ascii_alphabetic());
+    text.chars().all(|c| c.len_utf8() <= 2)
+        && words.any(|word| word.chars().count() >= 2 && word.chars().all(is_two_bytes))
 }

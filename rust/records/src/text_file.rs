@@ -42,7 +42,7 @@ impl TextFile {
         game: &str,
         line: usize,
     ) {
-        if self.encoding == Encoding::UTF_8 && !self.is_damaged {
+        if self.encoding == Encoding::UTF_8 && self.basis == Basis::Sure && !self.is_damaged {
             return;
         }
         // No Chinese move survives a wrong encoding, so one is proof of the right one.

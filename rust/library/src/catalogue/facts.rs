@@ -188,8 +188,12 @@ impl Catalogue {
             Fact::Sample(source, sample) => _ = self.samples.set(source, stamp, sample),
             Fact::Encoding(content, name) => _ = self.encodings.set(content, stamp, name),
             Fact::Identity(fingerprint, game) => {
-                let replaced = self.identities.set(fingerprint.id(), stamp, (game, fingerprint));
-                self.note_naming(fingerprint.id().0, replaced, stamp);
+                // A copy that is noted as itself renames nothing, and so counts like no fact at all.
+                let own = fingerprint.id();
+                let was_itself = self.id_of(fingerprint) == own;
+                let replaced = self.identities.set(own, stamp, (game, fingerprint));
+                let replaced = replaced.map(|earlier| if was_itself { 0 } else { earlier });
+                self.note_naming(own.0, replaced, if game == own { 0 } else { stamp });
             }
             Fact::Join(source, collection) => {
                 let replaced = self.joins.set(source, stamp, collection);

@@ -84,10 +84,12 @@ impl Edits {
     }
 
     fn keep(&self, fingerprint: Fingerprint) -> Result<()> {
-        let game = self.catalogue.read()?.id_of(fingerprint);
-        if self.catalogue.read()?.state(game) == State::Kept {
+        let catalogue = self.catalogue.read()?;
+        let game = catalogue.id_of(fingerprint);
+        if catalogue.state(game) == State::Kept {
             return Ok(());
         }
+        drop(catalogue);
         self.catalogue.add(vec![Fact::State(game, State::Kept)])
     }
 
@@ -216,7 +218,16 @@ impl Editor {
         self.id
     }
 
-    /// The same as of now, since its file may have been renamed while it was open.
+    /// Only a game that the catalogue knows is followed when its file is renamed, which may happen
+    /// before the first save.
+    pub(crate) fn make_known(&self) -> Result<()> {
+        if self.edits.catalogue.read()?.knows(self.fingerprint) {
+            return Ok(());
+        }
+        self.edits.catalogue.add_inferred(vec![Fact::Identity(self.fingerprint, self.id)])
+    }
+
+    /// Its id as of now, since its file may have been renamed while it was open.
     fn game(&self) -> Result<GameId> {
         Ok(self.edits.catalogue.read()?.id_of(self.fingerprint))
     }

@@ -61,7 +61,9 @@ impl Database {
             }
             Ok(edited)
         })?;
-        self.open_own(edited_twin.unwrap_or(game))
+        let (entry, editor) = self.open_own(edited_twin.unwrap_or(game))?;
+        editor.make_known()?;
+        Ok((entry, editor))
     }
 
     fn open_own(&self, game: GameId) -> Result<(Entry, Editor)> {

@@ -164,3 +164,25 @@ fn ids_never_change() {
     shelf.refresh();
     assert_eq!(shelf.all()[0].id.to_string(), "37f78786947dedb2");
 }
+
+#[test]
+fn an_open_game_is_followed_through_a_rename_before_its_first_edit() {
+    let mut shelf = Shelf::new();
+    let file = shelf.write("library/club.pgn", games("a b"));
+    shelf.refresh();
+    let mut editors = ["a", "b"].map(|red| shelf.editor(red));
+    assert!(!shelf.refresh().is_changed, "opening a game has the index sorted again");
+    fs::rename(file, shelf.path("library/society.pgn")).unwrap();
+    shelf.refresh();
+    let (a, b) = (shelf.games_of("a"), shelf.games_of("b"));
+    let best = shelf.library.create_collection("Best").unwrap();
+    shelf.library.delete(&a, None).unwrap();
+    shelf.library.move_games(&b, None, best).unwrap();
+    for editor in &mut editors {
+        note(editor, "a3a4", "mine");
+    }
+    shelf.refresh();
+    assert_eq!(shelf.reds(|filter| filter.is_deleted = true), "");
+    assert_eq!(shelf.collections(), ["Best 1", "society 1"]);
+    assert_eq!([shelf.comments("a"), shelf.comments("b")], [["mine"]; 2]);
+}

@@ -149,3 +149,18 @@ fn an_encoding_can_be_forced() {
     );
     assert!("klingon".parse::<Encoding>().is_err());
 }
+
+#[test]
+fn a_name_in_gbk_that_is_valid_utf_8_too_is_not_misread_in_silence() {
+    let game = |red: &str| format!("[Red \"{red}\"]\n1. h2e2 h9g7\n");
+    for name in ["谢业", "郑伟", "毛陆"] {
+        let bytes = gbk(&game(name));
+        assert!(std::str::from_utf8(&bytes).is_ok(), "{name}");
+        assert!(!decode_text(&bytes, None).is_certain);
+        assert_eq!(kinds(&read(&*bytes)), [WarningKind::UncertainEncoding(Encoding::UTF_8)]);
+        assert!(previews(&bytes).iter().any(|(_, text)| text.contains(name)), "{name}");
+    }
+    for name in ["José", "Hương", "Đỗ", "Renée", "½-½", "谢业"] {
+        read_clean(game(name));
+    }
+}
