@@ -8,12 +8,13 @@ extends Control
 ## Android can report one press of Back twice, and repeats it while it is held.
 const BACK_ECHO_MSEC := 250
 ## Other shortcuts act once, however long their keys are held.
-const REPEATING: PackedStringArray = ["PageUp", "PageDown", "Ctrl+Z", "Ctrl+Y", "Ctrl+Shift+Z"]
+const REPEATING: Array[StringName] = [&"step_back", &"step_forward", &"undo", &"redo"]
 
 ## Where to keep what can be built again, so that a phone does not back it up. Empty keeps it with
 ## the saved files.
 var cache_folder := OS.get_cache_dir() if OS.has_feature("mobile") else ""
 var storage: XiangqiStorage
+var settings: XiangqiSettings
 var preferences: Preferences
 var progress: Progress
 var screen: Screen
@@ -26,6 +27,7 @@ var records: RecordsEntrance:
 var _screens: Dictionary[String, Screen] = {}
 ## The screens that Back leads through, the nearest last.
 var _trail: Array[Screen] = []
+var _saving := LatestTask.new()
 var _last_back := -BACK_ECHO_MSEC
 
 @onready var dialogs: DialogStack = %Dialogs
@@ -40,18 +42,20 @@ func _ready() -> void:
 	storage = XiangqiStorage.open("user://")
 	if cache_folder.is_absolute_path():
 		storage.use_cache(cache_folder)
-	preferences = Preferences.new(storage, self)
+	settings = XiangqiSettings.open(storage)
+	preferences = Preferences.new(settings, self)
 	progress = Progress.new(storage)
 	preferences.changed.connect(_refresh_screen)
-	preferences.saved.connect(check_storage_soon)
+	settings.changed.connect(check_storage_soon.unbind(1))
 	if FileAccess.file_exists(storage.get_network_file()):
 		to_network().resume()
 	elif XiangqiGame.is_waiting(storage):
 		to_play()
-	elif preferences.value("welcomed"):
+	elif settings.welcomed:
 		to_home()
 	else:
 		_show("home/welcome")
+	add_child(LastSave.new(storage))
 	var notices := storage.take_notices()
 	if notices:
 		dialogs.report(tr("Trouble with saved files"), notices)
@@ -65,8 +69,6 @@ func _notification(what: int) -> void:
 			_on_back_request()
 		NOTIFICATION_WM_CLOSE_REQUEST:
 			quit()
-		NOTIFICATION_APPLICATION_PAUSED:
-			storage.flush()
 		NOTIFICATION_APPLICATION_RESUMED:
 			queue_redraw()
 
@@ -77,16 +79,15 @@ func _input(event: InputEvent) -> void:
 
 
 func _unhandled_key_input(event: InputEvent) -> void:
-	var key := Keys.name_of(event)
-	if event.is_echo() and key not in REPEATING:
-		return
-	if key == "Escape":
+	if event.is_action_pressed(&"ui_cancel", false, true):
 		back()
-	elif key and not dialogs.is_open():
-		var shortcuts := screen.shortcuts().merged(_shortcuts())
-		if shortcuts.has(key):
+	elif not dialogs.is_open():
+		var shortcuts := screen.shortcuts()
+		shortcuts.merge(_shortcuts())
+		var action := Keys.action_of(event, shortcuts.keys())
+		if action and (action in REPEATING or not event.is_echo()):
 			accept_event()
-			shortcuts[key].call()
+			shortcuts[action].call()
 
 
 func to_home() -> void:
@@ -168,13 +169,17 @@ func leave_screen() -> void:
 ## Asks first if anything would be lost.
 func quit() -> void:
 	dialogs.close_all()
-	if storage.has_unsaved():
-		var warning := tr(
-			"Your latest changes could not be saved. Free some space, or they are lost."
-		)
-		dialogs.confirm(tr("Not saved yet"), warning, tr("Quit anyway"), get_tree().quit)
-	else:
+	var saving := storage.wait_until_saved()
+	if await saving.finished:
 		get_tree().quit()
+	else:
+		dialogs.confirm(tr("Not saved yet"), saving.error, tr("Quit anyway"), get_tree().quit)
+
+
+## Has the failure of [param task] told to the player, and returns the task.
+func watch(task: XiangqiTask) -> XiangqiTask:
+	task.failed.connect(toast.warn)
+	return task
 
 
 ## Tells the player of any trouble with saved files.
@@ -186,7 +191,8 @@ func show_notices() -> void:
 
 ## For saves that finish in the background.
 func check_storage_soon() -> void:
-	(%StorageCheck as Timer).start()
+	await _saving.replace(storage.wait_until_saved())
+	show_notices()
 
 
 ## Loads the screen the first time.
@@ -233,18 +239,18 @@ func _on_back_request() -> void:
 		quit()
 
 
-func _shortcuts() -> Dictionary[String, Callable]:
-	var keys: Dictionary[String, Callable] = {
-		"Ctrl+Comma": show_settings,
-		"Ctrl+Q": quit,
-		"F11": Display.toggle_fullscreen.bind(get_window()),
+func _shortcuts() -> Dictionary[StringName, Callable]:
+	var keys: Dictionary[StringName, Callable] = {
+		&"open_settings": show_settings,
+		&"quit": quit,
+		&"full_screen": Display.toggle_fullscreen.bind(get_window()),
 	}
-	var elsewhere: Dictionary[String, Callable] = {
-		"M": to_home,
-		"Ctrl+N": dialogs.push.bind("new_game"),
-		"Ctrl+O": func() -> void: records.choose_files(),
-		"Ctrl+V": func() -> void: records.paste(),
-		"Ctrl+L": to_library,
+	var elsewhere: Dictionary[StringName, Callable] = {
+		&"go_home": to_home,
+		&"new_game": dialogs.push.bind("new_game"),
+		&"open_record": func() -> void: records.choose_files(),
+		&"paste": func() -> void: records.paste(),
+		&"open_library": to_library,
 	}
 	if is_free():
 		keys.merge(elsewhere)

@@ -35,19 +35,19 @@ func _ready() -> void:
 	_explorer.app = app
 	_take(XiangqiStudy.from_fen(""))
 	app.dialogs.changed.connect(_show_comment)
-	Records.of(app).shelf.rewritten.connect(_let_go)
+	Records.of(app).browser.rewritten.connect(_let_go)
 	app.show_notices()
 
 
 ## Left and right step through the game, unless a keyboard player is using them on a control.
 func _input(event: InputEvent) -> void:
-	var steps := {"Left": -1, "Right": 1}
+	var steps := {&"ui_left": -1, &"ui_right": 1}
 	var focused := get_viewport().gui_get_focus_owner()
 	var is_steering := focused and focused != _board and focused.has_focus(true)
-	if steps.has(Keys.name_of(event)) and visible and not app.dialogs.is_open():
+	if steps.has(Keys.action_of(event)) and visible and not app.dialogs.is_open():
 		if not is_steering and not (_board.has_focus() and _board.get_cursor_square()):
 			get_viewport().set_input_as_handled()
-			_moves.step(steps[Keys.name_of(event)])
+			_moves.step(steps[Keys.action_of(event)])
 
 
 func enter() -> void:
@@ -62,19 +62,19 @@ func refresh() -> void:
 	_show_position()
 
 
-func shortcuts() -> Dictionary[String, Callable]:
-	var own: Dictionary[String, Callable] = {
-		"Ctrl+S": sharing.choose_file.bind("pgn"),
-		"Ctrl+C": sharing.copy_pgn,
-		"Ctrl+Shift+C": sharing.copy_fen,
-		"Ctrl+Shift+V": editing.paste,
-		"Ctrl+Z": editing.undo_deletion,
-		"Ctrl+Up": _step_game.bind(-1),
-		"Ctrl+Down": _step_game.bind(1),
-		"Delete": editing.delete_move,
-		"C": editing.edit_comment,
-		"V": _show_tree,
-		"F": _flip,
+func shortcuts() -> Dictionary[StringName, Callable]:
+	var own: Dictionary[StringName, Callable] = {
+		&"save_file": sharing.choose_file.bind("pgn"),
+		&"copy": sharing.copy_pgn,
+		&"copy_fen": sharing.copy_fen,
+		&"merge": editing.paste,
+		&"undo": editing.undo_deletion,
+		&"previous_game": _step_game.bind(-1),
+		&"next_game": _step_game.bind(1),
+		&"delete": editing.delete_move,
+		&"comment": editing.edit_comment,
+		&"variations": _show_tree,
+		&"flip": _flip,
 	}
 	own.merge(_moves.step_keys())
 	return own
@@ -82,8 +82,12 @@ func shortcuts() -> Dictionary[String, Callable]:
 
 func resume() -> void:
 	var last := "" if _has_opened else app.storage.get_last_study()
-	if last:
-		Records.of(app).read_if_there(last, _take_up)
+	if not last:
+		return
+	var last_study := await Records.of(app).read_if_there(last)
+	# The player may have begun something else meanwhile.
+	if last_study and not _has_opened:
+		open(last_study)
 
 
 func open(opened: XiangqiStudy, flipped := false) -> void:
@@ -125,12 +129,6 @@ func _let_go() -> void:
 	_take(XiangqiStudy.from_fen(""))
 
 
-## Unless the player has begun something else meanwhile.
-func _take_up(last: XiangqiStudy) -> void:
-	if not _has_opened:
-		open(last)
-
-
 func _take(opened: XiangqiStudy) -> void:
 	study = opened
 	sharing = Sharing.new(app, _board, study)
@@ -145,7 +143,7 @@ func _take(opened: XiangqiStudy) -> void:
 	_review.reset(study)
 	var has_room := _is_roomy() or study.get_tags().is_empty()
 	if _pane != Pane.EXPLORER:
-		_pane = Pane.ENGINE if app.preferences.value("live_analysis") and has_room else Pane.NOTES
+		_pane = Pane.ENGINE if app.settings.live_analysis and has_room else Pane.NOTES
 	_show_panes()
 	_show_position()
 
@@ -207,10 +205,14 @@ func _show_refusal() -> void:
 
 func _describe_move(ply: int) -> Dictionary:
 	var move := study.get_move(ply, app.preferences.notation())
-	var lapse := _review.lapse(ply)
-	if lapse:
-		move.name = move.name.rstrip("!?") + lapse.glyph
-	return move
+	var glyph := _review.glyph(ply)
+	return {
+		"name": move.name.rstrip("!?") + glyph if glyph else move.name,
+		"piece": move.piece,
+		"number": move.number,
+		"has_comment": move.has_comment,
+		"alternatives": move.alternatives,
+	}
 
 
 func _is_roomy() -> bool:
@@ -250,7 +252,7 @@ func _show_panes() -> void:
 func _on_tab_pressed(pane: Pane) -> void:
 	_choose_pane(Pane.NOTES if pane == _pane and _is_roomy() else pane)
 	if pane < Pane.REVIEW:
-		app.preferences.change("live_analysis", _pane == Pane.ENGINE)
+		app.settings.live_analysis = _pane == Pane.ENGINE
 
 
 func _choose_pane(pane: Pane) -> void:
@@ -312,16 +314,15 @@ func _on_retry_requested(puzzles: Array[XiangqiPuzzle]) -> void:
 
 ## The review is kept with its game, and the player's own mistakes come back as puzzles.
 func _on_reviewed(done: XiangqiReview) -> void:
-	var notation := app.preferences.notation()
-	if not done.annotate(study, notation):
+	if not done.annotate(study, app.preferences.notation()):
 		return
 	app.storage.save_study(study)
-	for ply in done.get_key_moments(_review.side) if _review.side else PackedInt32Array():
-		app.progress.journal.remember(done.explain(ply, "", notation))
+	if _review.side:
+		done.remember_mistakes(_review.side, app.storage)
 	app.check_storage_soon()
 
 
-func _show_line(explanation: Dictionary) -> void:
+func _show_line(explanation: XiangqiExplanation) -> void:
 	LineDialog.open(app, explanation, _board.flipped)
 
 

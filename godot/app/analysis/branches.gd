@@ -4,11 +4,11 @@ extends HFlowContainer
 
 signal chosen(iccs: String)
 
-var _moves: Array[Dictionary] = []
+var _moves: Array[XiangqiMove] = []
 
 
 ## The buttons are reused, so that a keyboard player's focus survives a step.
-func offer(moves: Array[Dictionary]) -> void:
+func offer(moves: Array[XiangqiMove]) -> void:
 	_moves = moves
 	visible = moves.size() > 1
 	while get_child_count() < moves.size():

@@ -65,7 +65,7 @@ func paste() -> void:
 
 func merge(text: String) -> void:
 	var result := _study.merge(text)
-	if result.has("error"):
+	if result.error:
 		_app.toast.warn(result.error)
 	else:
 		_report_move()

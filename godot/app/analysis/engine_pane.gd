@@ -15,7 +15,8 @@ var app: App
 
 var _analyst: XiangqiAnalyst
 var _engine := []
-var _lines: Array[Dictionary] = []
+var _lines: Array[XiangqiLine] = []
+var _has_news := false
 
 @onready var _buttons: Array[Button] = [%First, %Second, %Third]
 @onready var _heading: Label = %Heading
@@ -34,10 +35,9 @@ func _notification(what: int) -> void:
 
 
 func _process(_delta: float) -> void:
-	var news := _analyst.poll()
-	if news.has("error"):
-		failed.emit(news.error)
-	if news or not _analyst.is_busy():
+	_has_news = false
+	_analyst.poll()
+	if _has_news or not _analyst.is_busy():
 		_show_lines()
 	elif (%Progress as ProgressBar).visible:
 		_show_endgame()
@@ -59,15 +59,14 @@ func follow_board() -> void:
 
 
 func _choose_engine() -> void:
-	var preferences := app.preferences
-	var path: String = (
-		preferences.value("engine_path") if preferences.value("analyst") == "engine" else ""
-	)
-	var engine := [path, preferences.value("engine_options")]
+	var path := app.settings.engine_path if app.settings.analyst == Xiangqi.ENGINE else ""
+	var engine := [path, app.settings.engine_options]
 	if engine != _engine:
 		_engine = engine
 		_analyst = XiangqiAnalyst.start(path, engine[1])
 		_analyst.use_endgames(app.storage.get_endgames_folder())
+		_analyst.lines_changed.connect(func() -> void: _has_news = true)
+		_analyst.failed.connect(failed.emit)
 
 
 func _show_lines() -> void:
@@ -89,14 +88,14 @@ func _show_lines() -> void:
 	if _lines:
 		bar.chances = _lines[0].chances
 	elif board.get_result():
-		bar.chances = float(board.get_result() == "red-wins")
+		bar.chances = float(board.get_result() == Xiangqi.RED_WINS)
 	elif not _analyst.is_busy():
 		bar.chances = -1
 	_show_endgame()
 	_show_actions()
 
 
-func _is_known_worse(line: Dictionary) -> bool:
+func _is_known_worse(line: XiangqiLine) -> bool:
 	return line.exact and signi(line.mate) != signi(_lines[0].mate)
 
 
@@ -127,18 +126,18 @@ func _show_actions() -> void:
 func _show_endgame() -> void:
 	var endgame := _analyst.get_endgame()
 	var verdict: Label = %Verdict
-	verdict.visible = endgame or board.get_result()
-	(%Progress as ProgressBar).visible = endgame and not endgame.has("moves")
-	(%Progress as ProgressBar).value = endgame.get("progress", 0.0)
-	if endgame.is_empty():
+	verdict.visible = endgame != null or board.get_result() != ""
+	(%Progress as ProgressBar).visible = endgame != null and not endgame.is_known
+	(%Progress as ProgressBar).value = endgame.progress if endgame else 0.0
+	if not endgame:
 		verdict.text = board.get_status_text()
-	elif endgame.has("moves"):
+	elif endgame.is_known:
 		verdict.text = _verdict(endgame)
 	else:
 		verdict.text = tr("Working out this endgame…")
 
 
-func _verdict(endgame: Dictionary) -> String:
+func _verdict(endgame: XiangqiEndgame) -> String:
 	if endgame.moves == 0:
 		return tr("Draw with best play")
 	var winner := board.get_turn() if endgame.moves > 0 else Words.other(board.get_turn())
@@ -147,8 +146,8 @@ func _verdict(endgame: Dictionary) -> String:
 	return (late if endgame.too_late else tr("{side} mates in {moves}")).format(facts)
 
 
-func _score(line: Dictionary) -> String:
-	var leader := "red" if line.chances > 0.5 else "black"
+func _score(line: XiangqiLine) -> String:
+	var leader := Xiangqi.RED if line.chances > 0.5 else Xiangqi.BLACK
 	if line.forfeit:
 		return tr("{side} must forfeit").format({"side": Words.side(Words.other(leader))})
 	if line.mate:

@@ -9,10 +9,10 @@ const MOST_MOVES := 20
 var app: App:
 	set(to):
 		app = to
-		(%Source as Choice).bind(app.preferences)
+		(%Source as Choice).bind(app.settings)
 		(%Source as Choice).chosen.connect(follow_board.unbind(1))
 
-var _waiter := Waiter.new(self)
+var _exploring := LatestTask.new()
 
 
 func _ready() -> void:
@@ -22,25 +22,24 @@ func _ready() -> void:
 func follow_board() -> void:
 	if not app or not is_visible_in_tree():
 		return
-	var is_own: bool = app.preferences.value("explorer") == "library"
+	var is_own := app.settings.explorer == "library"
 	(%Tools as Control).visible = is_own
 	(%Searched as Label).visible = false
 	if not is_own:
-		_waiter.forget()
+		_exploring.abandon()
 		_show(XiangqiDatabase.get_master_moves(board.get_fen(), app.preferences.notation()))
 		return
-	var shelf := Records.of(app).shelf
-	if not shelf.changed.is_connected(follow_board):
-		shelf.changed.connect(follow_board)
-		shelf.refresh()
-	(%Searched as Label).text = Words.one_line(Listing.search(shelf))
+	var browser := Records.of(app).browser
+	if not browser.changed.is_connected(follow_board):
+		browser.changed.connect(follow_board)
+		browser.refresh()
+	(%Searched as Label).text = Words.one_line(Listing.search(browser))
 	(%Searched as Label).visible = (%Searched as Label).text != ""
-	var filter := shelf.filter.merged({"fen": board.get_fen()}, true)
-	_waiter.replace(shelf.database.explore(filter, app.preferences.notation()), _on_answer)
-
-
-func _on_answer(answer: Dictionary) -> void:
-	_show(answer.get("moves", []), answer.get("error", ""))
+	var filter: XiangqiFilter = browser.filter.duplicate()
+	filter.fen = board.get_fen()
+	var task := browser.database.explore(filter, app.preferences.notation())
+	var moves: Variant = await _exploring.replace(task)
+	_show(moves if moves else [], task.error)
 
 
 ## The rows are reused, so that a keyboard player's focus survives a step.
@@ -66,5 +65,7 @@ func _show_filter() -> void:
 
 
 func _show_games() -> void:
-	Records.of(app).shelf.narrow({"fen": board.get_fen()})
+	var browser := Records.of(app).browser
+	browser.filter.fen = board.get_fen()
+	browser.narrow()
 	app.to_library()

@@ -4,16 +4,18 @@ extends Button
 
 const BAR_HEIGHT := 20.0
 const BAR_SHARE := 0.5
-const FILLS: Dictionary[String, Color] = {
-	"red": EvalBar.RED, "draws": Color("cfc5b6"), "black": EvalBar.BLACK
-}
+const DRAW_FILL := Color("cfc5b6")
+## For Red's wins, the draws and Black's wins.
+const FILLS: Array[Color] = [EvalBar.RED, DRAW_FILL, EvalBar.BLACK]
 
-var move := {}:
+var move: XiangqiExplorerMove:
 	set(to):
 		move = to
 		text = move.name
 		var figures := tr("{games} games: Red won {red}, {draws} drawn, Black won {black}")
-		accessibility_description = figures.format(move)
+		accessibility_description = figures.format(
+			{"games": move.games, "red": move.red, "draws": move.draws, "black": move.black}
+		)
 		tooltip_text = accessibility_description
 		queue_redraw()
 
@@ -33,13 +35,14 @@ func _draw() -> void:
 		str(move.games), counted, get_theme_color(&"muted", &"Palette"), HORIZONTAL_ALIGNMENT_RIGHT
 	)
 	var decided: float = maxi(move.red + move.draws + move.black, 1)
-	for result in FILLS:
-		part.size.x = (size.x * BAR_SHARE - 8) * move[result] / decided
+	var counts: Array[int] = [move.red, move.draws, move.black]
+	for result in counts.size():
+		part.size.x = (size.x * BAR_SHARE - 8) * counts[result] / decided
 		draw_rect(part, FILLS[result])
 		if part.size.x >= 30:
-			var ink := Color.BLACK if result == "draws" else Color.WHITE
+			var ink := Color.BLACK if FILLS[result] == DRAW_FILL else Color.WHITE
 			_write(
-				"%.0f%%" % (100 * move[result] / decided), part, ink, HORIZONTAL_ALIGNMENT_CENTER
+				"%.0f%%" % (100 * counts[result] / decided), part, ink, HORIZONTAL_ALIGNMENT_CENTER
 			)
 		part.position.x = part.end.x
 

@@ -13,7 +13,7 @@ var _current := 0
 
 func _gui_input(event: InputEvent) -> void:
 	var pointer := event as InputEventMouse
-	var steps := {"Left": -1, "Right": 1}
+	var steps := {&"ui_left": -1, &"ui_right": 1}
 	if (
 		pointer and pointer.button_mask & MOUSE_BUTTON_MASK_LEFT
 		or (
@@ -23,8 +23,8 @@ func _gui_input(event: InputEvent) -> void:
 		)
 	):
 		_choose(roundi((pointer.position.x - INSET) / (size.x - 2 * INSET) * (_chances.size() - 1)))
-	elif steps.has(Keys.name_of(event)):
-		_choose(_current + steps[Keys.name_of(event)])
+	elif steps.has(Keys.action_of(event)):
+		_choose(_current + steps[Keys.action_of(event)])
 
 
 func _draw() -> void:

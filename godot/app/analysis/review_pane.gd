@@ -6,11 +6,11 @@ extends VBoxContainer
 signal changed
 ## Comes before that.
 signal finished(review: XiangqiReview)
-signal line_requested(explanation: Dictionary)
+signal line_requested(explanation: XiangqiExplanation)
 signal retry_requested(puzzles: Array[XiangqiPuzzle])
 
 const INKS: Dictionary[String, StringName] = {
-	"inaccuracy": &"focus", "mistake": &"warn", "blunder": &"accent"
+	Xiangqi.INACCURACY: &"focus", Xiangqi.MISTAKE: &"warn", Xiangqi.BLUNDER: &"accent"
 }
 
 var notation := "wxf"
@@ -19,57 +19,58 @@ var side := ""
 var endgames_folder := ""
 
 var _study: XiangqiStudy
+## While the review is being worked out.
+var _task: XiangqiTask
 var _review: XiangqiReview
 var _shared_plies := 0
 var _moments := PackedInt32Array()
 ## The ply of the key moment on show, with the cursor just before it; otherwise 0.
 var _moment := 0
-var _told := {}
+var _told: XiangqiExplanation
 
 @onready var _graph: ReviewGraph = %Graph
 
 
-func _ready() -> void:
-	set_process(false)
-
-
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_APPLICATION_PAUSED and is_processing():
+	if what == NOTIFICATION_APPLICATION_PAUSED and _task:
 		reset(_study)
 
 
-func _process(_delta: float) -> void:
-	(%Progress as ProgressBar).value = _review.get_progress()
-	if _review.poll():
-		set_process(false)
-		finished.emit(_review)
-		_show_result()
-		if _moments and is_visible_in_tree():
-			_show_moment(_moments[0])
-		changed.emit()
-
-
 func reset(study: XiangqiStudy) -> void:
+	if _task:
+		_task.abandon()
 	_study = study
+	_task = null
 	_review = null
 	_moments = []
-	set_process(false)
 	follow_cursor()
 
 
 func has_review() -> bool:
-	return _review != null
+	return _review != null or _task != null
 
 
 func start() -> void:
-	_review = XiangqiReview.start_with_endgames(_study, endgames_folder)
-	set_process(_review != null)
+	reset(_study)
+	if _study.get_line_length() == 0:
+		return
+	_task = XiangqiReview.start(_study, endgames_folder)
+	(%Progress as ProgressBar).value = 0
+	_task.progressed.connect((%Progress as ProgressBar).set_value)
 	follow_cursor()
+	_review = await _task.finished
+	_task = null
+	if _review:
+		finished.emit(_review)
+		_show_result()
+	if _moments and is_visible_in_tree():
+		_show_moment(_moments[0])
+	changed.emit()
 
 
-## The lapse that the move ending [param ply] of the present line was, if any.
-func lapse(ply: int) -> Dictionary:
-	return _review.get_lapse(ply, notation) if _review and ply <= _shared_plies else {}
+## The mark that the move ending [param ply] of the present line has earned, if any.
+func glyph(ply: int) -> String:
+	return _review.get_glyph(ply) if _review and ply <= _shared_plies else ""
 
 
 ## Red's winning chances, or -1 off the reviewed game.
@@ -79,20 +80,18 @@ func chances_at_cursor() -> float:
 
 
 func follow_cursor() -> void:
-	var is_done := _review != null and not is_processing()
+	var is_done := _review != null
 	var ply := _study.get_ply()
 	_shared_plies = _review.get_shared_plies(_study) if is_done else 0
-	(%Working as Control).visible = is_processing()
+	(%Working as Control).visible = _task != null
 	(%Findings as Control).visible = is_done
-	(%Start as Button).visible = (
-		not is_processing() and _shared_plies < maxi(_study.get_line_length(), 1)
-	)
+	(%Start as Button).visible = (not _task and _shared_plies < maxi(_study.get_line_length(), 1))
 	(%Start as Button).disabled = _study.get_line_length() == 0
 	_graph.mark(ply if ply <= _shared_plies else -1)
 	if ply != _moment - 1 or _moment > _shared_plies:
 		_moment = 0
 	var is_known := is_done and ply <= _shared_plies
-	_told = _review.explain(_moment if _moment else ply, side, notation) if is_known else {}
+	_told = _review.explain(_moment if _moment else ply, side, notation) if is_known else null
 	_show_guide()
 
 
@@ -102,13 +101,13 @@ func is_guiding() -> bool:
 
 ## What to draw on the board, for a [Sketch].
 func shapes() -> PackedStringArray:
-	if not visible or not _told.get("lapse"):
+	if not visible or not _told or not _told.lapse:
 		return []
 	return Sketch.compare(_told) if _moment else Sketch.refute(_told)
 
 
 func _show_guide() -> void:
-	var text: String = _told.get("text", "")
+	var text := _told.text if _told else ""
 	if _moment:
 		text = "%d/%d  %s" % [_next_moment(), _moments.size(), text]
 	elif not text:
@@ -119,7 +118,7 @@ func _show_guide() -> void:
 		)
 	(%Verdict as Label).text = text
 	(%Legend as Label).visible = _moment > 0
-	(%Line as Button).visible = _told.get("lapse", "") != "" and not _told.line.is_empty()
+	(%Line as Button).visible = _told != null and _told.lapse != "" and not _told.line.is_empty()
 	var onward: Button = %Onward
 	onward.visible = not _moments.is_empty()
 	if _next_moment() < _moments.size():
@@ -132,26 +131,25 @@ func _show_result() -> void:
 	var chances := _review.get_chances()
 	var inks: Dictionary[int, StringName] = {}
 	for ply in chances.size():
-		var found := _review.get_lapse(ply, notation)
-		if found:
-			inks[ply] = INKS[found.kind]
+		if _review.get_lapse(ply):
+			inks[ply] = INKS[_review.get_lapse(ply)]
 	_graph.show_game(chances, inks)
 	_moments = _review.get_key_moments(side)
-	for player: String in ["red", "black"]:
-		var summary := _review.get_summary(player)
-		for figure: String in summary:
-			var label: Label = get_node("%" + player.capitalize() + figure.capitalize())
-			label.text = (
-				("%.0f%%" if figure == "accuracy" else "%d") % summary[figure]
-				if summary[figure] >= 0
-				else "–"
-			)
+	for player: String in Xiangqi.SIDES:
+		var accuracy := _review.get_accuracy(player)
+		_figure(player, "accuracy").text = "%.0f%%" % accuracy if accuracy >= 0 else "–"
+		for lapse in INKS:
+			_figure(player, lapse).text = str(_review.count_lapses(player, lapse))
 	(%Retry as Button).visible = not _retries().is_empty()
+
+
+func _figure(player: String, figure: String) -> Label:
+	return get_node("%" + player.capitalize() + figure.capitalize())
 
 
 func _retries() -> Array[XiangqiPuzzle]:
 	var puzzles: Array[XiangqiPuzzle] = []
-	for player: String in [side] if side else ["red", "black"]:
+	for player: String in PackedStringArray([side]) if side else Xiangqi.SIDES:
 		puzzles.append_array(_review.get_retries(player))
 	return puzzles
 

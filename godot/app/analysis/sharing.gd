@@ -59,13 +59,14 @@ func choose_file(format: String) -> void:
 
 
 func save_file(path: String, format: String) -> void:
-	var result := _study.save(path, format, _app.preferences.notation_for(format))
-	if result.error:
+	var task := _study.save(path, format, _app.preferences.notation_for(format))
+	var losses: Variant = await task.finished
+	if task.error:
 		_app.toast.warn(
-			result.error if Files.is_uri(path) else "%s: %s" % [path.get_file(), result.error]
+			task.error if Files.is_uri(path) else "%s: %s" % [path.get_file(), task.error]
 		)
-	elif result.losses:
-		_app.dialogs.report(tr("Saved, but the format cannot hold everything"), result.losses)
+	elif losses:
+		_app.dialogs.report(tr("Saved, but the format cannot hold everything"), losses)
 	else:
 		_app.toast.say(Words.saved_as(path))
 
@@ -75,9 +76,11 @@ func save_picture(path: String) -> void:
 	camera.transparent_bg = true
 	var picture := await camera.shoot(_study)
 	camera.queue_free()
-	var error := picture.save_png(path) if picture else ERR_UNAVAILABLE
-	var failure := tr("The file could not be written ({cause}).")
-	_report(path, failure.format({"cause": error_string(error)}) if error else "")
+	if picture:
+		_report(path, XiangqiAnimation.save_still(picture, path))
+	else:
+		var failure := tr("The file could not be written ({cause}).")
+		_app.toast.warn(failure.format({"cause": error_string(ERR_UNAVAILABLE)}))
 
 
 ## The present line, a move at each frame, so that the app goes on meanwhile.
@@ -99,10 +102,8 @@ func save_animation(path: String) -> void:
 	_report(path, animation.save(path))
 
 
-func _report(path: String, error: String) -> void:
-	if error:
-		_app.toast.warn(error)
-	else:
+func _report(path: String, writing: XiangqiTask) -> void:
+	if await _app.watch(writing).finished:
 		_app.toast.say(Words.saved_as(path))
 
 

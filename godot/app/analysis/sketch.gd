@@ -23,14 +23,14 @@ var pen := "":
 var _from := ""
 
 
-## The played move in red beside the better one in green, for [method XiangqiCoach.explain].
-static func compare(explanation: Dictionary) -> PackedStringArray:
+## The played move in red beside the better one in green.
+static func compare(explanation: XiangqiExplanation) -> PackedStringArray:
 	var better: Array = ["G" + explanation.best] if explanation.best else []
-	return better + ["R" + explanation.move]
+	return better + ["R" + explanation.played]
 
 
 ## The reply that punishes the move, or else the move that was missed.
-static func refute(explanation: Dictionary) -> PackedStringArray:
+static func refute(explanation: XiangqiExplanation) -> PackedStringArray:
 	if explanation.line.is_empty():
 		return []
 	return [("G" if explanation.instead else "R") + explanation.line[0]]

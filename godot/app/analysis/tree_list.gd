@@ -24,9 +24,8 @@ func lay_out() -> void:
 	if not study:
 		return
 	_in_row = maxi(floori((size.x - 3 * INDENT) / NARROWEST_MOVE), 2)
-	var outline := study.make_outline(_in_row, _in_row)
-	_rows = outline.rows
-	offset = (outline.current + 0.5) * ROW_HEIGHT - size.y / 2
+	_rows = study.make_outline(_in_row)
+	offset = (study.get_cursor_row() + 0.5) * ROW_HEIGHT - size.y / 2
 
 
 func _content_length() -> float:
@@ -48,7 +47,7 @@ func _draw_rows() -> void:
 			_draw_move(row.moves[column], _cell(index, row.depth, column), row.depth, column == 0)
 
 
-func _draw_move(move: Dictionary, cell: Rect2, depth: int, is_first: bool) -> void:
+func _draw_move(move: XiangqiMove, cell: Rect2, depth: int, is_first: bool) -> void:
 	if move.is_current:
 		draw_style_box(get_theme_stylebox(&"current", &"List"), cell.grow(-2))
 	var number := "%d. " % move.number if move.is_red else "%d… " % move.number if is_first else ""
@@ -67,12 +66,17 @@ func _cell(index: int, depth: int, column: int) -> Rect2:
 func _on_tap(at: Vector2) -> void:
 	var index := floori((at.y + offset) / ROW_HEIGHT)
 	var row := study.get_outline_row(index, notation)
-	for column: int in row.get("moves", []).size():
+	for column: int in row.moves.size() if row else 0:
 		if _cell(index, row.depth, column).has_point(at):
 			chosen.emit(row.moves[column].node)
 
 
-func _on_key(key: String) -> bool:
-	var steps := {"Up": -ROW_HEIGHT, "Down": ROW_HEIGHT, "PageUp": -size.y, "PageDown": size.y}
-	offset += steps.get(key, 0.0)
-	return steps.has(key)
+func _on_key(action: StringName) -> bool:
+	var steps := {
+		&"ui_up": -ROW_HEIGHT,
+		&"ui_down": ROW_HEIGHT,
+		&"ui_page_up": -size.y,
+		&"ui_page_down": size.y
+	}
+	offset += steps.get(action, 0.0)
+	return steps.has(action)

@@ -32,8 +32,8 @@ func _settle() -> void:
 func _bind_settings() -> void:
 	for node in body.find_children("*"):
 		if node is Choice and (node as Choice).setting:
-			(node as Choice).bind(app.preferences)
+			(node as Choice).bind(app.settings)
 		elif node is Switch and (node as Switch).setting:
-			(node as Switch).bind(app.preferences)
+			(node as Switch).bind(app.settings)
 		elif node is NumberField:
-			(node as NumberField).bind(app.preferences)
+			(node as NumberField).bind(app.settings)

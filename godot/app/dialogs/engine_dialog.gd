@@ -17,18 +17,15 @@ static func open(owner_app: App) -> void:
 
 func _ready() -> void:
 	_bind_settings()
-	try(app.preferences.value("engine_path"))
+	try(app.settings.engine_path)
 
 
 func _process(_delta: float) -> void:
-	var news := _probe.poll()
-	if news.has("error"):
-		_finish(news.error)
-	elif news.has("ready") and not _is_testing:
-		_adopt()
-		_test()
-	elif _is_testing and (news.has("lines") or not _probe.is_busy()):
-		_finish(tr("{name} is ready.").format({"name": _probe.get_engine_name()}))
+	# A listener may replace the analyst, which must outlive its own call.
+	var polled := _probe
+	polled.poll()
+	if _probe and _is_testing and not _probe.is_busy():
+		_on_lines_changed()
 
 
 ## Starts the program at [param path] to learn its name and options.
@@ -36,9 +33,8 @@ func try(path: String) -> void:
 	_path = path
 	_is_testing = false
 	if path:
-		_probe = XiangqiAnalyst.start(path, {})
-		_status.text = tr("Starting the engine…")
-		set_process(true)
+		_start(path, {})
+		_probe.started.connect(_on_started)
 	else:
 		_finish(
 			tr("Choose a UCI or UCCI program, such as Pikafish, to play against or analyse with.")
@@ -48,14 +44,28 @@ func try(path: String) -> void:
 ## Has it search, with the options as they now are.
 func _test() -> void:
 	_is_testing = true
-	_probe = XiangqiAnalyst.start(
-		app.preferences.value("engine_path"), app.preferences.value("engine_options")
-	)
+	_start(app.settings.engine_path, app.settings.engine_options)
+	_probe.lines_changed.connect(_on_lines_changed)
 	var board := GameMain.new()
 	_probe.analyse(board)
 	board.free()
+
+
+func _start(path: String, options: Dictionary) -> void:
+	_probe = XiangqiAnalyst.start(path, options)
+	_probe.failed.connect(_finish)
 	_status.text = tr("Starting the engine…")
 	set_process(true)
+
+
+func _on_started() -> void:
+	_adopt()
+	_test()
+
+
+func _on_lines_changed() -> void:
+	if _probe:
+		_finish(tr("{name} is ready.").format({"name": _probe.get_engine_name()}))
 
 
 func _finish(status: String) -> void:
@@ -63,12 +73,12 @@ func _finish(status: String) -> void:
 	_status.text = status
 	set_process(false)
 	for control: Control in [%Remove, %Test, %Analyst]:
-		control.visible = app.preferences.value("engine_path") != ""
+		control.visible = app.settings.engine_path != ""
 
 
 func _adopt() -> void:
-	var is_known: bool = _path == app.preferences.value("engine_path")
-	var earlier: Dictionary = app.preferences.value("engine_options") if is_known else {}
+	var is_known: bool = _path == app.settings.engine_path
+	var earlier: Dictionary = app.settings.engine_options if is_known else {}
 	var kept := {}
 	_clear_options()
 	for option in _probe.get_options():
@@ -77,12 +87,12 @@ func _adopt() -> void:
 		if value != option.default and _takes(option, value):
 			kept[option.name] = value
 		_options.add_child(_field_for(option, kept.get(option.name, option.default)))
-	app.preferences.change("engine_options", kept)
-	app.preferences.change("engine_path", _path)
-	app.preferences.change("engine_name", _probe.get_engine_name())
+	app.settings.engine_options = kept
+	app.settings.engine_path = _path
+	app.settings.engine_name = _probe.get_engine_name()
 
 
-func _field_for(option: Dictionary, value: String) -> Control:
+func _field_for(option: XiangqiEngineOption, value: String) -> Control:
 	if option.kind == "check":
 		var switch := CheckButton.new()
 		switch.set_script(Switch)
@@ -99,7 +109,7 @@ func _field_for(option: Dictionary, value: String) -> Control:
 		choice.value = value
 		choice.chosen.connect(_set_option.bind(option))
 		return choice
-	var caption: String = option.name
+	var caption := option.name
 	if option.kind == "spin":
 		caption += " (%d – %d)" % [option.min, option.max]
 	var field := Field.new(caption, value)
@@ -107,21 +117,21 @@ func _field_for(option: Dictionary, value: String) -> Control:
 	return field
 
 
-func _takes(option: Dictionary, value: String) -> bool:
+func _takes(option: XiangqiEngineOption, value: String) -> bool:
 	if option.kind == "spin":
 		var is_number := value.is_valid_int() and value.length() <= 18
 		return is_number and int(value) >= option.min and int(value) <= option.max
 	return option.kind != "combo" or value in option.choices
 
 
-func _set_option(value: String, option: Dictionary) -> bool:
+func _set_option(value: String, option: XiangqiEngineOption) -> bool:
 	if not _takes(option, value):
 		return false
-	var chosen: Dictionary = app.preferences.value("engine_options")
+	var chosen := app.settings.engine_options
 	chosen[option.name] = value
 	if value == option.default:
 		chosen.erase(option.name)
-	app.preferences.change("engine_options", chosen)
+	app.settings.engine_options = chosen
 	return true
 
 
@@ -135,7 +145,7 @@ func _on_choose_pressed() -> void:
 
 
 func _on_remove_pressed() -> void:
-	app.preferences.change("engine_path", "")
-	app.preferences.change("analyst", "computer")
+	app.settings.engine_path = ""
+	app.settings.analyst = Xiangqi.COMPUTER
 	_clear_options()
 	try("")

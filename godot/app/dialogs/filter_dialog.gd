@@ -10,25 +10,29 @@ static func open(owner_app: App) -> void:
 
 
 func _ready() -> void:
-	var filter := Records.of(app).shelf.filter
+	var filter := Records.of(app).browser.filter
 	for line: LineEdit in [%Player, %Event, %Dates]:
-		line.text = filter.get(line.name.to_lower(), "")
+		line.text = filter.get(line.name.to_lower())
 	for choice: Choice in [%Side, %Result]:
-		choice.value = filter.get(choice.name.to_lower(), "")
+		choice.value = filter.get(choice.name.to_lower())
 	_show_opening()
 
 
 func _narrow(value: String, criterion: String) -> void:
-	var fault := XiangqiDatabase.check_filter({criterion: value})
+	var browser := Records.of(app).browser
+	browser.filter.set(criterion, value)
+	var fault := browser.filter.check()
 	if criterion == "dates":
 		(%Fault as Label).text = fault
 		(%Fault as Label).visible = fault != ""
-	Records.of(app).shelf.narrow({criterion: "" if fault else value})
+	if fault:
+		browser.filter.set(criterion, "")
+	browser.narrow()
 	_show_opening()
 
 
 func _show_opening() -> void:
-	var code: String = Records.of(app).shelf.filter.get("opening", "")
+	var code := Records.of(app).browser.filter.opening
 	(%Opening as Button).text = (
 		tr("Opening {code}").format({"code": code}) if code else tr("Any opening")
 	)
@@ -49,5 +53,5 @@ func _on_opening_chosen(row: int) -> void:
 
 
 func _clear() -> void:
-	Records.of(app).shelf.show_only({})
+	Records.of(app).browser.show_all()
 	close()

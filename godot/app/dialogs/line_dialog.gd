@@ -7,21 +7,20 @@ var _study: XiangqiStudy
 @onready var _board: GameMain = %Board
 
 
-## For a result of [method XiangqiCoach.explain].
-static func open(owner_app: App, explanation: Dictionary, flipped: bool) -> void:
+static func open(owner_app: App, explanation: XiangqiExplanation, flipped: bool) -> void:
 	(owner_app.dialogs.push("line") as LineDialog).show_line(explanation, flipped)
 
 
-func show_line(explanation: Dictionary, flipped: bool) -> void:
+func show_line(explanation: XiangqiExplanation, flipped: bool) -> void:
 	app.preferences.dress(_board)
 	_board.flipped = flipped
 	_study = XiangqiStudy.from_fen(explanation.fen)
 	if explanation.instead:
 		title = tr("What was better")
 	else:
-		_study.play(explanation.move)
+		_study.play(explanation.played)
 	var first := _study.get_ply()
-	for move: String in explanation.line:
+	for move in explanation.line:
 		_study.play(move)
 	_study.go_to(first)
 	_step(0)

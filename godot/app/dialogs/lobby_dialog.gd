@@ -15,14 +15,14 @@ static func advice() -> String:
 
 
 func _ready() -> void:
-	(%Name as LineEdit).text = app.preferences.value("player_name")
-	app.preferences.saved.connect(_show_terms)
+	(%Name as LineEdit).text = app.settings.player_name
+	app.settings.changed.connect(_show_terms.unbind(1))
 	_show_terms()
 	_nearby.start()
 
 
 func _show_terms() -> void:
-	(%Terms as Label).text = Opponents.terms(app.preferences, "network")
+	(%Terms as Label).text = Opponents.terms(app.settings, Opponents.NETWORK)
 
 
 func _show_games() -> void:
@@ -46,7 +46,7 @@ func _advise() -> void:
 
 
 func _on_name_changed(text: String) -> void:
-	app.preferences.change("player_name", text.strip_edges())
+	app.settings.player_name = text.strip_edges()
 
 
 func _on_options_pressed() -> void:

@@ -16,13 +16,13 @@ static func open(owner_app: App, study: XiangqiStudy = null) -> NewGameDialog:
 
 
 func _ready() -> void:
-	var has_engine: bool = app.preferences.value("engine_path") != ""
-	if not has_engine and app.preferences.value("opponent") == "engine":
-		app.preferences.change("opponent", "computer")
+	var has_engine := app.settings.engine_path != ""
+	if not has_engine and app.settings.opponent == Xiangqi.ENGINE:
+		app.settings.opponent = Xiangqi.COMPUTER
 	_bind_settings()
-	(%Opponent as Choice).show_option("engine", has_engine)
+	(%Opponent as Choice).show_option(Xiangqi.ENGINE, has_engine)
 	_levels.show_progress(app.progress)
-	app.preferences.saved.connect(_show_choices)
+	app.settings.changed.connect(_show_choices.unbind(1))
 	resized.connect(_show_choices)
 	_show_choices()
 
@@ -31,29 +31,32 @@ func _ready() -> void:
 func go_on_from(study: XiangqiStudy) -> void:
 	_study = study
 	title = tr("Play from here")
-	app.preferences.change("side", _first_side())
+	app.settings.side = _first_side()
 
 
 func _first_side() -> String:
-	return "black" if _study and (_study.get_ply() + int(_study.starts_with_black())) % 2 else "red"
+	return (
+		Xiangqi.BLACK
+		if _study and (_study.get_ply() + int(_study.starts_with_black())) % 2
+		else Xiangqi.RED
+	)
 
 
 func _show_choices() -> void:
-	var opponent: String = app.preferences.value("opponent")
+	var opponent := app.settings.opponent
 	var level := Opponents.chosen(app)
-	_levels.visible = opponent == "computer"
+	_levels.visible = opponent == Xiangqi.COMPUTER
 	_levels.columns = 12 if size.x >= 600 else 6
-	(%Seating as Control).visible = opponent == "person"
+	(%Seating as Control).visible = opponent == Xiangqi.PERSON
 	var words: Array = {
-		"computer": [Opponents.full_name(level), Opponents.description(level)],
-		"matched": [Opponents.full_name(level), _how_it_is_matched()],
-		"person": [tr("Two players"), tr("Take turns on this device.")],
-		"engine":
-		[Words.one_line(app.preferences.value("engine_name")), tr("Your outside engine.")],
-	}["computer" if opponent == "full" else opponent]
+		Xiangqi.COMPUTER: [Opponents.full_name(level), Opponents.description(level)],
+		Opponents.MATCHED: [Opponents.full_name(level), _how_it_is_matched()],
+		Xiangqi.PERSON: [tr("Two players"), tr("Take turns on this device.")],
+		Xiangqi.ENGINE: [Words.one_line(app.settings.engine_name), tr("Your outside engine.")],
+	}[Xiangqi.COMPUTER if opponent == Opponents.FULL_STRENGTH else opponent]
 	(%Name as Label).text = words[0]
 	(%Description as Label).text = words[1]
-	var terms := Opponents.terms(app.preferences, opponent, _study == null)
+	var terms := Opponents.terms(app.settings, opponent, _study == null)
 	if _study:
 		terms += " · " + tr("{side} to move").format({"side": Words.side(_first_side())})
 	(%Terms as Label).text = terms

@@ -19,21 +19,21 @@ static func open(owner_app: App, from_start: bool, is_network := false) -> void:
 func show_for(from_start: bool, is_network: bool) -> void:
 	_from_start = from_start
 	_is_network = is_network
-	var opponent: String = "network" if is_network else app.preferences.value("opponent")
+	var opponent: String = Opponents.NETWORK if is_network else app.settings.opponent
 	for choice: Choice in [%Side, %Handicap, %Giver, %Rules]:
 		choice.setting = Opponents.setting(choice.setting, opponent)
 	for field: NumberField in [%Minutes, %Increment]:
 		field.setting = Opponents.setting(field.setting, opponent)
 	_bind_settings()
-	var minutes: int = app.preferences.value(_minutes.setting)
+	var minutes: int = app.settings.get(_minutes.setting)
 	_clock.value = minutes if minutes in _clock.values else CUSTOM
-	(%Unequal as Button).set_pressed_no_signal(app.preferences.value("clock_minutes_black") > 0)
-	app.preferences.saved.connect(_show_relevant)
+	(%Unequal as Button).set_pressed_no_signal(app.settings.clock_minutes_black > 0)
+	app.settings.changed.connect(_show_relevant.unbind(1))
 	_show_relevant()
 
 
 func _is_friend() -> bool:
-	return not _is_network and app.preferences.value("opponent") == "person"
+	return not _is_network and app.settings.opponent == Xiangqi.PERSON
 
 
 func _show_relevant() -> void:
@@ -56,10 +56,10 @@ func _show_relevant() -> void:
 
 func _on_clock_chosen(minutes: int) -> void:
 	_minutes.value = minutes if minutes > 0 else CUSTOM_MINUTES
-	app.preferences.change(_minutes.setting, CUSTOM_MINUTES if minutes == CUSTOM else minutes)
+	app.settings.set(_minutes.setting, CUSTOM_MINUTES if minutes == CUSTOM else minutes)
 
 
 func _on_unequal_toggled(is_unequal: bool) -> void:
-	var minutes: int = app.preferences.value(_minutes.setting)
+	var minutes: int = app.settings.get(_minutes.setting)
 	(%BlackMinutes as NumberField).value = minutes
-	app.preferences.change("clock_minutes_black", minutes if is_unequal else 0)
+	app.settings.clock_minutes_black = minutes if is_unequal else 0

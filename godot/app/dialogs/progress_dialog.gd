@@ -76,17 +76,12 @@ func _choose_destination() -> void:
 
 
 func _import(path: String) -> void:
-	_report(_journal.import(path), tr("That progress is now part of yours."))
-	app.check_storage_soon()
-	_show_all()
+	if await app.watch(_journal.import(path)).finished:
+		app.toast.say(tr("That progress is now part of yours."))
+		app.check_storage_soon()
+		_show_all()
 
 
 func _export(path: String) -> void:
-	_report(_journal.export(path), tr("Saved. Import this file on your other device."))
-
-
-func _report(error: String, success: String) -> void:
-	if error:
-		app.toast.warn(error)
-	else:
-		app.toast.say(success)
+	if await app.watch(_journal.export(path)).finished:
+		app.toast.say(tr("Saved. Import this file on your other device."))

@@ -17,7 +17,7 @@ func _ready() -> void:
 	for letter in PIECES + PIECES.to_lower():
 		%Tools.add_child(_make_tool(letter, group))
 	%Tools.move_child(%Erase, PIECES.length() + 1)
-	if not _board.edit_position(app.preferences.value("editor_fen")):
+	if not _board.edit_position(app.settings.editor_fen):
 		_board.edit_position(_board.get_fen())
 	_board.game_changed.connect(_keep_position)
 
@@ -37,8 +37,8 @@ func refresh() -> void:
 		(picture.get_parent() as Button).accessibility_name = _piece_name(picture.letters)
 
 
-func shortcuts() -> Dictionary[String, Callable]:
-	return {"Ctrl+C": _copy, "Ctrl+V": _paste, "F": _flip}
+func shortcuts() -> Dictionary[StringName, Callable]:
+	return {&"copy": _copy, &"paste": _paste, &"flip": _flip}
 
 
 func _make_tool(letter: String, group: ButtonGroup) -> Button:
@@ -69,7 +69,11 @@ func _piece_name(letter: String) -> String:
 		tr("Soldier")
 	]
 	return (
-		"%s, %s" % [kinds[PIECES.findn(letter)], Words.side("red" if letter in PIECES else "black")]
+		"%s, %s"
+		% [
+			kinds[PIECES.findn(letter)],
+			Words.side(Xiangqi.RED if letter in PIECES else Xiangqi.BLACK)
+		]
 	)
 
 
@@ -90,7 +94,7 @@ func _show_state() -> void:
 
 
 func _keep_position() -> void:
-	app.preferences.change("editor_fen", _board.get_fen())
+	app.settings.editor_fen = _board.get_fen()
 
 
 func _choose_tool(tool: String) -> void:
@@ -106,7 +110,7 @@ func _clear() -> void:
 
 
 func _reset() -> void:
-	_replace(GameMain.get_handicap_fen("none", "red"))
+	_replace(GameMain.get_handicap_fen("none", Xiangqi.RED))
 
 
 func _replace(fen: String) -> void:

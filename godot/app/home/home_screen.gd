@@ -25,7 +25,7 @@ func refresh() -> void:
 		_hero.show_position(play.board.get_fen(), play.board.flipped)
 		_hero.describe(tr("Your game"), play.title(), play.board.get_status_text())
 	else:
-		_hero.show_position(today.fen, today.side == "black")
+		_hero.show_position(today.fen, today.side == Xiangqi.BLACK)
 		var note := Words.stars(today.grade)
 		if summary.streak > 0:
 			note = (
@@ -59,10 +59,10 @@ func _show_progress() -> void:
 func _show_opponent() -> void:
 	var tile: Tile = %Opponent
 	var level := Opponents.chosen(app)
-	(%Levels as LevelChoice).value = level if _machine() == "computer" else 0
-	tile.detail = Opponents.terms(app.preferences, _machine())
-	if _machine() == "engine":
-		tile.title = Words.one_line(app.preferences.value("engine_name")).left(40)
+	(%Levels as LevelChoice).value = level if _machine() == Xiangqi.COMPUTER else 0
+	tile.detail = Opponents.terms(app.settings, _machine())
+	if _machine() == Xiangqi.ENGINE:
+		tile.title = Words.one_line(app.settings.engine_name).left(40)
 		tile.emblem.show_picture(ENGINE, &"accent")
 	else:
 		tile.title = tr("Against {name}").format({"name": Opponents.full_name(level)})
@@ -70,9 +70,13 @@ func _show_opponent() -> void:
 
 
 func _machine() -> String:
-	var opponent: String = app.preferences.value("opponent")
-	var uses_engine: bool = opponent == "engine" and app.preferences.value("engine_path")
-	return opponent if uses_engine or opponent in ["full", "matched"] else "computer"
+	var opponent := app.settings.opponent
+	var uses_engine: bool = opponent == Xiangqi.ENGINE and app.settings.engine_path
+	return (
+		opponent
+		if uses_engine or opponent in [Opponents.FULL_STRENGTH, Opponents.MATCHED]
+		else Xiangqi.COMPUTER
+	)
 
 
 ## With width to spare, the board stands beside the rest.
@@ -118,13 +122,13 @@ func _learn() -> void:
 
 
 func _choose_game() -> void:
-	app.preferences.change("opponent", _machine())
+	app.settings.opponent = _machine()
 	NewGameDialog.open(app).tree_exited.connect(_show_opponent)
 
 
 func _on_level_chosen(level: int) -> void:
-	app.preferences.change("opponent", "computer")
-	app.preferences.change("level", level)
+	app.settings.opponent = Xiangqi.COMPUTER
+	app.settings.level = level
 	_show_opponent()
 
 
@@ -132,7 +136,7 @@ func _play() -> void:
 	if app.game_under_way():
 		app.to_play()
 	else:
-		app.preferences.change("opponent", _machine())
+		app.settings.opponent = _machine()
 		app.to_play().start()
 
 
@@ -141,5 +145,5 @@ func _play_on_two_devices() -> void:
 
 
 func _play_a_friend() -> void:
-	app.preferences.change("opponent", "person")
+	app.settings.opponent = Xiangqi.PERSON
 	app.to_play().start()

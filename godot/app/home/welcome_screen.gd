@@ -38,21 +38,21 @@ func _on_pieces_chosen(_value: Variant) -> void:
 
 
 func _finish() -> void:
-	app.preferences.change("pieces", _pieces.value)
-	app.preferences.change("face_to_face", OS.has_feature("mobile"))
-	app.preferences.change("welcomed", true)
+	app.settings.pieces = _pieces.value
+	app.settings.face_to_face = OS.has_feature("mobile")
+	app.settings.welcomed = true
 
 
 func _learn() -> void:
 	_finish()
-	app.preferences.change("coach", true)
+	app.settings.coach = true
 	app.to_lesson().open(0)
 
 
 func _play(is_club_player: bool) -> void:
 	_finish()
-	app.preferences.change("opponent", "computer")
-	app.preferences.change("level", CLUB_LEVEL if is_club_player else KNOWS_RULES_LEVEL)
+	app.settings.opponent = Xiangqi.COMPUTER
+	app.settings.level = CLUB_LEVEL if is_club_player else KNOWS_RULES_LEVEL
 	app.to_play().start()
 
 

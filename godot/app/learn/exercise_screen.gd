@@ -59,8 +59,8 @@ func refresh() -> void:
 		_show_state()
 
 
-func shortcuts() -> Dictionary[String, Callable]:
-	return {"H": _hint, "R": _restart, "N": _next}
+func shortcuts() -> Dictionary[StringName, Callable]:
+	return {&"hint": _hint, &"restart": _restart, &"next_exercise": _next}
 
 
 func open(opened: XiangqiExercise, kind: Kind) -> void:

@@ -16,7 +16,7 @@ func refresh() -> void:
 	PracticeTiles.show_puzzles(%Puzzles, app.progress)
 	PracticeTiles.show_daily(%Daily, app.progress)
 	PracticeTiles.show_due(%Due, app.progress)
-	(%Book as Tile).visible = BookPuzzles.has_bookmark(app)
+	(%Book as Tile).visible = app.storage.has_bookmark()
 	(%Book as Tile).detail = tr("Go on where you stopped.")
 	var endings := XiangqiExercise.list_endings()
 	(%Endgames as Tile).detail = Words.share(app.progress.count_done(endings), endings.size())

@@ -26,8 +26,8 @@ func refresh() -> void:
 		_show_state()
 
 
-func shortcuts() -> Dictionary[String, Callable]:
-	return {"H": _hint, "R": _restart}
+func shortcuts() -> Dictionary[StringName, Callable]:
+	return {&"hint": _hint, &"restart": _restart}
 
 
 func open(index: int) -> void:
@@ -105,15 +105,11 @@ func _go_on() -> void:
 	elif XiangqiLesson.list_built_in()[_index].course != "rules":
 		app.to_play().start()
 	else:
-		var first_game := {
-			"opponent": "computer",
-			"level": 1,
-			"side": "red",
-			"handicap": "none",
-			"clock_minutes": 0
-		}
-		for setting: String in first_game:
-			app.preferences.change(setting, first_game[setting])
+		app.settings.opponent = Xiangqi.COMPUTER
+		app.settings.level = 1
+		app.settings.side = Xiangqi.RED
+		app.settings.handicap = "none"
+		app.settings.clock_minutes = 0
 		app.to_play().start()
 
 
@@ -127,13 +123,13 @@ func _hint() -> void:
 
 
 func _other_pieces() -> String:
-	if app.preferences.value("pieces") != "pictures":
+	if app.settings.pieces != "pictures":
 		return "pictures"
 	return Languages.characters(app.preferences.language())
 
 
 func _swap_pieces() -> void:
-	app.preferences.change("pieces", _other_pieces())
+	app.settings.pieces = _other_pieces()
 	app.toast.say(tr("Every board now has these pieces. Settings has more."))
 
 

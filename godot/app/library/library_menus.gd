@@ -3,12 +3,12 @@ extends RefCounted
 ## What can be done to the library's games. A menu keeps the games that it was opened for.
 
 var _app: App
-var _shelf: Shelf
+var _browser: LibraryBrowser
 
 
 func _init(app: App) -> void:
 	_app = app
-	_shelf = Records.of(app).shelf
+	_browser = Records.of(app).browser
 
 
 func for_adding() -> void:
@@ -20,17 +20,17 @@ func for_adding() -> void:
 
 
 func for_row(row: int) -> void:
-	var games := _shelf.games
+	var games := _browser.games
 	var game := games.get_row(row)
 	if not game:
 		return
 	var menu := _app.dialogs.menu(Words.one_line(Listing.game(game).title))
-	if game.is_unfinished and not _shelf.filter.has("deleted"):
+	if game.is_unfinished and not _browser.filter.deleted:
 		menu.add("play", tr("Continue the game"), Records.of(_app).take_up.bind(game.id))
 	menu.add("search", tr("Open"), Records.of(_app).analyse.bind(games, row))
 	menu.add("puzzle", tr("Solve as puzzles from here"), _solve.bind(games, row))
-	if game.has_copies and not _shelf.filter.has("copies_of"):
-		menu.add("copy", tr("Show its copies"), _shelf.show_only.bind({"copies_of": game.id}))
+	if game.has_copies and not _browser.filter.copies_of:
+		menu.add("copy", tr("Show its copies"), _browser.show_copies.bind(game.id))
 	if not game.is_own:
 		var choose := Records.of(_app).encodings.choose_for_game.bind(game.id)
 		menu.add("tags", tr("Choose the encoding"), choose)
@@ -38,48 +38,48 @@ func for_row(row: int) -> void:
 
 
 func for_selection() -> void:
-	var games := _shelf.games.get_selection()
+	var games := _browser.games.get_selection()
 	_add_changes(_app.dialogs.menu(Listing.games(games.get_count())), games)
 
 
 ## For all that is listed. [param select] starts a selection.
 func for_list(select: Callable) -> void:
-	var games := _shelf.games
+	var games := _browser.games
 	var has_games := games != null and games.get_count() > 0
-	var collection := _shelf.collection()
-	var menu := _app.dialogs.menu(Words.one_line(collection.get("name", tr("Library"))))
+	var collection := _browser.collection()
+	var menu := _app.dialogs.menu(Words.one_line(_browser.collection_name(tr("Library"))))
 	menu.add("sort", tr("Sort"), _choose_order)
 	menu.add("right", tr("Select games"), select, has_games)
 	if collection and not collection.is_own:
-		var rename := NameDialog.open.bind(_app, tr("Rename"), collection.name, _shelf.rename)
+		var rename := NameDialog.open.bind(_app, tr("Rename"), collection.name, _browser.rename)
 		menu.add("edit", tr("Rename"), rename)
 	if has_games:
 		menu.add("save", tr("Export these games"), _choose_format.bind(games))
-	if has_games and _shelf.filter.has("deleted"):
+	if has_games and _browser.filter.deleted:
 		menu.add("delete", tr("Erase for good"), _confirm_erasing.bind(games))
-	elif has_games and _shelf.filter:
-		menu.add("delete", tr("Delete these games"), _shelf.delete.bind(games))
+	elif has_games and Listing.is_narrowed(_browser):
+		menu.add("delete", tr("Delete these games"), _browser.delete.bind(games))
 	menu.add("settings", tr("Settings"), _app.show_settings)
 
 
 func _add_changes(menu: MenuDialog, games: XiangqiGames) -> void:
-	if _shelf.filter.has("deleted"):
-		menu.add("undo", tr("Restore"), _shelf.restore.bind(games))
+	if _browser.filter.deleted:
+		menu.add("undo", tr("Restore"), _browser.restore.bind(games))
 		menu.add("delete", tr("Erase for good"), _confirm_erasing.bind(games))
 		return
 	# Copies that are alike are moved and deleted together, which would surprise here.
-	if _shelf.filter.has("copies_of"):
+	if _browser.filter.copies_of:
 		menu.add("save", tr("Export"), _choose_format.bind(games))
 		return
 	menu.add("open", tr("Move to a collection"), _choose_collection.bind(games))
 	menu.add("save", tr("Export"), _choose_format.bind(games))
-	menu.add("delete", tr("Delete"), _shelf.delete.bind(games))
+	menu.add("delete", tr("Delete"), _browser.delete.bind(games))
 
 
 func _confirm_erasing(games: XiangqiGames) -> void:
 	var question := tr("Your notes are erased too. This cannot be undone.")
 	var heading := "%s: %s" % [tr("Erase for good"), Listing.games(games.get_count())]
-	_app.dialogs.confirm(heading, question, tr("Erase for good"), _shelf.erase.bind(games))
+	_app.dialogs.confirm(heading, question, tr("Erase for good"), _browser.erase.bind(games))
 
 
 func _solve(games: XiangqiGames, row: int) -> void:
@@ -91,25 +91,25 @@ func _choose_order() -> void:
 		"natural": tr("As filed"),
 		"newest": tr("Newest first"),
 		"oldest": tr("Oldest first"),
-		"red": tr("By Red's name"),
-		"black": tr("By Black's name"),
+		Xiangqi.RED: tr("By Red's name"),
+		Xiangqi.BLACK: tr("By Black's name"),
 		"opening": tr("By opening"),
 		"longest": tr("Longest first"),
 	}
 	var menu := _app.dialogs.menu(tr("Sort"))
 	for order: String in orders:
-		var icon := "right" if order == _shelf.order else "unchecked"
-		menu.add(icon, orders[order], _shelf.sort.bind(order))
+		var icon := "right" if order == _browser.order else "unchecked"
+		menu.add(icon, orders[order], _browser.sort.bind(order))
 
 
 func _choose_collection(games: XiangqiGames) -> void:
-	var collections := _shelf.collections
+	var collections := _browser.collections
 	var describe := func(row: int) -> Dictionary:
 		return {"title": collections[row - 1].name if row else tr("New collection")}
-	var create := func(new_name: String) -> void: _shelf.move(games, "", new_name)
+	var create := func(new_name: String) -> void: _browser.move(games, "", new_name)
 	var choose := func(row: int) -> void:
 		if row:
-			_shelf.move(games, collections[row - 1].id)
+			_browser.move(games, collections[row - 1].id)
 		else:
 			NameDialog.open(_app, tr("New collection"), "", create)
 	ListDialog.open(_app, tr("Move to a collection"), collections.size() + 1, describe, -1, choose)
@@ -123,10 +123,8 @@ func _choose_format(games: XiangqiGames) -> void:
 	}
 	var menu := _app.dialogs.menu(tr("Export"))
 	for format: String in formats:
-		var file := (
-			"%s.%s" % [_shelf.collection().get("name", "xiangqi"), Sharing.EXTENSIONS[format]]
-		)
-		var write := _shelf.export.bind(games, format)
+		var file := "%s.%s" % [_browser.collection_name("xiangqi"), Sharing.EXTENSIONS[format]]
+		var write := _browser.export.bind(games, format)
 		menu.add(
 			"save", formats[format], _app.files.choose_destination.bind(tr("Export"), file, write)
 		)

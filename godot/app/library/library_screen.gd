@@ -7,7 +7,7 @@ const UNCHECKED := preload("res://app/icons/unchecked.svg")
 ## From this width the collections stand beside the games.
 const WIDE := 860.0
 
-var _shelf: Shelf
+var _browser: LibraryBrowser
 var _menus: LibraryMenus
 var _is_selecting := false
 
@@ -16,34 +16,33 @@ var _is_selecting := false
 
 
 func _ready() -> void:
-	_shelf = Records.of(app).shelf
+	_browser = Records.of(app).browser
 	_menus = LibraryMenus.new(app)
 	_list.describe = _describe
-	_shelf.changed.connect(refresh)
-	_shelf.narrowed.connect(_on_narrowed)
-	_shelf.work.progressed.connect(_show_progress)
+	_browser.changed.connect(refresh)
+	_browser.narrowed.connect(_on_narrowed)
+	_browser.progressed.connect(_show_progress)
 	_on_narrowed()
 	_arrange()
 
 
 func enter() -> void:
-	app.storage.flush()
-	_shelf.refresh()
+	_browser.refresh()
 	Keys.focus(_list)
 
 
 func refresh() -> void:
-	_list.count = _shelf.games.get_count() if _shelf.games else 0
-	var criteria := Listing.criteria(_shelf.filter)
+	_list.count = _browser.games.get_count() if _browser.games else 0
+	var criteria := Listing.criteria(_browser.filter)
 	(%Narrowed as Control).visible = criteria != ""
 	(%Criteria as Label).text = Words.one_line(criteria)
 	(%Count as Label).text = Listing.games(_list.count)
 	(%Collection as Button).text = Words.one_line(_describe_place(_place()).title).left(24)
-	(%Places as RowList).show_rows(_shelf.collections.size() + 2, _describe_place, _place())
+	(%Places as RowList).show_rows(_browser.collections.size() + 2, _describe_place, _place())
 	var advice := tr(
 		"Games that you play are kept here. Add your own records too: PGN, XQF, CBL and more."
 	)
-	if _shelf.filter.has("deleted"):
+	if _browser.filter.deleted:
 		advice = tr("Deleted games wait here until you erase them.")
 	elif criteria or _search.text:
 		advice = tr("No game matches. Try fewer words.")
@@ -52,12 +51,12 @@ func refresh() -> void:
 	_show_progress()
 
 
-func shortcuts() -> Dictionary[String, Callable]:
-	return {"Ctrl+F": _search.grab_focus, "Ctrl+Z": app.toast.accept, "Ctrl+A": _select_all}
+func shortcuts() -> Dictionary[StringName, Callable]:
+	return {&"search": _search.grab_focus, &"undo": app.toast.accept, &"select_all": _select_all}
 
 
 func go_back() -> bool:
-	if _shelf.filter.has("copies_of") and not _is_selecting:
+	if _browser.filter.copies_of and not _is_selecting:
 		_show_all()
 		return true
 	var was_selecting := _is_selecting
@@ -66,15 +65,15 @@ func go_back() -> bool:
 
 
 func _show_progress() -> void:
-	var progress := _shelf.work.progress()
+	var progress := _browser.progress()
 	(%Working as Control).visible = progress > 0
 	(%Progress as ProgressBar).value = progress
 	(%Done as Label).text = "%d%%" % (100 * progress)
-	(%Empty as Control).visible = _shelf.games != null and _list.count == 0 and progress <= 0
+	(%Empty as Control).visible = _browser.games != null and _list.count == 0 and progress <= 0
 
 
 func _show_selection() -> void:
-	var count := _shelf.games.get_selected_count() if _shelf.games else 0
+	var count := _browser.games.get_selected_count() if _browser.games else 0
 	(%Add as Button).visible = not _is_selecting
 	(%Selecting as Control).visible = _is_selecting
 	(%Act as Button).disabled = count == 0
@@ -84,21 +83,23 @@ func _show_selection() -> void:
 
 
 func _on_narrowed() -> void:
-	if _search.text != _shelf.filter.get("text", ""):
-		_search.text = _shelf.filter.get("text", "")
+	if _search.text != _browser.filter.text:
+		_search.text = _browser.filter.text
 	_list.current = -1
 	_list.offset = 0
 
 
 func _describe(row: int) -> Dictionary:
-	var game := _shelf.games.get_row(row)
+	var is_pending := _browser.games.is_pending(row)
+	var game := _browser.games.get_row(row)
 	var described := Listing.game(game)
-	if game and _shelf.filter.has("copies_of"):
+	described.is_pending = is_pending
+	if game and _browser.filter.copies_of:
 		described.detail = (
-			"%s · %s" % [_shelf.collection(game.collection).get("name", ""), described.detail]
+			"%s · %s" % [_browser.collection_name("", game.collection), described.detail]
 		)
 	if _is_selecting:
-		var is_selected := _shelf.games.is_selected(row)
+		var is_selected := _browser.games.is_selected(row)
 		described.icon = CHECKED if is_selected else UNCHECKED
 		described.icon_ink = &"accent" if is_selected else &"muted"
 	return described
@@ -106,31 +107,35 @@ func _describe(row: int) -> Dictionary:
 
 ## All games come first among the places, then the collections, and last what was deleted.
 func _place() -> int:
-	if _shelf.filter.has("deleted"):
-		return _shelf.collections.size() + 1
-	return _shelf.collections.find(_shelf.collection()) + 1
+	if _browser.filter.deleted:
+		return _browser.collections.size() + 1
+	return _browser.collections.find(_browser.collection()) + 1
 
 
 func _describe_place(row: int) -> Dictionary:
-	if row == 0 or row > _shelf.collections.size():
+	if row == 0 or row > _browser.collections.size():
 		return {"title": tr("Recently deleted") if row else tr("All games")}
-	var collection := _shelf.collections[row - 1]
+	var collection := _browser.collections[row - 1]
 	return {"title": collection.name, "badge": str(collection.games), "ink": &"muted"}
 
 
 func _go_to_place(row: int) -> void:
-	var is_deleted := row > _shelf.collections.size()
-	var id: String = _shelf.collections[row - 1].id if row and not is_deleted else ""
-	_shelf.narrow({"collection": id, "deleted": is_deleted, "imported": false, "copies_of": ""})
+	var filter := _browser.filter
+	filter.deleted = row > _browser.collections.size()
+	filter.collection = _browser.collections[row - 1].id if row and not filter.deleted else ""
+	filter.imported = false
+	filter.copies_of = ""
+	_browser.narrow()
 
 
 func _choose_place() -> void:
-	var count := _shelf.collections.size() + 2
+	var count := _browser.collections.size() + 2
 	ListDialog.open(app, tr("Collections"), count, _describe_place, _place(), _go_to_place)
 
 
 func _on_search_changed(text: String) -> void:
-	_shelf.narrow({"text": text})
+	_browser.filter.text = text
+	_browser.narrow()
 
 
 func _go_to_rows(_text: String) -> void:
@@ -143,30 +148,31 @@ func _show_filter() -> void:
 
 
 func _show_all() -> void:
-	_shelf.show_only({})
+	_browser.show_all()
 
 
 func _open(row: int) -> void:
+	var game := _browser.games.get_row(row)
 	if _is_selecting:
-		_shelf.games.select(row, row, not _shelf.games.is_selected(row))
+		_browser.games.select(row, row, not _browser.games.is_selected(row))
 		_show_selection()
-	elif _shelf.games.get_row(row).get("is_unfinished") and not _shelf.filter.has("fen"):
+	elif game and game.is_unfinished and not _browser.filter.fen:
 		_menus.for_row(row)
 	else:
-		Records.of(app).analyse(_shelf.games, row, _shelf.filter.get("fen", ""))
+		Records.of(app).analyse(_browser.games, row, _browser.filter.fen)
 
 
 func _select(is_selecting: bool) -> void:
 	_is_selecting = is_selecting
-	if _shelf.games:
-		_shelf.games.select(0, _list.count - 1, false)
+	if _browser.games:
+		_browser.games.select(0, _list.count - 1, false)
 	_show_selection()
 
 
 func _select_all() -> void:
 	_is_selecting = _list.count > 0
 	if _is_selecting:
-		_shelf.games.select(0, _list.count - 1, _shelf.games.get_selected_count() < _list.count)
+		_browser.games.select(0, _list.count - 1, _browser.games.get_selected_count() < _list.count)
 	_show_selection()
 
 
@@ -175,7 +181,7 @@ func _act_on_selection() -> void:
 
 
 func _cancel() -> void:
-	_shelf.work.cancel()
+	_browser.cancel()
 
 
 func _show_sources() -> void:

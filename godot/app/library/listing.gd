@@ -4,19 +4,19 @@ extends Object
 
 
 ## As a row of a [RowList].
-static func game(about: Dictionary) -> Dictionary:
+static func game(about: XiangqiGameRow) -> Dictionary:
 	if not about:
 		return {"title": ""}
-	var has_players: bool = about.red != "" or about.black != ""
+	var has_players := about.red != "" or about.black != ""
 	var moves := ceili(about.plies / 2.0)
 	var length := Words.count("{count} move", "{count} moves", moves)
 	var details := [
 		about.date,
 		about.event if has_players else "",
 		length if about.plies else Words.translate("Position"),
-		"%s %s" % [about.code, about.opening] if about.code else "",
+		about.opening,
 	]
-	var title: String = Words.players(about.red, about.black) if has_players else about.event
+	var title := Words.players(about.red, about.black) if has_players else about.event
 	if about.is_study and title:
 		details.push_front(Words.translate("Your analysis"))
 	if about.is_edited:
@@ -36,31 +36,36 @@ static func games(count: int) -> String:
 
 
 ## What narrows the list, other than the search box and the collection.
-static func criteria(filter: Dictionary) -> String:
-	var player: String = filter.get("player", "")
-	if filter.has("side"):
+static func criteria(filter: XiangqiFilter) -> String:
+	var player := filter.player
+	if filter.side:
 		player = (
 			"%s (%s)" % [player, Words.side(filter.side)] if player else Words.side(filter.side)
 		)
 	return _join(
 		[
-			Words.translate("Just imported") if filter.has("imported") else "",
-			Words.translate("Copies of one game") if filter.has("copies_of") else "",
-			Words.translate("With this position") if filter.has("fen") else "",
+			Words.translate("Just imported") if filter.imported else "",
+			Words.translate("Copies of one game") if filter.copies_of else "",
+			Words.translate("With this position") if filter.fen else "",
 			player,
-			filter.get("event", ""),
-			filter.get("dates", ""),
-			Words.result(filter.get("result", "")),
-			filter.get("opening", ""),
+			filter.event,
+			filter.dates,
+			Words.result(filter.result),
+			filter.opening,
 		]
 	)
 
 
-## The same with those two.
-static func search(shelf: Shelf) -> String:
-	var filter := shelf.filter.duplicate()
-	filter.erase("fen")
-	return _join([shelf.collection().get("name", ""), filter.get("text", ""), criteria(filter)])
+## The same with those two, but without the position.
+static func search(browser: LibraryBrowser) -> String:
+	var filter: XiangqiFilter = browser.filter.duplicate()
+	filter.fen = ""
+	return _join([browser.collection_name(), filter.text, criteria(filter)])
+
+
+## Whether fewer than all the games are listed.
+static func is_narrowed(browser: LibraryBrowser) -> bool:
+	return search(browser) != "" or browser.filter.fen != ""
 
 
 static func _join(parts: Array) -> String:

@@ -16,15 +16,15 @@ func _init(speech: Speech, link: XiangqiNetworkGame) -> void:
 
 ## Returns up to two choices, the chief one last; none in the run of play.
 func tell(note: String) -> PackedStringArray:
-	if not _state.side or _state.phase == "failed":
+	if not _state.side or _state.phase == Xiangqi.FAILED:
 		return _tell_before()
-	if _state.phase == "left" or _state.phase == "lost":
+	if _state.phase == Xiangqi.LEFT or _state.phase == Xiangqi.LOST:
 		return _tell_absence()
 	if _state.offer and not _state.is_own_offer:
 		var offers := {
-			"draw": tr("{name} offers a draw."),
-			"undo": tr("{name} asks to take a move back."),
-			"rematch": tr("{name} offers a rematch."),
+			Xiangqi.OFFER_DRAW: tr("{name} offers a draw."),
+			Xiangqi.OFFER_UNDO: tr("{name} asks to take a move back."),
+			Xiangqi.OFFER_REMATCH: tr("{name} offers a rematch."),
 		}
 		_say(offers[_state.offer].format(_state), "", "people")
 		return ["decline", "accept"]
@@ -40,9 +40,9 @@ func tell(note: String) -> PackedStringArray:
 
 ## Whether the pieces to compare are on show: from the knock until both have moved.
 func shows_pieces() -> bool:
-	if _state.phase == "playing":
+	if _state.phase == Xiangqi.PLAYING:
 		return _state.is_fresh
-	return _state.phase == "asking" or _state.phase == "hosting" and _state.is_other
+	return _state.phase == Xiangqi.ASKING or _state.phase == Xiangqi.HOSTING and _state.is_other
 
 
 ## What is unusual about the game, until both have moved. The guest has not seen it before.
@@ -50,7 +50,7 @@ func _terms() -> String:
 	var terms := PackedStringArray()
 	if _state.has_handicap:
 		terms.append(tr("Handicap"))
-	if _link.board.rule_set == "capture":
+	if _link.board.rule_set == Xiangqi.RULES_CAPTURE:
 		terms.append(tr("Take the general"))
 	if shows_pieces():
 		terms.append(_comparison())
@@ -62,7 +62,7 @@ func _comparison() -> String:
 
 
 func _tell_before() -> PackedStringArray:
-	if _state.phase == "failed":
+	if _state.phase == Xiangqi.FAILED:
 		_speech.say("", _state.trouble, Speech.Mood.BAD)
 		return ["done"]
 	if _state.is_host and _state.is_other:
@@ -77,7 +77,7 @@ func _tell_before() -> PackedStringArray:
 		_say(tr("Code: {code}").format(where), advice.format(where))
 	elif _state.is_host:
 		_say(tr("No network"), tr("Join a Wi-Fi network or start a hotspot, then host again."))
-	elif _state.phase == "asking":
+	elif _state.phase == Xiangqi.ASKING:
 		_say(tr("Waiting for {name} to accept…").format(_state), _comparison())
 	else:
 		_say(tr("Connecting…"), LobbyDialog.advice() if _state.is_slow else "")
@@ -87,7 +87,7 @@ func _tell_before() -> PackedStringArray:
 func _tell_absence() -> PackedStringArray:
 	if _state.is_over:
 		_say(_link.board.get_status_text(), tr("{name} has left.").format(_state), "flag")
-	elif _state.phase == "left":
+	elif _state.phase == Xiangqi.LEFT:
 		_say(tr("{name} has left.").format(_state), tr("Your unfinished game is in the library."))
 	else:
 		var advice := tr("The game is saved, and goes on when both are back. Wait, or leave.")

@@ -4,9 +4,9 @@ extends NetworkEntrance
 
 ## An offer's buttons and the usual ones swap places, so they wait out a tap that is on its way.
 const OFFER_SECONDS := 0.7
-const OFFERS: PackedStringArray = ["draw", "undo", "rematch"]
+const OFFERS: PackedStringArray = [Xiangqi.OFFER_DRAW, Xiangqi.OFFER_UNDO, Xiangqi.OFFER_REMATCH]
 
-var _table: Table
+var _panel: GamePanel
 ## What the two large buttons do now.
 var _actions: Array[Callable] = []
 var _own_side := ""
@@ -17,6 +17,7 @@ var _question := ""
 var _plies_when_asked := 0
 var _has_answered := false
 var _are_buttons_held := false
+var _opening_study := LatestTask.new()
 
 @onready var board: GameMain = %Board
 @onready var link: XiangqiNetworkGame = %Link
@@ -24,7 +25,7 @@ var _are_buttons_held := false
 
 
 func _ready() -> void:
-	_table = Table.new(self)
+	_panel = GamePanel.new(self)
 	(%Layout as BoardLayout).panel_resized.connect(_make_room_for_pieces)
 	# The same on both screens, whichever pieces each player has chosen.
 	_pieces.look = BoardTheme.built_in("wood", "pictures")
@@ -36,14 +37,15 @@ func enter() -> void:
 
 
 func leave() -> void:
+	_opening_study.abandon()
 	_file()
 	link.leave()
 	Display.keep_awake(false)
 
 
 func refresh() -> void:
-	link.player_name = app.preferences.value("player_name")
-	_table.name_moves()
+	link.player_name = app.settings.player_name
+	_panel.name_moves()
 	app.preferences.dress(board)
 
 
@@ -53,14 +55,14 @@ func go_back() -> bool:
 	return is_engaged()
 
 
-func shortcuts() -> Dictionary[String, Callable]:
-	return _table.moves.step_keys()
+func shortcuts() -> Dictionary[StringName, Callable]:
+	return _panel.moves.step_keys()
 
 
 func host() -> void:
-	board.prepare_to_host(app.storage)
+	app.storage.prepare_to_host(board)
 	_begin(link.host())
-	board.flipped = board.red_player != "person"
+	board.flipped = board.red_player != Xiangqi.PERSON
 
 
 func join(address: String) -> void:
@@ -74,7 +76,7 @@ func resume() -> void:
 
 
 func is_engaged() -> bool:
-	return link.state.get("phase") in ["playing", "lost"] and not link.state.is_over
+	return link.state.get("phase") in [Xiangqi.PLAYING, Xiangqi.LOST] and not link.state.is_over
 
 
 func _begin(error: String) -> void:
@@ -87,13 +89,14 @@ func _warn(message: String) -> void:
 	app.toast.warn(message)
 
 
-func _file() -> XiangqiStudy:
-	app.check_storage_soon()
-	return link.session.to_study(app.storage) if link.session else null
+func _file() -> void:
+	if link.session:
+		link.session.file(app.storage)
+		app.check_storage_soon()
 
 
 func _on_game_changed() -> void:
-	_table.name_moves()
+	_panel.name_moves()
 	_note = ""
 
 
@@ -101,16 +104,16 @@ func _on_link_changed() -> void:
 	var state := link.state
 	if state.get("side", "") != _own_side:
 		_own_side = state.get("side", "")
-		board.flipped = _own_side == "black"
+		board.flipped = _own_side == Xiangqi.BLACK
 	if not state:
 		return
-	if state.phase != "playing" or state.is_over:
+	if state.phase != Xiangqi.PLAYING or state.is_over:
 		_file()
 	if _own_offer and not state.offer and _note:
 		_note = tr("Your offer was declined.")
 	_own_offer = state.offer if state.is_own_offer else ""
 	var question: String = "" if state.is_own_offer else state.offer
-	if state.phase == "hosting" and state.is_other:
+	if state.phase == Xiangqi.HOSTING and state.is_other:
 		question = state.pieces
 	if question and question != _question:
 		app.chimes.ring(true)
@@ -135,22 +138,24 @@ func _hold_buttons(are_held: bool) -> void:
 
 
 func _show_state() -> void:
-	if not is_node_ready() or not link.state or _table.plies() < board.get_viewed_ply():
+	if not is_node_ready() or not link.state or _panel.plies() < board.get_viewed_ply():
 		return
-	var own: String = link.state.side if link.state.side else _table.sides()[0]
+	var own: String = link.state.side if link.state.side else _panel.sides()[0]
 	for index in 2:
-		var side := _table.sides()[index]
+		var side := _panel.sides()[index]
 		var other: String = link.state.name if link.state.side else ""
 		var player := link.player_name if side == own else other
-		_table.bars[index].show_player(board, side, player if player else Words.side(side))
+		_panel.bars[index].show_player(board, side, player if player else Words.side(side))
 	var card := NetworkCard.new(%Speech, link)
 	var choices := card.tell(_note)
-	_table.show_moves()
+	_panel.show_moves()
 	_pieces.letters = link.state.pieces
 	_pieces.visible = card.shows_pieces()
 	_make_room_for_pieces()
 	_show_tools(choices)
-	Display.keep_awake(not link.state.is_over and link.state.phase not in ["left", "failed"])
+	Display.keep_awake(
+		not link.state.is_over and link.state.phase not in [Xiangqi.LEFT, Xiangqi.FAILED]
+	)
 
 
 ## A panel that is too low for the steps has no room for both the pieces and the moves.
@@ -171,8 +176,8 @@ func _show_tools(choices: PackedStringArray) -> void:
 		"leave": [tr("Leave the game"), _ask_to_leave],
 		"review": [tr("Review"), _review],
 		"leave-to-review": [tr("Leave and review"), _review],
-		"rematch": [tr("Rematch,\ncolours swapped"), _offer.bind("rematch")],
-		"again": [tr("Play again"), _offer.bind("rematch")],
+		"rematch": [tr("Rematch,\ncolours swapped"), _offer.bind(Xiangqi.OFFER_REMATCH)],
+		"again": [tr("Play again"), _offer.bind(Xiangqi.OFFER_REMATCH)],
 	}
 	var buttons: Array[Button] = [%Secondary, %Primary]
 	_actions.clear()
@@ -199,9 +204,9 @@ func _on_primary_pressed() -> void:
 func _offer(offer: String) -> void:
 	if link.offer(offer):
 		var offers := {
-			"draw": tr("You have offered a draw."),
-			"undo": tr("You have asked to take your move back."),
-			"rematch": tr("You have offered a rematch."),
+			Xiangqi.OFFER_DRAW: tr("You have offered a draw."),
+			Xiangqi.OFFER_UNDO: tr("You have asked to take your move back."),
+			Xiangqi.OFFER_REMATCH: tr("You have offered a rematch."),
 		}
 		_note = "%s %s" % [offers[offer], tr("Waiting for an answer…")]
 		_show_state()
@@ -229,11 +234,11 @@ func _ask_to_leave() -> void:
 
 
 func _review() -> void:
-	var study := _file()
 	var side: String = link.state.side
+	var study: XiangqiStudy = await _opening_study.replace(link.session.open_study(app.storage))
 	if study:
 		var analysis := app.to_analysis()
-		analysis.open(study, side == "black")
+		analysis.open(study, side == Xiangqi.BLACK)
 		analysis.review(side)
 	else:
 		app.to_home()

@@ -73,7 +73,7 @@ static func _tell_result(speech: Speech, board: GameMain, side: String) -> void:
 	var why := board.get_status_text()
 	var mate: String = board.get_mate().get("text", "")
 	var winner := board.get_result().trim_suffix("-wins")
-	if winner == "draw":
+	if winner == Xiangqi.DRAW:
 		speech.say(speech.tr("Draw"), why)
 		speech.show_icon("draw")
 	elif side in ["", winner]:

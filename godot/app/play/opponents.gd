@@ -5,6 +5,11 @@ extends Object
 const COUNT := 12
 ## Stands for full strength where a level is asked for.
 const FULL := COUNT + 1
+## What the setting [code]opponent[/code] can be, besides the players of [Xiangqi].
+const MATCHED := "matched"
+const FULL_STRENGTH := "full"
+## Stands for another device where an opponent is asked for.
+const NETWORK := "network"
 const FACES: PackedStringArray = [
 	"rabbit",
 	"pig",
@@ -27,11 +32,11 @@ static func on_board(board: GameMain) -> int:
 
 
 static func chosen(app: App) -> int:
-	var opponent: String = app.preferences.value("opponent")
-	var even: float = app.progress.journal.get_summary().strength if opponent == "matched" else 0.0
+	var opponent := app.settings.opponent
+	var even: float = app.progress.journal.get_summary().strength if opponent == MATCHED else 0.0
 	if even > 0:
 		return roundi(even)
-	return FULL if opponent == "full" else app.preferences.value("level")
+	return FULL if opponent == FULL_STRENGTH else app.settings.level
 
 
 static func face(level: int) -> Texture2D:
@@ -82,25 +87,28 @@ static func description(level: int) -> String:
 ## The name under which games against [param opponent] keep a choice such as the clock. Friends at
 ## one board, games with another device and games against an engine each have their own.
 static func setting(choice: String, opponent: String) -> String:
-	if opponent == "network":
+	if opponent == NETWORK:
 		return "network_" + choice
 	var is_friends := choice in ["handicap", "clock_minutes", "clock_increment"]
-	return "friend_" + choice if opponent == "person" and is_friends else choice
+	return "friend_" + choice if opponent == Xiangqi.PERSON and is_friends else choice
 
 
 ## The side, handicap and clock of the next game against [param opponent], in one line.
-static func terms(preferences: Preferences, opponent: String, from_start := true) -> String:
+static func terms(settings: XiangqiSettings, opponent: String, from_start := true) -> String:
 	var parts := PackedStringArray()
-	var value := func(choice: String) -> Variant:
-		return preferences.value(setting(choice, opponent))
-	if opponent != "person":
+	var value := func(choice: String) -> Variant: return settings.get(setting(choice, opponent))
+	if opponent != Xiangqi.PERSON:
 		var sides := {
-			"red": Words.translate("You play Red"),
-			"black": Words.translate("You play Black"),
+			Xiangqi.RED: Words.translate("You play Red"),
+			Xiangqi.BLACK: Words.translate("You play Black"),
 			"random": Words.translate("Either side")
 		}
 		parts.append(sides[value.call("side")])
-	if opponent in ["person", "network"] and from_start and value.call("rule_set") == "capture":
+	if (
+		opponent in [Xiangqi.PERSON, NETWORK]
+		and from_start
+		and value.call("rule_set") == Xiangqi.RULES_CAPTURE
+	):
 		parts.append(Words.translate("Take the general"))
 	if from_start and value.call("handicap") != "none":
 		parts.append(Words.translate("Handicap"))
@@ -108,8 +116,8 @@ static func terms(preferences: Preferences, opponent: String, from_start := true
 	if minutes == "0":
 		parts.append(Words.translate("No clock"))
 	else:
-		if opponent == "person" and preferences.value("clock_minutes_black") > 0:
-			minutes += " / %d" % preferences.value("clock_minutes_black")
+		if opponent == Xiangqi.PERSON and settings.clock_minutes_black > 0:
+			minutes += " / %d" % settings.clock_minutes_black
 		var facts := {"minutes": minutes, "seconds": value.call("clock_increment")}
 		parts.append(Words.translate("{minutes} min + {seconds} s", facts))
 	return " · ".join(parts)

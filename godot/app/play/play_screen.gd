@@ -7,11 +7,11 @@ const PAUSE_ICON := preload("res://app/icons/pause.svg")
 
 var game: XiangqiGame
 
-var _table: Table
-var _mentor: Mentor
+var _panel: GamePanel
+var _coach: XiangqiLiveCoach
+var _opening_study := LatestTask.new()
 var _saved_second := -1
 var _note := ""
-var _has_moved := false
 
 @onready var _ends: Array[TableEnd] = [%NearEnd, %FarEnd]
 
@@ -23,15 +23,15 @@ static func show_pause(button: Button, of: GameMain) -> void:
 
 
 func _ready() -> void:
-	_table = Table.new(self)
-	_mentor = Mentor.new(self, board)
+	_panel = GamePanel.new(self)
 	game = XiangqiGame.open(app.storage, board)
-	board.resume(app.storage)
+	game.resume()
 	board.game_changed.connect(_on_game_changed)
 	board.changed.connect(_show_state)
-	board.move_played.connect(_on_move_played)
-	_mentor.changed.connect(_on_mentor_changed)
-	app.preferences.saved.connect(_use_engine)
+	_coach = XiangqiLiveCoach.follow(game)
+	_coach.changed.connect(_on_coach_changed)
+	add_child(_coach)
+	app.settings.changed.connect(_use_engine.unbind(1))
 	app.dialogs.changed.connect(_hold)
 	app.files.opened.connect(_pause_for_file_dialog)
 
@@ -48,26 +48,26 @@ func enter() -> void:
 
 func leave() -> void:
 	board.suspended = true
+	_opening_study.abandon()
 	_save_clocks()
 
 
 func refresh() -> void:
-	_table.name_moves()
+	_panel.name_moves()
 	_use_engine()
 	_orient()
 	app.preferences.dress(board)
 
 
-func shortcuts() -> Dictionary[String, Callable]:
-	var own: Dictionary[String, Callable] = {
-		"Ctrl+Z": board.undo,
-		"Ctrl+Y": board.redo,
-		"Ctrl+Shift+Z": board.redo,
-		"H": _hint,
-		"F": _flip,
-		"P": _toggle_pause,
+func shortcuts() -> Dictionary[StringName, Callable]:
+	var own: Dictionary[StringName, Callable] = {
+		&"undo": board.undo,
+		&"redo": board.redo,
+		&"hint": _hint,
+		&"flip": _flip,
+		&"pause": _toggle_pause,
 	}
-	own.merge(_table.moves.step_keys())
+	own.merge(_panel.moves.step_keys())
 	return own
 
 
@@ -94,9 +94,10 @@ func title() -> String:
 func _leave_game_for(begin: Callable) -> void:
 	var go_on := func() -> void:
 		var was_under_way := game.is_under_way()
-		if begin.call() and was_under_way and not app.storage.has_unsaved():
-			app.toast.say(tr("Your unfinished game is in the library."))
+		var has_begun: bool = begin.call()
 		_orient()
+		if has_begun and was_under_way and await app.storage.wait_until_saved().finished:
+			app.toast.say(tr("Your unfinished game is in the library."))
 	if game.would_be_lost():
 		var warning := tr("It counts as a loss. You can still finish it from the library, unrated.")
 		app.dialogs.confirm(tr("Give up this rated game?"), warning, tr("Give it up"), go_on)
@@ -110,20 +111,16 @@ func _start(study: XiangqiStudy) -> bool:
 	elif not game.go_on_from(study):
 		app.toast.say(tr("This position cannot be played."))
 		return false
-	app.preferences.change("welcomed", true)
+	app.settings.welcomed = true
 	return true
 
 
 func _take_up(unfinished: XiangqiUnfinished) -> bool:
-	var error := game.take_up(unfinished)
-	if error:
-		app.toast.warn(error)
-	return error == ""
+	game.take_up(unfinished)
+	return true
 
 
-func _on_mentor_changed() -> void:
-	if not _mentor.warning.is_empty():
-		game.allow_help()
+func _on_coach_changed() -> void:
 	_hold()
 	_show_state()
 
@@ -131,7 +128,7 @@ func _on_mentor_changed() -> void:
 ## Nobody should lose on time while the other reads a question, or the coach's warning.
 func _hold() -> void:
 	var is_reading := app.dialogs.is_open() and board.clock_base > 0
-	board.suspended = not visible or is_reading or _mentor.is_holding()
+	board.suspended = not visible or is_reading or _coach.is_holding()
 
 
 ## The system's dialog need not say when it closes, so the players resume the game themselves.
@@ -142,8 +139,7 @@ func _pause_for_file_dialog() -> void:
 
 func _save() -> void:
 	game.save()
-	app.storage.flush()
-	app.show_notices()
+	app.check_storage_soon()
 
 
 func _save_clocks() -> void:
@@ -152,13 +148,13 @@ func _save_clocks() -> void:
 
 
 func _use_engine() -> void:
-	board.engine_path = app.preferences.value("engine_path")
-	board.engine_options = app.preferences.value("engine_options")
+	board.engine_path = app.settings.engine_path
+	board.engine_options = app.settings.engine_options
 
 
 func _orient() -> void:
-	board.flipped = app.preferences.value("flipped")
-	board.face_to_face = not game.get_own_side() and app.preferences.value("face_to_face")
+	board.flipped = app.settings.flipped
+	board.face_to_face = not game.get_own_side() and app.settings.face_to_face
 
 
 func _player_name(side: String) -> String:
@@ -166,51 +162,43 @@ func _player_name(side: String) -> String:
 
 
 func _on_game_changed() -> void:
-	_table.name_moves()
+	_panel.name_moves()
 	_note = ""
-	_mentor.forget()
 	_save()
-	var own := game.get_own_side()
-	var is_own_move := _has_moved and own != "" and board.get_turn() != own
-	_has_moved = false
-	if is_own_move and app.preferences.value("coach") and not board.get_result():
-		_mentor.weigh(own, app.preferences.notation())
-
-
-## The change to the game is reported next.
-func _on_move_played(_iccs: String) -> void:
-	_has_moved = true
 
 
 func _show_state() -> void:
-	if not is_node_ready() or _table.plies() < board.get_viewed_ply():
+	if not _coach or _panel.plies() < board.get_viewed_ply():
 		return
 	for part: Control in [%Far, %Panel, %Toolbar]:
 		part.visible = not board.face_to_face
 	for index in 2:
 		_ends[index].visible = board.face_to_face
 		if board.face_to_face:
-			_ends[index].show_side(board, _table.sides()[index], _rematch_label())
+			_ends[index].show_side(board, _panel.sides()[index], _rematch_label())
 		else:
-			_table.bars[index].show_player(
-				board, _table.sides()[index], _player_name(_table.sides()[index])
+			_panel.bars[index].show_player(
+				board, _panel.sides()[index], _player_name(_panel.sides()[index])
 			)
-	var is_warning := not _mentor.warning.is_empty() and board.get_viewed_ply() == _table.plies()
-	(%Sketch as Sketch).shapes = (
-		Sketch.refute(_mentor.warning) if is_warning else PackedStringArray()
-	)
+	var warning := _warning()
+	var is_warning := warning != null and board.get_viewed_ply() == _panel.plies()
+	(%Sketch as Sketch).shapes = (Sketch.refute(warning) if is_warning else PackedStringArray())
 	if is_warning:
-		(%Speech as Speech).say("", _mentor.warning.text, Speech.Mood.BAD)
+		(%Speech as Speech).say("", warning.text, Speech.Mood.BAD)
 		(%Speech as Speech).show_icon("learn")
 	else:
-		Commentary.tell(%Speech, board, game.get_own_side(), _note if _note else _mentor.note)
-	_table.show_moves()
+		Commentary.tell(%Speech, board, game.get_own_side(), _note if _note else _coach.get_hint())
+	_panel.show_moves()
 	_show_tools()
+
+
+func _warning() -> XiangqiExplanation:
+	return _coach.get_warning(app.preferences.notation())
 
 
 func _show_tools() -> void:
 	var step := game.get_next_step()
-	var is_warning := not _mentor.warning.is_empty()
+	var is_warning := _warning() != null
 	for tool: Button in [%Why, %PlayOn, %TakeBack]:
 		tool.visible = is_warning
 	for tool: Button in [%Undo, %Hint, %New]:
@@ -225,7 +213,7 @@ func _show_tools() -> void:
 	}
 	(%Primary as Button).visible = step != ""
 	(%Primary as Button).text = labels.get(step, "")
-	(%Secondary as Button).visible = step != "" and _table.plies() > 0
+	(%Secondary as Button).visible = step != "" and _panel.plies() > 0
 	(%Secondary as Button).text = labels.review if step == "rematch" else labels.rematch
 
 
@@ -235,7 +223,7 @@ func _rematch_label() -> String:
 
 func _on_clock_ticked() -> void:
 	for index in 2:
-		_ends[index].show_time(board, _table.sides()[index])
+		_ends[index].show_time(board, _panel.sides()[index])
 	var second := floori(Time.get_ticks_msec() / 1000.0)
 	if second != _saved_second and game.is_under_way():
 		_saved_second = second
@@ -271,18 +259,21 @@ func _choose_new_game() -> void:
 	NewGameDialog.open(app)
 
 
-func _analyse() -> AnalysisEntrance:
+func _analyse(with_review := false) -> void:
 	if game.is_rated() and game.is_under_way():
 		app.toast.say(tr("With the engine at hand, this game is no longer rated."))
-	var study := game.to_study()
+	var study: XiangqiStudy = await _opening_study.replace(app.watch(game.open_study()))
+	if not study:
+		return
 	study.go_to(board.get_viewed_ply())
 	var analysis := app.to_analysis()
 	analysis.open(study, board.flipped)
-	return analysis
+	if with_review:
+		analysis.review(game.get_own_side())
 
 
 func _review() -> void:
-	_analyse().review(game.get_own_side())
+	_analyse(true)
 
 
 func _undo() -> void:
@@ -290,21 +281,19 @@ func _undo() -> void:
 
 
 func _hint() -> void:
-	if board.get(board.get_turn() + "_player") == "person" and not board.get_result():
-		board.view_ply(_table.plies())
-		_mentor.hint()
+	_coach.ask_for_hint()
 
 
 func _play_on() -> void:
-	_mentor.forget()
+	_coach.play_on()
 
 
 func _show_why() -> void:
-	LineDialog.open(app, _mentor.warning, board.flipped)
+	LineDialog.open(app, _warning(), board.flipped)
 
 
 func _flip() -> void:
-	app.preferences.change("flipped", not board.flipped)
+	app.settings.flipped = not board.flipped
 	_orient()
 
 
@@ -314,19 +303,19 @@ func _toggle_pause() -> void:
 
 
 func _toggle_seating() -> void:
-	app.preferences.change("face_to_face", not board.face_to_face)
+	app.settings.face_to_face = not board.face_to_face
 	_orient()
 
 
 ## [param end] is 0 or 1 for the near or the far player's own menu.
 func _show_more(end := -1) -> void:
 	var is_open := board.get_result() == ""
-	var own := _table.sides()[end] if end >= 0 else game.get_own_side()
+	var own := _panel.sides()[end] if end >= 0 else game.get_own_side()
 	var menu := app.dialogs.menu(tr("This game"))
 	app.dialogs.turn_top(end == 1)
 	if is_open:
 		menu.add("draw", tr("Offer a draw"), _offer_draw.bind(end))
-		for side: String in [own] if own else ["red", "black"]:
+		for side: String in PackedStringArray([own]) if own else Xiangqi.SIDES:
 			var text := (
 				tr("Resign") if own else tr("{side} resigns").format({"side": Words.side(side)})
 			)
@@ -334,7 +323,7 @@ func _show_more(end := -1) -> void:
 		menu.add("redo", tr("Redo"), board.redo, board.can_redo())
 	else:
 		menu.add("undo", tr("Undo"), board.undo, board.can_undo())
-		menu.add("review", tr("Review"), _review, _table.plies() > 0)
+		menu.add("review", tr("Review"), _review, _panel.plies() > 0)
 	menu.add("flip", tr("Flip the board"), _flip)
 	if not game.get_own_side():
 		menu.add(
@@ -351,7 +340,7 @@ func _offer_draw(end: int) -> void:
 	if not game.get_own_side():
 		var question := tr("Do both players agree to a draw?")
 		if end >= 0:
-			question = tr("{side} offers a draw.").format({"side": Words.side(_table.sides()[end])})
+			question = tr("{side} offers a draw.").format({"side": Words.side(_panel.sides()[end])})
 		app.dialogs.confirm(tr("Draw"), question, tr("Accept"), board.offer_draw)
 		app.dialogs.turn_top(end == 0)
 	elif not board.offer_draw():

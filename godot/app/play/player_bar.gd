@@ -7,7 +7,7 @@ extends HBoxContainer
 
 func show_player(board: GameMain, side: String, player_name: String) -> void:
 	(%Name as Label).text = player_name
-	if board.get(side + "_player") == "computer":
+	if board.get(side + "_player") == Xiangqi.COMPUTER:
 		(%Face as Emblem).show_picture(Opponents.face(Opponents.on_board(board)))
 	else:
 		(%Face as Emblem).show_stone(board.board_theme, Words.general(side))

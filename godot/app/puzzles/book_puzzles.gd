@@ -10,26 +10,17 @@ func _init(owner_app: App, games: XiangqiGames) -> void:
 	_games = games
 
 
-static func has_bookmark(owner_app: App) -> bool:
-	return (owner_app.preferences.value("bookmarks") as Dictionary).has("last")
-
-
 ## Opens the book that was last in hand.
 static func resume(owner_app: App) -> void:
-	var marks: Dictionary = owner_app.preferences.value("bookmarks")
-	var shelf := Records.of(owner_app).shelf
-	var open := func(games: XiangqiGames) -> void:
-		if games.get_count() == 0:
-			owner_app.toast.say(Words.translate("That book is no longer in the library."))
-		elif owner_app.is_free():
-			var marked := maxi(games.find_row(marks.get(marks.last, "")), 0)
-			owner_app.to_puzzles().open(BookPuzzles.new(owner_app, games), marked)
-	var search := func(refreshed: Dictionary) -> void:
-		shelf.report(refreshed)
-		var found := shelf.database.find({"collection": marks.last}, "natural")
-		shelf.work.wait(found, shelf.on_success(open, "games"))
-	# The index may be new, as after an update.
-	shelf.work.wait(shelf.database.refresh(), shelf.on_success(search))
+	var browser := Records.of(owner_app).browser
+	var book: XiangqiBook = await browser.follow(browser.database.open_bookmark(owner_app.storage))
+	if not book:
+		return
+	browser.report(book.report)
+	if book.games.get_count() == 0:
+		owner_app.toast.say(Words.translate("That book is no longer in the library."))
+	elif owner_app.is_free():
+		owner_app.to_puzzles().open(BookPuzzles.new(owner_app, book.games), book.row)
 
 
 func heading() -> String:
@@ -41,33 +32,30 @@ func count() -> int:
 
 
 func describe(index: int) -> Dictionary:
+	var is_pending := _games.is_pending(index)
 	var game := _games.get_row(index)
 	return {
 		"title": tr("Puzzle {number}").format({"number": index + 1}),
-		"detail": Words.one_line(game.get("event", "")),
+		"detail": Words.one_line(game.event) if game else "",
 		"badge": "✓" if game and app.storage.is_done(game.puzzle_id) else "",
 		"ink": &"good",
+		"is_pending": is_pending,
 	}
 
 
 func go_to(to: int) -> void:
 	super(to)
-	var game := _games.get_row(row)
-	if game:
-		var marks: Dictionary = app.preferences.value("bookmarks")
-		marks.merge({"last": game.collection, game.collection: game.id}, true)
-		app.preferences.change("bookmarks", marks)
-	Records.of(app).read(_games, row, _on_read)
+	var study := await Records.of(app).read(_games, row)
+	if study:
+		app.storage.set_bookmark(_games, row)
+		fetched.emit(XiangqiPuzzle.from_study(study), tr("This position cannot be played."))
 
 
 func background() -> String:
-	return Words.one_line(_games.get_row(row).get("event", "")).left(80)
+	var game := _games.get_row(row)
+	return Words.one_line(game.event).left(80) if game else ""
 
 
 ## The book's own solution and notes.
 func analyse(_board: GameMain) -> void:
 	Records.of(app).analyse(_games, row)
-
-
-func _on_read(study: XiangqiStudy) -> void:
-	fetched.emit(XiangqiPuzzle.from_study(study), tr("This position cannot be played."))

@@ -51,6 +51,6 @@ func background() -> String:
 
 
 func analyse(board: GameMain) -> void:
-	var study := XiangqiStudy.from_board(board, {})
+	var study := XiangqiStudy.from_board(board)
 	study.go_to(board.get_viewed_ply())
 	app.to_analysis().open(study, board.flipped)

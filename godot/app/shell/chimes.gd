@@ -6,6 +6,6 @@ extends AudioStreamPlayer
 
 
 func ring(is_right: bool) -> void:
-	if app.preferences.value("sound") and AudioServer.get_driver_name() != "Dummy":
+	if app.settings.sound and AudioServer.get_driver_name() != "Dummy":
 		stream = load("res://app/sounds/%s.wav" % ("right" if is_right else "wrong"))
 		play()

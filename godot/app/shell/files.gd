@@ -53,7 +53,7 @@ func _answer(paths: PackedStringArray, extension: String, chosen: Callable) -> v
 	if paths.is_empty():
 		return
 	if not is_uri(paths[0]):
-		app.preferences.change("last_folder", paths[0].get_base_dir())
+		app.settings.last_folder = paths[0].get_base_dir()
 		# Nobody was asked about replacing a file of the longer name.
 		var named := "%s.%s" % [paths[0], extension]
 		if extension and not paths[0].get_extension() and not FileAccess.file_exists(named):
@@ -67,7 +67,7 @@ func _pass_first(paths: PackedStringArray, chosen: Callable) -> void:
 
 
 func _folder() -> String:
-	var folders: PackedStringArray = [app.preferences.value("last_folder")]
+	var folders: PackedStringArray = [app.settings.last_folder]
 	# An iOS app sees only its own folder, which the Files app shares.
 	if not OS.has_feature("ios"):
 		folders.append_array(

@@ -2,17 +2,32 @@ class_name Keys
 extends Object
 ## Keyboard habits shared by all screens.
 
+## What moves about in a list or a graph.
+const STEERING: Array[StringName] = [
+	&"ui_left",
+	&"ui_right",
+	&"ui_up",
+	&"ui_down",
+	&"ui_page_up",
+	&"ui_page_down",
+	&"ui_home",
+	&"ui_end",
+	&"ui_accept",
+	&"ui_menu",
+	&"delete",
+]
+
 ## Whether the last press was a key, in which case focus should be seen.
 static var in_use := false
 
 
-## Like "Ctrl+Shift+Z", with Command counted as Ctrl. Empty unless a key went down.
-static func name_of(event: InputEvent) -> String:
-	var key := event as InputEventKey
-	if not key or not key.pressed or key.alt_pressed:
-		return ""
-	var control := "Ctrl+" if key.is_command_or_control_pressed() else ""
-	return control + ("Shift+" if key.shift_pressed else "") + OS.get_keycode_string(key.keycode)
+## The one of [param actions] whose key has gone down, with just its modifiers; otherwise empty.
+static func action_of(event: InputEvent, actions: Array[StringName] = STEERING) -> StringName:
+	if event is InputEventKey:
+		for action in actions:
+			if event.is_action_pressed(action, true, true):
+				return action
+	return &""
 
 
 ## Does nothing to a control that is hidden or lies under a dialog.

@@ -1,10 +1,9 @@
 class_name Preferences
 extends RefCounted
-## The player's settings, and what they mean for the app and for boards.
+## What the player's settings mean for the app and for boards.
 
 ## A setting that changes how things look is different.
 signal changed
-signal saved
 
 const LOOKS: PackedStringArray = [
 	"language",
@@ -20,29 +19,19 @@ const LOOKS: PackedStringArray = [
 ]
 const SLIDE_TIME := 0.3
 
-var _storage: XiangqiStorage
+var _settings: XiangqiSettings
 var _root: Control
 var _language := ""
 var _notation := ""
 var _looks: Dictionary[String, BoardTheme] = {}
 
 
-func _init(storage: XiangqiStorage, root: Control) -> void:
-	_storage = storage
+func _init(settings: XiangqiSettings, root: Control) -> void:
+	_settings = settings
+	settings.changed.connect(_on_setting_changed)
 	_root = root
 	DisplayServer.set_system_theme_change_callback(_apply)
 	_apply()
-
-
-func value(setting: String) -> Variant:
-	return _storage.get_setting(setting)
-
-
-func change(setting: String, to: Variant) -> void:
-	_storage.set_setting(setting, to)
-	saved.emit()
-	if setting in LOOKS:
-		_apply()
 
 
 func language() -> String:
@@ -60,17 +49,17 @@ func notation_for(format: String) -> String:
 
 
 func dress(board: GameMain) -> void:
-	board.sound = value("sound")
-	board.show_destinations = value("move_dots")
-	board.show_coordinates = value("coordinates")
-	board.slide_time = 0.0 if value("reduced_motion") else SLIDE_TIME
+	board.sound = _settings.sound
+	board.show_destinations = _settings.move_dots
+	board.show_coordinates = _settings.coordinates
+	board.slide_time = 0.0 if _settings.reduced_motion else SLIDE_TIME
 	board.board_theme = look()
 
 
 ## The chosen board and stones, or others in their place.
 func look(board := "", pieces := "") -> BoardTheme:
 	var names: PackedStringArray = [
-		board if board else value("board"), pieces if pieces else value("pieces")
+		board if board else _settings.board, pieces if pieces else _settings.pieces
 	]
 	var key := " ".join(names)
 	if not _looks.has(key):
@@ -78,13 +67,18 @@ func look(board := "", pieces := "") -> BoardTheme:
 	return _looks[key]
 
 
+func _on_setting_changed(setting: String) -> void:
+	if setting in LOOKS:
+		_apply()
+
+
 func _apply() -> void:
 	_language = Languages.nearest(
-		OS.get_locale() if value("language") == "system" else value("language")
+		OS.get_locale() if _settings.language == "system" else _settings.language
 	)
 	Languages.use(_language)
 	var usual := Languages.notation(_language)
 	var chinese := "traditional" if usual == "traditional" else "simplified"
-	_notation = {"auto": usual, "chinese": chinese}.get(value("notation"), value("notation"))
-	Appearance.apply(_root, value("appearance"), value("text_size"))
+	_notation = {"auto": usual, "chinese": chinese}.get(_settings.notation, _settings.notation)
+	Appearance.apply(_root, _settings.appearance, _settings.text_size)
 	changed.emit()

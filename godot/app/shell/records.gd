@@ -6,11 +6,11 @@ extends RecordsEntrance
 const QUICK_SECONDS := 0.3
 
 var app: App
-var shelf: Shelf
+var browser: LibraryBrowser
 var encodings: Encodings
 
 var _importing := 0
-var _reading := Waiter.new(self)
+var _reading := LatestTask.new()
 
 
 static func of(owner_app: App) -> Records:
@@ -19,10 +19,10 @@ static func of(owner_app: App) -> Records:
 
 func _init(owner_app: App) -> void:
 	app = owner_app
-	shelf = Shelf.new(app)
-	encodings = Encodings.new(app, shelf, _show_report)
-	shelf.encoding_doubted.connect(encodings.choose)
-	add_child(shelf)
+	browser = LibraryBrowser.new(app)
+	encodings = Encodings.new(app, browser, _show_report)
+	browser.encoding_doubted.connect(encodings.choose)
+	add_child(browser)
 	app.add_child(self)
 
 
@@ -36,7 +36,7 @@ func choose_folder() -> void:
 
 func open_files(paths: PackedStringArray) -> void:
 	if app.is_free():
-		_import(shelf.database.import_files(paths))
+		_import(browser.database.import_files(paths))
 	else:
 		app.toast.say(tr("Finish this game first."))
 
@@ -52,49 +52,42 @@ func open_text(text: String) -> void:
 	elif position:
 		app.to_analysis().open(position)
 	else:
-		_import(shelf.database.import_text(tr("Clipboard"), text))
+		_import(browser.database.import_text(tr("Clipboard"), text))
 
 
-## Reads a row's game and hands its study to [param opened].
-func read(games: XiangqiGames, row: int, opened: Callable) -> void:
-	_reading.replace(_open(games.get_row(row).get("id", "")), shelf.on_success(opened, "study"))
+## Reads a row's game, or gives null, when awaited. Only the latest reading goes on.
+func read(games: XiangqiGames, row: int) -> XiangqiStudy:
+	return await _reading.replace(app.watch(browser.database.open_row(games, row)))
 
 
 ## The same by the game's id, and with no word if there is no such game.
-func read_if_there(id: String, opened: Callable) -> void:
-	var hand_over := func(result: Dictionary) -> void:
-		if result.has("study"):
-			opened.call(result.study)
-	_reading.replace(_open(id), hand_over)
+func read_if_there(id: String) -> XiangqiStudy:
+	return await _reading.replace(browser.database.open(id))
 
 
 ## Brings an unfinished game back to the board.
 func take_up(id: String) -> void:
-	var go_on := func(game: XiangqiUnfinished) -> void: app.to_play().take_up(game)
-	_reading.replace(shelf.database.find_unfinished(id), shelf.on_success(go_on, "game"))
+	var task := app.watch(browser.database.find_unfinished(id))
+	var game: XiangqiUnfinished = await _reading.replace(task)
+	if game and app.is_free():
+		app.to_play().take_up(game)
 
 
 ## The board then steps through [param games]. It opens at [param fen], if the game reaches that.
 func analyse(games: XiangqiGames, row: int, fen := "") -> void:
-	read(games, row, _show_game.bind(games, row, fen))
-
-
-## The latest edit of the game may still be on its way to the disk.
-func _open(id: String) -> XiangqiTask:
-	app.storage.flush()
-	return shelf.database.open(id)
-
-
-func _show_game(study: XiangqiStudy, games: XiangqiGames, row: int, fen: String) -> void:
-	study.seek(fen)
-	if app.is_free():
+	var study := await read(games, row)
+	if study and app.is_free():
+		study.seek(fen)
 		app.to_analysis().open_among(study, games, row, fen)
 
 
 func _import(task: XiangqiTask) -> void:
 	_importing += 1
-	shelf.work.wait(task, _on_imported)
 	get_tree().create_timer(QUICK_SECONDS).timeout.connect(_show_progress)
+	var report: XiangqiReport = await browser.follow(task)
+	_importing -= 1
+	if report:
+		_show_report(report)
 
 
 func _show_progress() -> void:
@@ -102,57 +95,46 @@ func _show_progress() -> void:
 		app.to_library()
 
 
-func _on_imported(report: Dictionary) -> void:
-	_importing -= 1
-	_show_report(report)
-
-
-func _show_report(report: Dictionary) -> void:
-	if report.has("error"):
-		app.toast.warn(report.error)
-	elif report.read == 0:
+## A single game with nothing to tell of it goes straight to the board.
+func _show_report(report: XiangqiReport) -> void:
+	if report.read == 0:
 		_tell(report)
-	else:
-		shelf.list_collections()
-		shelf.show_only({"imported": true})
-		_reading.replace(shelf.database.find(shelf.filter, ""), _show_import.bind(report))
-
-
-func _show_import(found: Dictionary, report: Dictionary) -> void:
-	var is_single: bool = found.has("games") and found.games.get_count() == 1
-	var has_news: bool = report.is_cancelled or report.passed_over + report.deleted > 0
-	if is_single and not has_news and not report.problems:
-		shelf.show_only({})
-		analyse(found.games, 0)
+		return
+	browser.list_collections()
+	browser.show_last_import()
+	var games: XiangqiGames = await _reading.replace(browser.database.find(browser.filter, ""))
+	var has_news := report.is_cancelled or report.passed_over + report.deleted > 0
+	if games and games.get_count() == 1 and not has_news and not report.problems:
+		browser.show_all()
+		analyse(games, 0)
 	elif app.is_free():
 		app.to_library()
 		_tell(report)
 
 
-func _tell(report: Dictionary) -> void:
-	var sentences := {
-		"added": tr_n("{count} game added.", "{count} games added.", report.added),
-		"known": tr_n("{count} was here already.", "{count} were here already.", _known(report)),
-		"deleted":
-		tr_n(
+func _tell(report: XiangqiReport) -> void:
+	var known := report.read - report.added - report.deleted
+	var sentences: PackedStringArray = [
+		Words.count("{count} game added.", "{count} games added.", report.added),
+		Words.count("{count} was here already.", "{count} were here already.", known),
+		Words.count(
 			"{count} stays in Recently deleted.",
 			"{count} stay in Recently deleted.",
 			report.deleted
 		),
-		"flawed": tr_n("{count} has a warning.", "{count} have warnings.", report.flawed),
-		"passed_over":
-		tr_n("{count} file is no record.", "{count} files are no records.", report.passed_over),
-	}
-	var counts := report.merged({"known": _known(report)})
+		Words.count("{count} has a warning.", "{count} have warnings.", report.flawed),
+		Words.count(
+			"{count} file is no record.", "{count} files are no records.", report.passed_over
+		),
+	]
+	var counts: Array[int] = [
+		report.added, known, report.deleted, report.flawed, report.passed_over
+	]
 	var told := PackedStringArray()
-	for kind: String in sentences:
-		if counts[kind] > 0:
-			told.append(sentences[kind].format({"count": counts[kind]}))
+	for index in counts.size():
+		if counts[index] > 0:
+			told.append(sentences[index])
 	if told:
-		var undo := shelf.undo.bind(report.change) if report.added else Callable()
+		var undo := browser.undo.bind(report.change) if report.added else Callable()
 		app.toast.offer(" ".join(told), tr("Undo"), undo)
-	shelf.report(report)
-
-
-func _known(report: Dictionary) -> int:
-	return report.read - report.added - report.deleted
+	browser.report(report)

@@ -28,8 +28,8 @@ func go_back() -> bool:
 	return false
 
 
-## What keys do here, by the names of [method Keys.name_of].
-func shortcuts() -> Dictionary[String, Callable]:
+## What keys do here, by the names of the project's input actions.
+func shortcuts() -> Dictionary[StringName, Callable]:
 	return {}
 
 

@@ -20,15 +20,15 @@ static func opening(about: Dictionary) -> String:
 
 
 static func side(which: String) -> String:
-	return translate("Red") if which == "red" else translate("Black")
+	return translate("Red") if which == Xiangqi.RED else translate("Black")
 
 
 static func other(which: String) -> String:
-	return "black" if which == "red" else "red"
+	return Xiangqi.BLACK if which == Xiangqi.RED else Xiangqi.RED
 
 
 static func general(which: String) -> String:
-	return "K" if which == "red" else "k"
+	return "K" if which == Xiangqi.RED else "k"
 
 
 ## Saved games name their players in English. Any other name stays as it is.
@@ -36,7 +36,7 @@ static func player(saved: String) -> String:
 	var level := saved.trim_prefix(LEVEL_PREFIX)
 	if level != saved and level.is_valid_int() and int(level) in range(1, Opponents.COUNT + 1):
 		return Opponents.full_name(int(level))
-	var own := {"Player": translate("You"), "Red": side("red"), "Black": side("black")}
+	var own := {"Player": translate("You"), "Red": side(Xiangqi.RED), "Black": side(Xiangqi.BLACK)}
 	own["Computer, full strength"] = Opponents.full_name(Opponents.FULL)
 	return own.get(OLD_NAMES.get(saved, saved), one_line(saved))
 
@@ -79,7 +79,7 @@ static func task(info: Dictionary) -> String:
 		"gain":
 		(
 			translate("Red to play and win a piece")
-			if info.side == "red"
+			if info.side == Xiangqi.RED
 			else translate("Black to play and win a piece")
 		),
 		"improve": translate("Find a better move for {side}", facts),

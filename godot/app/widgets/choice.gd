@@ -56,9 +56,9 @@ func offer(options: Array, names: PackedStringArray) -> void:
 	value = value
 
 
-func bind(preferences: Preferences) -> void:
-	value = preferences.value(setting)
-	chosen.connect(func(to: Variant) -> void: preferences.change(setting, to))
+func bind(settings: XiangqiSettings) -> void:
+	value = settings.get(setting)
+	chosen.connect(func(to: Variant) -> void: settings.set(setting, to))
 
 
 func show_option(option: Variant, shown: bool) -> void:

@@ -37,12 +37,12 @@ func show_moves(count: int, current: int, black_first: bool) -> void:
 
 
 ## What keys step through a game, for the screens that show one.
-func step_keys() -> Dictionary[String, Callable]:
+func step_keys() -> Dictionary[StringName, Callable]:
 	return {
-		"PageUp": step.bind(-1),
-		"PageDown": step.bind(1),
-		"Home": step.bind(-_count),
-		"End": step.bind(_count)
+		&"step_back": step.bind(-1),
+		&"step_forward": step.bind(1),
+		&"go_to_start": step.bind(-_count),
+		&"go_to_end": step.bind(_count)
 	}
 
 
@@ -161,8 +161,8 @@ func _on_tap(at: Vector2) -> void:
 			return
 
 
-func _on_key(key: String) -> bool:
-	var steps := {"Left": -1, "Right": 1, "Up": -2, "Down": 2}
-	if steps.has(key):
-		step(steps[key])
-	return steps.has(key)
+func _on_key(action: StringName) -> bool:
+	var steps := {&"ui_left": -1, &"ui_right": 1, &"ui_up": -2, &"ui_down": 2}
+	if steps.has(action):
+		step(steps[action])
+	return steps.has(action)

@@ -24,9 +24,9 @@ func _ready() -> void:
 	_line.accessibility_name = title
 
 
-func bind(preferences: Preferences) -> void:
-	value = preferences.value(setting)
-	edited.connect(func(to: int) -> void: preferences.change(setting, to))
+func bind(settings: XiangqiSettings) -> void:
+	value = settings.get(setting)
+	edited.connect(func(to: int) -> void: settings.set(setting, to))
 
 
 func _step(by: int) -> void:

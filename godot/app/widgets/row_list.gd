@@ -18,7 +18,7 @@ const MORE_ICON := preload("res://app/icons/more.svg")
 @export var is_even := false
 
 ## Given a row's number, returns its "title", and perhaps a "detail", a "badge" with its "ink", and
-## an "icon" with its "icon_ink".
+## an "icon" with its "icon_ink". A row that "is_pending" is asked for again at the next frame.
 var describe := Callable()
 var count := 0:
 	set(to):
@@ -74,6 +74,8 @@ func _line(style: StringName) -> float:
 
 
 func _draw_row(row: Dictionary, cell: Rect2) -> void:
+	if row.get("is_pending") and not get_tree().process_frame.is_connected(queue_redraw):
+		get_tree().process_frame.connect(queue_redraw, CONNECT_ONE_SHOT)
 	var left := INSET
 	if row.has("icon"):
 		var place := Rect2(left + 11, cell.get_center().y, 0, 0).grow(11)
@@ -119,16 +121,21 @@ func _on_tap(at: Vector2) -> void:
 		)
 
 
-func _on_key(key: String) -> bool:
+func _on_key(action: StringName) -> bool:
 	var page := int(size.y / row_height())
 	var steps := {
-		"Up": -1, "Down": 1, "PageUp": -page, "PageDown": page, "Home": -count, "End": count
+		&"ui_up": -1,
+		&"ui_down": 1,
+		&"ui_page_up": -page,
+		&"ui_page_down": page,
+		&"ui_home": -count,
+		&"ui_end": count
 	}
-	if steps.has(key):
-		current = maxi(current + steps[key], 0)
-	elif key in ["Enter", "Space", "Kp Enter"] and current >= 0:
+	if steps.has(action):
+		current = maxi(current + steps[action], 0)
+	elif action == &"ui_accept" and current >= 0:
 		activated.emit(current)
-	elif key in ["Right", "Menu", "Delete"] and current >= 0 and has_more:
+	elif action in [&"ui_right", &"ui_menu", &"delete"] and current >= 0 and has_more:
 		more_pressed.emit(current)
 	else:
 		return false

@@ -42,7 +42,7 @@ func _gui_input(event: InputEvent) -> void:
 		_on_drag(event)
 	elif event is InputEventPanGesture:
 		offset += (event as InputEventPanGesture).delta[_axis()] * WHEEL_STEP / 4
-	elif _on_key(Keys.name_of(event)):
+	elif _on_key(Keys.action_of(event)):
 		accept_event()
 
 
@@ -116,7 +116,7 @@ func _on_tap(_at: Vector2) -> void:
 	pass
 
 
-func _on_key(_key: String) -> bool:
+func _on_key(_action: StringName) -> bool:
 	return false
 
 

@@ -6,6 +6,6 @@ extends FitButton
 @export var setting := ""
 
 
-func bind(preferences: Preferences) -> void:
-	set_pressed_no_signal(preferences.value(setting))
-	toggled.connect(func(to: bool) -> void: preferences.change(setting, to))
+func bind(settings: XiangqiSettings) -> void:
+	set_pressed_no_signal(settings.get(setting))
+	toggled.connect(func(to: bool) -> void: settings.set(setting, to))

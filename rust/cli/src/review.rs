@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use anyhow::Context;
 use indicatif::{ProgressBar, ProgressStyle};
-use xiangqi_play::{Job, Review, Study};
+use xiangqi_app::{Review, Study};
+use xiangqi_coach::Voice;
+use xiangqi_play::Job;
 use xiangqi_records::Target;
 use xiangqi_rules::Game;
 
@@ -38,7 +40,7 @@ pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
         let (number, mut record) = (entry.bookmark.number(), entry.record);
         match Study::new(record.clone()).game(usize::MAX).filter(|game| !game.moves().is_empty()) {
             Some(game) => review(game, number, arguments.nodes)?
-                .annotate(&mut record, arguments.notation.into()),
+                .annotate(&mut record, &Voice::new(str::to_owned, arguments.notation.into())),
             None => input.warn(format_args!("game {number} has no moves to review")),
         }
         let output = record.write(Target::Pgn(arguments.notation.into()));

@@ -4,10 +4,9 @@ use std::fmt::Display;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use godot::classes::file_access::ModeFlags;
-use godot::classes::{FileAccess, ProjectSettings};
+use godot::classes::{ProjectSettings, Time};
 use godot::prelude::*;
-use xiangqi_play::{Program, write_atomically};
+use xiangqi_play::Program;
 use xiangqi_records::{Notation, Target};
 use xiangqi_rules::Side;
 
@@ -71,20 +70,9 @@ pub(crate) fn path(path: &GString) -> PathBuf {
     ProjectSettings::singleton().globalize_path(path).to_string().into()
 }
 
-/// Whether only Godot can open the path, as with `res://` and Android's `content://`.
-pub(crate) fn is_virtual(path: &GString) -> bool {
-    path.contains("://") && !path.begins_with("user://")
-}
-
-/// A failure leaves an ordinary file as it was.
-pub(crate) fn write(file: &GString, bytes: &[u8]) -> Result<(), String> {
-    if !is_virtual(file) {
-        return write_atomically(&path(file), bytes).map_err(|error| error.to_string());
-    }
-    let mut file = FileAccess::open(file, ModeFlags::WRITE)
-        .ok_or_else(|| format!("{:?}", FileAccess::get_open_error()))?;
-    let is_stored = file.store_buffer(&bytes.into());
-    is_stored.then_some(()).ok_or_else(|| format!("{:?}", file.get_error()))
+/// The date by the device's clock, as PGN has it.
+pub(crate) fn today() -> String {
+    Time::singleton().get_date_string_from_system().to_string().replace('-', ".")
 }
 
 pub(crate) fn target(format: &GString, notation_name: &GString) -> Result<Target, String> {
@@ -101,7 +89,7 @@ pub(crate) fn target(format: &GString, notation_name: &GString) -> Result<Target
 
 /// For an argument in which empty means neither side, or both.
 pub(crate) fn any_side(name: &GString) -> Option<Side> {
-    Some(name).filter(|it| !it.is_empty()).and_then(side)
+    if name.is_empty() { None } else { side(name) }
 }
 
 pub(crate) fn program(executable: &GString, options: &VarDictionary) -> Program {
@@ -111,6 +99,19 @@ pub(crate) fn program(executable: &GString, options: &VarDictionary) -> Program 
     let options = options.iter_shared().map(|(name, value)| (name.to_string(), value.to_string()));
     Program { path: path(executable), options: options.collect() }
 }
+
+/// Classes that only carry an answer to a script. Each field becomes a read-only property.
+macro_rules! result_classes {
+    ($($(#[doc = $doc:tt])* $class:ident { $($(#[doc = $about:tt])* $field:ident: $type:ty,)* })*) => {$(
+        $(#[doc = $doc])*
+        #[derive(GodotClass)]
+        #[class(no_init, base = RefCounted)]
+        pub(crate) struct $class {
+            $($(#[doc = $about])* #[var(no_set)] pub(crate) $field: $type,)*
+        }
+    )*};
+}
+pub(crate) use result_classes;
 
 /// A `Dictionary` with string keys, from values of any types.
 macro_rules! dictionary {

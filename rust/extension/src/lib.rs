@@ -1,34 +1,24 @@
 //! Xiangqi as a Godot 4 extension. Doc comments on the classes become the editor's help pages.
+//!
+//! Start with [`board`], which has `GameMain` and `Stone` and is all that a board needs. Each other
+//! folder binds one feature of the crates below, and makes no decisions of its own.
 
 #![expect(unreachable_pub, reason = "gdext generates public accessors for properties")]
 
-mod analyst;
-mod animation;
-mod board_theme;
-mod broken_pipes;
-mod coach;
-mod convert;
-mod database;
-mod exercise;
-mod game;
-mod game_main;
-mod games;
-mod host_search;
-mod lesson;
+// First, because gdext must expand a class's primary `#[godot_api]` block before any other.
+mod board;
+
+mod app;
+mod learn;
 mod library;
-mod progress;
-mod puzzle;
-mod review;
-mod session;
-mod sources;
-mod stone;
-mod storage;
+mod network;
 mod study;
+
+mod broken_pipes;
+mod convert;
+mod files;
 mod task;
 mod wording;
-
-// After `game_main`, whose primary `#[godot_api]` block must be expanded first.
-mod board_sources;
 
 const ADDON: &str = "res://addons/xiangqi";
 
@@ -38,18 +28,25 @@ mod entry {
 
     struct Xiangqi;
 
-    // SAFETY: the library keeps gdext's defaults. Its own threads never touch Godot, and the state of
-    // its classes may pass to the threads on which Godot loads and frees objects, as checked below.
+    // SAFETY: the library keeps gdext's defaults. Its own threads touch nothing of Godot's but the
+    // worker pool, and the state of its classes may pass to the threads on which Godot loads and frees
+    // objects, as checked below.
     #[gdextension]
-    unsafe impl ExtensionLibrary for Xiangqi {}
+    unsafe impl ExtensionLibrary for Xiangqi {
+        fn on_stage_deinit(stage: InitStage) {
+            if stage == InitStage::Scene {
+                xiangqi_play::wait_for_abandoned_jobs();
+            }
+        }
+    }
 }
 
 /// Godot frees an object on whichever thread lets go of it last, which gdext does not check.
 const _: () = {
-    use xiangqi_play::{
-        Analyst, Attempt, Board, Exercise, GameList, Job, Library, Review, Session, Store, Study,
-    };
+    use xiangqi_app::{Analyst, GameList, LiveCoach, Review, SessionFile, Store, Study};
+    use xiangqi_learn::{Attempt, Exercise};
+    use xiangqi_play::{Board, Session};
     const fn may_change_threads<T: Send>() {}
-    may_change_threads::<(Analyst, Attempt, Board, Job<Option<Review>>, Library, Store, Study)>();
-    may_change_threads::<(Exercise, GameList, Session)>();
+    may_change_threads::<(Analyst, GameList, LiveCoach, Review, SessionFile, Store, Study)>();
+    may_change_threads::<(Attempt, Board, Exercise, Session)>();
 };

@@ -1,87 +1,166 @@
-//! Work in the background, for scripts.
+//! Work in the background, which a script can `await`.
 
+use godot::classes::Engine;
 use godot::prelude::*;
 use xiangqi_play::Job;
 
-use crate::convert::dictionary;
+use crate::convert::string;
 use crate::wording::tr;
+
+/// A result for the script, or a sentence about the failure.
+type Outcome = Result<Variant, String>;
 
 trait Pending: Send {
     fn progress(&self) -> f32;
     fn stop(&self);
     fn is_finished(&self) -> bool;
-    fn finish(self: Box<Self>) -> Option<VarDictionary>;
+    fn finish(self: Box<Self>) -> Outcome;
 }
 
-impl<T: Send + 'static, F: FnOnce(T) -> VarDictionary + Send> Pending for (Job<T>, F) {
+struct Work<T, F> {
+    job: Job<T>,
+    describe: F,
+}
+
+impl<T: Send, R: ToGodot, F: FnOnce(T) -> Result<R, String> + Send> Pending for Work<T, F> {
     fn progress(&self) -> f32 {
-        self.0.progress()
+        self.job.progress()
     }
 
     fn stop(&self) {
-        self.0.stop();
+        self.job.stop();
     }
 
     fn is_finished(&self) -> bool {
-        self.0.is_finished()
+        self.job.is_finished()
     }
 
-    fn finish(self: Box<Self>) -> Option<VarDictionary> {
-        self.0.finish().map(self.1)
+    fn finish(self: Box<Self>) -> Outcome {
+        let value = self.job.finish().ok_or_else(|| tr!("The work could not be started."))?;
+        (self.describe)(value).map(|result| result.to_variant())
     }
 }
 
-/// Work that goes on in the background. Call `poll` each frame until it is true, then `get_result`.
-/// Letting go of the task cancels it.
+/// Work that goes on in the background: `var result = await task.finished`.
+///
+/// The method that starts a task says what its result is. The work goes on to its end whether or not
+/// anyone keeps the task, unless it is cancelled.
 #[derive(GodotClass)]
 #[class(no_init, base = RefCounted)]
 pub(crate) struct XiangqiTask {
+    /// After a failure, a sentence for the player. Otherwise empty.
+    #[var(no_set)]
+    error: GString,
     pending: Option<Box<dyn Pending>>,
-    result: VarDictionary,
+    result: Variant,
+    base: Base<RefCounted>,
 }
 
 #[godot_api]
 impl XiangqiTask {
-    /// Whether the work is finished.
-    #[func]
-    fn poll(&mut self) -> bool {
-        if let Some(pending) = self.pending.take_if(|it| it.is_finished()) {
-            let failure = || dictionary! { "error": tr!("The work could not be started.") };
-            self.result = pending.finish().unwrap_or_else(failure);
+    /// The work has ended. `result` is null if it failed.
+    #[signal]
+    fn finished(result: Variant);
+
+    /// Comes before `finished` if the work has failed.
+    #[signal]
+    fn failed(error: GString);
+
+    /// At each frame until the work ends, with the value of `get_progress`.
+    #[signal]
+    fn progressed(share: f32);
+
+    /// Whether the work has ended, for a script that would rather ask than `await`.
+    #[func(gd_self)]
+    fn poll(mut this: Gd<Self>) -> bool {
+        let ended = this.bind_mut().pending.take_if(|pending| pending.is_finished());
+        let Some(ended) = ended else { return this.bind().pending.is_none() };
+        Self::follow_frames(&this, false);
+        match ended.finish() {
+            Ok(result) => this.bind_mut().result = result,
+            Err(error) => {
+                this.bind_mut().error = string(&error);
+                this.signals().failed().emit(&error);
+            }
         }
-        self.pending.is_none()
+        let result = this.bind().get_result();
+        this.signals().finished().emit(&result);
+        true
     }
 
-    /// What the method that started it describes or, after a failure, a sentence under `error`.
+    /// What `finished` gave; null until then.
     #[func]
-    fn get_result(&self) -> VarDictionary {
+    fn get_result(&self) -> Variant {
         self.result.clone()
     }
 
     /// From 0 to 1.
     #[func]
     fn get_progress(&self) -> f32 {
-        self.pending.as_ref().map_or(1.0, |it| it.progress())
+        self.pending.as_ref().map_or(1.0, |pending| pending.progress())
     }
 
     /// Asks the work to end early. It still finishes, with what it has.
     #[func]
     fn cancel(&self) {
-        self.pending.iter().for_each(|it| it.stop());
+        if let Some(pending) = &self.pending {
+            pending.stop();
+        }
     }
 
-    /// `describe` runs on the thread that polls.
-    pub(crate) fn of<T: Send + 'static>(
+    /// Cancels work whose result is of no more use. A function that awaits it never goes on.
+    #[func]
+    fn abandon(&self) {
+        self.cancel();
+        let task = self.to_gd();
+        for name in ["finished", "failed", "progressed"] {
+            let signal = Signal::from_object_signal(&task, name);
+            for connection in signal.connections().iter_shared() {
+                signal.disconnect(&connection.at("callable").to());
+            }
+        }
+    }
+
+    /// The main loop holds the task through this call's argument, for as long as it runs.
+    #[func(rename = _task_frame)]
+    fn on_frame(task: Gd<Self>) {
+        if !Self::poll(task.clone()) {
+            let share = task.bind().get_progress();
+            task.signals().progressed().emit(share);
+        }
+    }
+}
+
+impl XiangqiTask {
+    /// `describe` makes the script's result, or the sentence about a failure, on the main thread.
+    pub(crate) fn of<T: Send + 'static, R: ToGodot + 'static>(
         job: Job<T>,
-        describe: impl FnOnce(T) -> VarDictionary + Send + 'static,
+        describe: impl FnOnce(T) -> Result<R, String> + Send + 'static,
     ) -> Gd<Self> {
-        Gd::from_object(Self {
-            pending: Some(Box::new((job, describe))),
-            result: VarDictionary::new(),
-        })
+        let task = Gd::from_init_fn(|base| Self {
+            error: GString::new(),
+            pending: Some(Box::new(Work { job, describe })),
+            result: Variant::nil(),
+            base,
+        });
+        Self::follow_frames(&task, true);
+        task
     }
 
-    pub(crate) fn failed(error: String) -> Gd<Self> {
-        Gd::from_object(Self { pending: None, result: dictionary! { "error": error } })
+    /// For work that cannot even begin. It fails a moment later, once its caller awaits it.
+    pub(crate) fn refused(error: String) -> Gd<Self> {
+        Self::of(Job::start(|_| ()), |()| Err::<bool, _>(error))
+    }
+
+    /// A task that is made on another thread has to be polled.
+    fn follow_frames(task: &Gd<Self>, is_wanted: bool) {
+        let main_loop = Engine::singleton().get_main_loop();
+        let Some(mut tree) = main_loop.filter(|_| godot::init::is_main_thread()) else { return };
+        let on_frame = task.callable("_task_frame");
+        if is_wanted {
+            tree.connect("process_frame", &on_frame.bind(&[task.to_variant()]));
+        } else if tree.is_connected("process_frame", &on_frame) {
+            tree.disconnect("process_frame", &on_frame);
+        }
     }
 }

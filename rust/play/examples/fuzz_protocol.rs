@@ -1,7 +1,7 @@
 //! Feeds damaged packets and saves to network games: `cargo run -p xiangqi-play --example
 //! fuzz_protocol -- SECONDS`. A failure names its seed.
 
-#[path = "../tests/network/world.rs"]
+#[path = "../tests/play/network/world.rs"]
 mod world;
 
 use std::time::{Duration, Instant};

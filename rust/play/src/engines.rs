@@ -22,37 +22,52 @@ pub struct Program {
     pub options: BTreeMap<String, String>,
 }
 
+/// Which engine an [`EngineRunner`] runs.
 #[derive(Clone)]
-pub(crate) enum Choice {
+pub enum EngineChoice {
+    /// The built-in one at a level, with its opening book.
     Level(Level),
+    /// The built-in one at its best.
     FullStrength,
     /// Full strength, with these tables.
     Exact(Endgames),
+    /// A UCI or UCCI program.
     Outside(Program),
 }
 
 type Started = Result<Box<dyn Engine>, EngineError>;
 
-impl Choice {
+impl EngineChoice {
     fn start(self, cancel: &AtomicBool) -> Started {
         Ok(match self {
             Self::Level(level) => Box::new(BuiltIn::new().with_level(level).with_book()),
             Self::FullStrength => Box::new(BuiltIn::new()),
             Self::Exact(endgames) => Box::new(BuiltIn::new().with_endgames(endgames)),
             Self::Outside(Program { path, options }) => {
-                let set =
-                    |launch: Launch, (name, value): (&String, &String)| launch.option(name, value);
-                Box::new(options.iter().fold(Launch::new(path), set).connect(cancel)?)
+                let mut launch = Launch::new(path);
+                for (name, value) in &options {
+                    launch = launch.option(name, value);
+                }
+                Box::new(launch.connect(cancel)?)
             }
         })
     }
 }
 
-/// What a [`Runner`] has to tell.
-pub(crate) enum Step {
-    Ready { name: String, options: Vec<EngineOption> },
+/// What an [`EngineRunner`] has to tell.
+pub enum EngineEvent {
+    /// The engine has started.
+    Ready {
+        /// What it calls itself.
+        name: String,
+        /// What can be set in it.
+        options: Vec<EngineOption>,
+    },
+    /// The search has gone deeper.
     Progress(Report),
+    /// The search is over.
     Done(Report),
+    /// The engine could not start, or has crashed.
     Failed(EngineError),
 }
 
@@ -64,8 +79,8 @@ enum State {
 }
 
 /// An engine that is lent to one job after another. One that failed is started afresh.
-pub(crate) struct Runner {
-    choice: Choice,
+pub struct EngineRunner {
+    choice: EngineChoice,
     state: State,
     /// Only dropping the runner gives up a start, which the next search would have to repeat.
     closing: Arc<AtomicBool>,
@@ -75,27 +90,28 @@ pub(crate) struct Runner {
     is_new_game: bool,
 }
 
-impl Runner {
-    pub(crate) fn new(choice: Choice) -> Self {
+impl EngineRunner {
+    /// The engine starts with the first search.
+    pub fn new(choice: EngineChoice) -> Self {
         let (state, closing) = (State::Stopped, Arc::default());
         Self { choice, state, closing, waiting: None, progress: None, is_new_game: false }
     }
 
     /// Starts the engine ahead of its first search.
-    pub(crate) fn start(&mut self) {
+    pub fn start(&mut self) {
         let (choice, closing) = (self.choice.clone(), Arc::clone(&self.closing));
         self.state = State::Starting(Job::start(move |_| choice.start(&closing)));
     }
 
     /// Cancels the present search and asks for another.
-    pub(crate) fn search(&mut self, game: Game, limits: Limits) {
+    pub fn search(&mut self, game: Game, limits: Limits) {
         self.cancel();
         self.waiting = Some((game, limits));
         self.begin_waiting_search();
     }
 
     /// Nothing more is heard of the present search.
-    pub(crate) fn cancel(&mut self) {
+    pub fn cancel(&mut self) {
         (self.waiting, self.progress) = (None, None);
         if let State::Searching(job) = &self.state {
             job.stop();
@@ -108,38 +124,41 @@ impl Runner {
     }
 
     /// Whether [`Self::poll`] has anything to wait for.
-    pub(crate) fn is_busy(&self) -> bool {
+    pub fn is_busy(&self) -> bool {
         matches!(self.state, State::Starting(_))
             || self.waiting.is_some()
             || self.progress.is_some()
     }
 
-    pub(crate) fn poll(&mut self) -> Option<Step> {
+    /// The next event, if one is waiting.
+    pub fn poll(&mut self) -> Option<EngineEvent> {
         let latest = self.progress.as_ref().and_then(|reports| reports.try_iter().last());
-        let step = latest.map(Step::Progress).or_else(|| self.take_back_engine());
-        if matches!(step, Some(Step::Failed(_))) {
+        let step = latest.map(EngineEvent::Progress).or_else(|| self.take_back_engine());
+        if matches!(step, Some(EngineEvent::Failed(_))) {
             self.cancel();
         }
         self.begin_waiting_search();
         step
     }
 
-    fn take_back_engine(&mut self) -> Option<Step> {
+    fn take_back_engine(&mut self) -> Option<EngineEvent> {
         let (state, step) = match std::mem::replace(&mut self.state, State::Stopped) {
             State::Starting(job) if job.is_finished() => {
                 match job.finish().unwrap_or_else(|| Err(lost_thread())) {
                     Ok(engine) => {
                         let (name, options) = (engine.name().to_owned(), engine.options().to_vec());
-                        (State::Resting(engine), Some(Step::Ready { name, options }))
+                        (State::Resting(engine), Some(EngineEvent::Ready { name, options }))
                     }
-                    Err(error) => (State::Stopped, Some(Step::Failed(error))),
+                    Err(error) => (State::Stopped, Some(EngineEvent::Failed(error))),
                 }
             }
             State::Searching(job) if job.is_finished() => {
                 let (state, step) = match job.finish() {
-                    Some((engine, Ok(report))) => (State::Resting(engine), Step::Done(report)),
-                    Some((_, Err(error))) => (State::Stopped, Step::Failed(error)),
-                    None => (State::Stopped, Step::Failed(lost_thread())),
+                    Some((engine, Ok(report))) => {
+                        (State::Resting(engine), EngineEvent::Done(report))
+                    }
+                    Some((_, Err(error))) => (State::Stopped, EngineEvent::Failed(error)),
+                    None => (State::Stopped, EngineEvent::Failed(lost_thread())),
                 };
                 (state, self.progress.take().map(|_| step))
             }
@@ -171,9 +190,14 @@ impl Runner {
     }
 }
 
-impl Drop for Runner {
+impl Drop for EngineRunner {
     fn drop(&mut self) {
         self.closing.store(true, Ordering::Relaxed);
+        // An outside engine takes a while to quit.
+        let state = std::mem::replace(&mut self.state, State::Stopped);
+        if !matches!(state, State::Stopped) {
+            drop(Job::start(move |_| drop(state)));
+        }
     }
 }
 

@@ -25,11 +25,11 @@ func test_an_outside_engine_is_chosen_set_and_played():
 
 
 func test_options_that_the_engine_no_longer_takes_are_dropped():
-	app.preferences.change("engine_path", OS.get_environment("XIANGQI_PEER"))
-	app.preferences.change("engine_options", {"Hash": "8", "Threads": "0", "Old": "1"})
+	app.settings.engine_path = OS.get_environment("XIANGQI_PEER")
+	app.settings.engine_options = {"Hash": "8", "Threads": "0", "Old": "1"}
 	await go_to("Settings > Outside engine")
 	await until(func(): return "Fairy" in node("Status").text)
-	equal(app.preferences.value("engine_options"), {"Hash": "8"})
+	equal(app.settings.engine_options, {"Hash": "8"})
 
 
 func test_an_engine_that_cannot_search_yet_still_offers_its_options():

@@ -92,9 +92,9 @@ func test_the_check_notices_each_kind_of_fault():
 
 func test_every_lesson_fits_the_smallest_phone_in_every_language():
 	await resize(Vector2i(360, 640))
-	app.preferences.change("text_size", "largest")
+	app.settings.text_size = "largest"
 	for language in Languages.list():
-		app.preferences.change("language", language)
+		app.settings.language = language
 		var lessons = app.to_lesson()
 		lessons.open(0)
 		while app.screen == lessons and not failures:
@@ -108,7 +108,7 @@ func test_every_lesson_fits_the_smallest_phone_in_every_language():
 func test_a_new_game_needs_no_scrolling_on_a_phone():
 	await choose("Skip")
 	for text_size in ["normal", "largest"]:
-		app.preferences.change("text_size", text_size)
+		app.settings.text_size = text_size
 		for shape in [Vector2i(360, 640), Vector2i(640, 360)]:
 			await resize(shape)
 			press("Ctrl+N")
@@ -152,7 +152,7 @@ func test_a_comment_is_whole_beside_the_review():
 
 func test_text_has_enough_contrast_in_both_themes():
 	for appearance in ["light", "dark"]:
-		app.preferences.change("appearance", appearance)
+		app.settings.appearance = appearance
 		await frames()
 		for ink in INKS:
 			for fill in INKS[ink]:

@@ -8,7 +8,7 @@ func import_two():
 
 func rows():
 	await go_to("Library")
-	app.records.shelf.show_only({})
+	app.records.browser.show_only({})
 	await records_settle()
 	return node("List").count
 
@@ -90,7 +90,7 @@ func test_only_the_player_erases_and_is_asked_first():
 	await tap_row(0)
 	await go_to("Library")
 	await act_on(0, "Delete")
-	await tap_row(app.records.shelf.collections.size() + 1, node("Places"))
+	await tap_row(app.records.browser.collections.size() + 1, node("Places"))
 	await choose("More > Erase for good > Cancel")
 	equal(node("List").count, 1)
 	await choose("More > Erase for good > Erase for good")
@@ -101,8 +101,8 @@ func test_only_the_player_erases_and_is_asked_first():
 
 
 func test_every_unfinished_game_can_be_continued_with_its_clocks():
-	app.preferences.change("clock_minutes", 3)
-	app.preferences.change("friend_clock_minutes", 10)
+	app.settings.clock_minutes = 3
+	app.settings.friend_clock_minutes = 10
 	for moves in ["h2e2", "c3c4 g6g5", "g0e2"]:
 		await play_a_friend()
 		tap(moves)

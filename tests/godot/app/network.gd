@@ -77,14 +77,12 @@ func test_an_offer_can_be_withdrawn_and_closes_no_dialog():
 
 
 func test_a_hosts_options_are_its_own():
-	app.preferences.change("side", "black")
-	app.preferences.change("clock_minutes", 3)
+	app.settings.side = "black"
+	app.settings.clock_minutes = 3
 	await go_to("Two devices")
 	equal(node("Terms").text, "You play Red · No clock")
 	await choose("Options > Either side > Done")
-	equal(
-		[app.preferences.value("network_side"), app.preferences.value("side")], ["random", "black"]
-	)
+	equal([app.settings.network_side, app.settings.side], ["random", "black"])
 
 
 func test_a_host_whose_server_has_closed_listens_again():

@@ -48,7 +48,7 @@ func result_of(task):
 
 
 func test_what_can_be_built_again_moves_to_the_cache_and_may_be_cleared_there():
-	app.preferences.change("welcomed", true)
+	app.settings.welcomed = true
 	await drop([write_file("club.pgn", ANNOTATED)])
 	await analyse_an_ending()
 	var games = await games_in_library()

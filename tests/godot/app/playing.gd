@@ -19,7 +19,7 @@ func test_two_people_play_to_checkmate_and_the_game_is_filed_at_once():
 
 
 func test_a_loss_leads_to_review_and_no_name_is_saved_in_translation():
-	app.preferences.change("language", "zh_CN")
+	app.settings.language = "zh_CN"
 	await new_game()
 	tap("h2e2")
 	await choose("More > Resign > Resign")
@@ -29,7 +29,7 @@ func test_a_loss_leads_to_review_and_no_name_is_saved_in_translation():
 	await go_to("Library")
 	var row = node("List").describe.call(0)
 	equal([row.title, row.badge], ["你 – 小兔（1 级）", "黑胜"])
-	app.preferences.change("language", "en")
+	app.settings.language = "en"
 	equal(node("List").describe.call(0).title, "You – Rabbit, level 1")
 
 
@@ -83,7 +83,7 @@ func test_a_whole_game_against_the_computer_leads_to_the_next_level():
 	contains(said(), "You won")
 	await choose("Next level")
 	equal([1, 2].map(app.progress.has_beaten), [true, false])
-	equal([board.level, board.red_player, app.preferences.value("level")], [2, "person", 2])
+	equal([board.level, board.red_player, app.settings.level], [2, "person", 2])
 	await choose("More > Resign > Resign > " + REMATCH)
 	equal([board.red_player, board.flipped], ["computer", true])
 

@@ -23,6 +23,6 @@ func test_every_screen_holds_in_every_language():
 			shapes = [SHAPES[0], SHAPES[1 + turn % (SHAPES.size() - 1)]]
 		turn += 1
 		await set_up()
-		app.preferences.change("language", language)
-		app.preferences.change("text_size", "largest")
+		app.settings.language = language
+		app.settings.text_size = "largest"
 		await tour(check_shapes)

@@ -98,7 +98,7 @@ func test_damaged_files_are_set_aside_with_a_message():
 	contains(node("Text").text, "level is 99, but must be")
 	contains(node("Text").text, "game.pgn")
 	equal(DirAccess.get_files_at("user://damaged").size(), 1)
-	equal([app.preferences.value("level"), app.preferences.value("sound")], [1, false])
+	equal([app.settings.level, app.settings.sound], [1, false])
 
 
 func test_play_goes_on_when_nothing_can_be_saved():

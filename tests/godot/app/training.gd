@@ -9,7 +9,7 @@ func partner_answers():
 
 func hang_a_cannon():
 	await choose("Skip")
-	app.preferences.change("coach", true)
+	app.settings.coach = true
 	await new_game()
 	board.load_fen("rnbakab1r/9/1c4nc1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/RNBAKABNR w")
 	tap("e2e6")

@@ -76,7 +76,6 @@ func tap_control(control, at = Vector2(0.5, 0.5)):
 
 
 func records_settle():
-	var is_busy = func(waiter): return waiter.is_busy()
 	for _round in 2:
-		await until(func(): return not get_tree().get_nodes_in_group("waiters").any(is_busy))
+		await tasks_end()
 		await frames()

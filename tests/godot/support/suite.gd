@@ -47,6 +47,12 @@ func until(condition):
 	check(condition.call(), "waited in vain at %s" % [place])
 
 
+## The main loop holds each task that is running.
+func tasks_end():
+	var is_task = func(connection): return connection.callable.get_object() is XiangqiTask
+	await until(func(): return not get_tree().process_frame.get_connections().any(is_task))
+
+
 func resize(pixels):
 	get_window().size = pixels
 	await frames(3)

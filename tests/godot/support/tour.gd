@@ -55,7 +55,7 @@ func _tour_learning():
 
 
 func _tour_playing():
-	app.preferences.change("pieces", "characters")
+	app.settings.pieces = "characters"
 	await tap_control(node("Opponent"))
 	await stop("new-game")
 	await choose("Start")
@@ -98,7 +98,7 @@ func _tour_studying():
 	await stop("play-from-here", "Turn > Play")
 	await choose("Close > Back")
 	write_file("records/opening.pgn", STUDY)
-	app.preferences.change("last_folder", OS.get_user_data_dir() + "/records")
+	app.settings.last_folder = OS.get_user_data_dir() + "/records"
 	await stop("files", "Open a record")
 	await pick_file("opening.pgn")
 	for _ply in 9:
@@ -124,7 +124,7 @@ func _tour_studying():
 
 
 func _tour_network():
-	app.preferences.change("side", "red")
+	app.settings.side = "red"
 	await stop("lobby", "Home > Two devices")
 	await stop("hosting", "Host a game")
 	var other = other_device()

@@ -17,7 +17,7 @@ func test_play():
 	if not app.game_under_way():
 		var choices = {opponent = "person", friend_clock_minutes = 45, friend_clock_increment = 5}
 		for setting in choices:
-			app.preferences.change(setting, choices[setting])
+			app.settings.set(setting, choices[setting])
 		app.to_play().start()
 		await frames(3)
 	board.adjudicate = false

@@ -15,8 +15,8 @@ func photograph(stop_name):
 func test_tour():
 	var look = OS.get_environment("XIANGQI_LOOK").split(" ")
 	await resize(Vector2i(int(look[0]), int(look[1])))
-	app.preferences.change("language", look[2])
-	app.preferences.change("appearance", look[3])
-	app.preferences.change("text_size", look[4] if look.size() > 4 else "normal")
+	app.settings.language = look[2]
+	app.settings.appearance = look[3]
+	app.settings.text_size = look[4] if look.size() > 4 else "normal"
 	await launch()
 	await tour(photograph)

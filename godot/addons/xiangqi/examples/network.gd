@@ -18,16 +18,16 @@ func _on_join_pressed() -> void:
 
 func _on_game_changed() -> void:
 	match game.state.get("phase"):
-		"hosting":
+		Xiangqi.HOSTING:
 			# A real game would ask its player first.
 			if game.state.is_other:
 				game.admit(true)
-		"playing":
+		Xiangqi.PLAYING:
 			game.board.flipped = game.state.side == Xiangqi.BLACK
 			message.text = "You play %s." % game.state.side
-		"lost":
+		Xiangqi.LOST:
 			message.text = "Reconnecting…"
-		"left":
+		Xiangqi.LEFT:
 			message.text = "The other player has left."
-		"failed":
+		Xiangqi.FAILED:
 			message.text = game.state.trouble

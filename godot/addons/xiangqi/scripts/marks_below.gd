@@ -23,6 +23,8 @@ func _paint() -> void:
 	var shade := Color(look.alert_color, 0.28)
 	match board.get_refusal().get("code"):
 		"leaves-palace":
-			draw_rect(box("d0", "f2") if board.get_turn() == "red" else box("d7", "f9"), shade)
+			draw_rect(
+				box("d0", "f2") if board.get_turn() == Xiangqi.RED else box("d7", "f9"), shade
+			)
 		"crosses-river", "soldier-not-across":
 			draw_rect(box("a4", "i5"), shade)

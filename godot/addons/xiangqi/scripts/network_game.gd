@@ -26,6 +26,7 @@ var session: XiangqiSession
 var state := {}
 
 var _wire: Wire
+var _file := XiangqiSessionFile.new()
 var _nearby := XiangqiNearbyGames.new()
 var _began := 0
 var _next_dial := 0
@@ -77,11 +78,11 @@ func join_through(peer: MultiplayerPeer) -> void:
 
 ## Takes up the game at [member save_path]. One that used its own [param peer] needs a new one.
 func resume(peer: MultiplayerPeer = null) -> String:
-	var saved := XiangqiSession.resume(FileAccess.get_file_as_bytes(save_path))
-	if saved.has("error"):
+	var saved := _file.read(save_path)
+	if not saved:
 		DirAccess.rename_absolute(save_path, save_path + ".unreadable")
-		return saved.error
-	return _begin(saved.session, peer)
+		return _file.error
+	return _begin(saved, peer)
 
 
 ## What the guest types; empty if this device is on no IPv4 network.
@@ -124,8 +125,8 @@ func leave() -> void:
 	_wire.send(session.take_outgoing())
 	_wire.hang_up()
 	_nearby.stop()
-	if FileAccess.file_exists(save_path):
-		DirAccess.remove_absolute(save_path)
+	if save_path:
+		_file.remove(save_path)
 	session = null
 	state = {}
 	set_process(false)
@@ -159,16 +160,17 @@ func _begin(next: XiangqiSession, peer: MultiplayerPeer) -> String:
 func _send() -> void:
 	if not session:
 		return
-	var error := session.save(save_path) if save_path else ""
-	_wire.send(session.take_outgoing())
+	var error := _file.keep(session, save_path) if save_path else ""
+	if not _file.is_saving():
+		_wire.send(session.take_outgoing())
 	var now := session.get_state()
-	now.is_slow = now.phase == "joining" and Time.get_ticks_msec() - _began > SLOW_MSEC
+	now.is_slow = now.phase == Xiangqi.JOINING and Time.get_ticks_msec() - _began > SLOW_MSEC
 	if error:
 		save_failed.emit(error)
 	if now != state:
 		state = now
-		board.interactive = state.phase == "playing"
-		board.suspended = state.phase != "playing"
+		board.interactive = state.phase == Xiangqi.PLAYING
+		board.suspended = state.phase != Xiangqi.PLAYING
 		changed.emit()
 
 
@@ -176,7 +178,7 @@ func _send() -> void:
 ## device can claim to be it, so each place is tried in turn until the host's key answers.
 func _keep_dialling() -> void:
 	var now := Time.get_ticks_msec()
-	if state.phase not in ["joining", "lost"]:
+	if state.phase not in [Xiangqi.JOINING, Xiangqi.LOST]:
 		_nearby.stop()
 		_next_dial = now
 		_dials = 0

@@ -78,8 +78,8 @@ func listen(preferred: int) -> bool:
 
 
 ## A name is looked up in the background, and dialled at a later call.
-func dial(where: Dictionary) -> void:
-	var address: String = where.get("host", "")
+func dial(where: XiangqiAddress) -> void:
+	var address := where.host if where else ""
 	if address and not address.is_valid_ip_address():
 		address = _look_up(address)
 	if not address:
@@ -105,14 +105,13 @@ func deliver(session: XiangqiSession) -> void:
 			_beacon.put_packet(advert)
 
 
-## For [method XiangqiSession.take_outgoing].
-func send(outgoing: Array[Dictionary]) -> void:
+func send(outgoing: Array[XiangqiPacket]) -> void:
 	for item in outgoing:
-		if not item.packet:
+		if not item.bytes:
 			_closing.get_or_add(item.peer, Time.get_ticks_msec() + LINGER_MSEC)
 		elif item.peer in _connected and _is_open():
 			_peer.set_target_peer(item.peer)
-			_peer.put_packet(item.packet)
+			_peer.put_packet(item.bytes)
 
 
 ## Frees itself once what was sent has had time to arrive.

@@ -5,6 +5,7 @@ extends RefCounted
 ## The sides.
 const RED := "red"
 const BLACK := "black"
+const SIDES: PackedStringArray = [RED, BLACK]
 
 ## The kinds of piece.
 const GENERAL := "general"
@@ -20,6 +21,8 @@ const PERSON := "person"
 const COMPUTER := "computer"
 const ENGINE := "engine"
 const SCRIPT := "script"
+## What the other device's side reads in a game between two.
+const REMOTE := "remote"
 
 ## The results.
 const RED_WINS := "red-wins"
@@ -38,6 +41,25 @@ const INSUFFICIENT_MATERIAL := "insufficient-material"
 const RESIGNATION := "resignation"
 const TIMEOUT := "timeout"
 const AGREEMENT := "agreement"
+
+## What one player may propose to the other.
+const OFFER_DRAW := "draw"
+const OFFER_UNDO := "undo"
+const OFFER_REMATCH := "rematch"
+
+## The phases of a game between two devices.
+const HOSTING := "hosting"
+const JOINING := "joining"
+const ASKING := "asking"
+const PLAYING := "playing"
+const LOST := "lost"
+const LEFT := "left"
+const FAILED := "failed"
+
+## How bad a move was.
+const INACCURACY := "inaccuracy"
+const MISTAKE := "mistake"
+const BLUNDER := "blunder"
 
 ## The rule sets.
 const RULES_STANDARD := "standard"

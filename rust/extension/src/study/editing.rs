@@ -1,13 +1,23 @@
 //! A study's notes and shapes, and the edits that add many moves at once.
 
 use godot::prelude::*;
-use xiangqi_play::{MergeError, StudyHome};
+use xiangqi_app::{MergeError, StudyHome};
 use xiangqi_records::{Opening, Shape, Target};
 use xiangqi_rules::{Move, Setup};
 
 use super::XiangqiStudy;
-use crate::convert::{self, dictionary, parse, string, strings};
+use crate::convert::{self, parse, result_classes, string, strings};
 use crate::wording::{self, tr};
+
+result_classes! {
+    /// What came of pasting moves into a study.
+    XiangqiMerge {
+        /// The number of moves that are new to it.
+        added: i64,
+        /// Why the study was left as it was; otherwise empty.
+        error: GString,
+    }
+}
 
 #[godot_api(secondary)]
 impl XiangqiStudy {
@@ -57,21 +67,25 @@ impl XiangqiStudy {
         self.study.add_line(&moves)
     }
 
-    /// Adds pasted moves to the tree, where they begin. The result has the number `added` or, if the
-    /// study was left as it was, an `error`.
+    /// Adds pasted moves to the tree, where they begin.
     #[func]
-    fn merge(&mut self, text: GString) -> VarDictionary {
+    fn merge(&mut self, text: GString) -> Gd<XiangqiMerge> {
         let error = match self.study.merge(&text.to_string()) {
-            Ok(added) => return dictionary! { "added": added as i64 },
+            Ok(added) => {
+                return Gd::from_object(XiangqiMerge {
+                    added: added as i64,
+                    error: GString::new(),
+                });
+            }
             Err(MergeError::NotRecords(it)) => {
-                wording::problem(&xiangqi_play::Problem::NotRecords(it))
+                wording::problem(&xiangqi_library::Problem::NotRecords(it))
             }
             Err(MergeError::BadGame(it)) => wording::game_error(&it),
             Err(MergeError::Flawed(it)) => wording::record_warning(&it),
             Err(MergeError::Refused(it)) => it.to_string(),
             Err(_) => tr!("These moves start from a position that is not in this line."),
         };
-        dictionary! { "error": error }
+        Gd::from_object(XiangqiMerge { added: 0, error: string(error) })
     }
 
     /// Exchanges left and right in the whole record.

@@ -1,7 +1,8 @@
 //! Trouble with files and outside engines, in words. The system's own reasons stay as it gives them.
 
+use xiangqi_app::Notice;
 use xiangqi_engine::EngineError;
-use xiangqi_play::{Notice, Problem};
+use xiangqi_library::Problem;
 use xiangqi_records::{GameError, Loss, OpenError, Warning, WarningKind};
 
 use super::refusals::move_error;
@@ -9,6 +10,9 @@ use super::{fault, fen_error, tr};
 
 pub(crate) fn notice(notice: &Notice) -> String {
     match notice {
+        Notice::BadSetting(cause) => {
+            tr!("A setting has its default for now ({cause}).", cause = cause)
+        }
         Notice::SetAside { path, cause } => {
             tr!(
                 "A saved file could not be read ({cause}). It is kept as {path}.",

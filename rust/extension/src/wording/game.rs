@@ -1,6 +1,6 @@
 //! Turns, moves, warnings and results in words.
 
-use xiangqi_play::Mate;
+use xiangqi_coach::Mate;
 use xiangqi_rules::{Ending, Forfeit, Kind, Move, Offence, Outcome, Piece, Position, Side, Square};
 
 use super::tr;

@@ -4,12 +4,13 @@ use godot::classes::TranslationServer;
 use godot::prelude::*;
 use xiangqi_coach::{Pattern, Tactic, Voice};
 use xiangqi_records::Opening;
+use xiangqi_rules::Side;
 
 use super::{look_up, tr};
-use crate::convert::{self, dictionary};
+use crate::convert;
 
-pub(crate) fn voice(notation: &GString, listener: &GString) -> Voice {
-    Voice::new(look_up, convert::notation(notation)).to(convert::any_side(listener))
+pub(crate) fn voice(notation: &GString, listener: Option<Side>) -> Voice {
+    Voice::new(look_up, convert::notation(notation)).to(listener)
 }
 
 pub(crate) fn opening(opening: Opening) -> &'static str {
@@ -17,7 +18,7 @@ pub(crate) fn opening(opening: Opening) -> &'static str {
 }
 
 pub(crate) fn describe_opening(it: Option<Opening>) -> VarDictionary {
-    it.map_or_else(VarDictionary::new, |it| dictionary! { "code": it.code(), "name": opening(it) })
+    it.map_or_else(VarDictionary::new, |it| vdict! { "code" => it.code(), "name" => opening(it) })
 }
 
 /// Each puzzle theme's id and name, after the empty one.
@@ -38,7 +39,7 @@ pub(crate) fn themes() -> Vec<(&'static str, String)> {
         ("combination", tr!("Combination")),
         ("sacrifice", tr!("Sacrifice")),
     ];
-    let voice = voice(&"iccs".into(), &GString::new());
+    let voice = voice(&"iccs".into(), None);
     let patterns = Pattern::all().filter(|&it| it != Pattern::Stalemate);
     themes.extend(patterns.map(|it| (it.name(), voice.pattern(it))));
     themes

@@ -4,13 +4,14 @@ use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use xiangqi_engine::Level;
-use xiangqi_library::GAME_ID_TAG;
 use xiangqi_records::{Record, Tags};
 use xiangqi_rules::{Ending, Game, Outcome, Side};
 
 use super::clock::TimeControl;
 use super::table::{Player, Seats, Table};
 
+/// The tag that holds a [`PlayedGameId`](crate::PlayedGameId).
+pub const GAME_ID_TAG: &str = "GameId";
 const VERSION: u32 = 1;
 const DECLARED: [Ending; 3] = [Ending::Resignation, Ending::Timeout, Ending::Agreement];
 
@@ -38,7 +39,7 @@ impl Table {
         let mut record = self.to_record();
         let tags = record.tags_mut();
         tags.set("SaveVersion", VERSION.to_string());
-        tags.set(GAME_ID_TAG, self.tag.to_string());
+        tags.set(GAME_ID_TAG, self.id.to_string());
         tags.set("RedPlayer", self.seats.players[0].name());
         tags.set("BlackPlayer", self.seats.players[1].name());
         tags.set("Level", self.seats.level.number().to_string());
@@ -94,7 +95,7 @@ impl Table {
             },
         };
         let mut table = Self::new(game, seats, None);
-        table.tag = tags.get(GAME_ID_TAG).and_then(|id| id.parse().ok()).unwrap_or_default();
+        table.id = tags.get(GAME_ID_TAG).and_then(|id| id.parse().ok()).unwrap_or_default();
         table.date = tags.get("Date").filter(|_| plies > 0).map(str::to_owned);
         table.is_assisted = tags.get("Assisted").is_some();
         if tags.get("GivenPlies").is_some() {
@@ -132,13 +133,15 @@ impl Table {
         self.clock_history =
             read(tags, "ClockHistory", |text| pairs(text, self.game.moves().len() + 1))?;
         let times = read(tags, "Clocks", |text| pairs(text, 1)?.pop())?;
-        self.clock.iter_mut().for_each(|clock| clock.set(times));
+        if let Some(clock) = &mut self.clock {
+            clock.set(times);
+        }
         Ok(())
     }
 }
 
 /// Whether the players of a saved game have made a move.
-pub(crate) fn is_begun(save: &Record) -> bool {
+pub fn is_begun(save: &Record) -> bool {
     let given = save.tags().get("GivenPlies").and_then(|text| text.parse().ok());
     save.main_line().nth(given.unwrap_or(0)).is_some()
 }

@@ -6,10 +6,10 @@ use xiangqi_engine::Level;
 use xiangqi_rules::{Ending, Game, Move, Outcome, Piece, Position, Refusal, Side};
 
 use super::clock::{Clock, TimeControl};
-use super::tag::GameTag;
+use super::id::PlayedGameId;
 
 /// Who makes a side's moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum Player {
     /// Someone at the board.
@@ -21,15 +21,24 @@ pub enum Player {
     Engine,
     /// The program that embeds the board.
     Script,
+    /// Someone at another device. Clocks, results and undo are then a session's business.
+    #[strum(disabled)]
+    Remote,
 }
 
 impl Player {
     /// The name used in saved games and in scripts.
     pub const fn name(self) -> &'static str {
-        <Self as strum::VariantNames>::VARIANTS[self as usize]
+        match self {
+            Self::Person => "person",
+            Self::Computer => "computer",
+            Self::Engine => "engine",
+            Self::Script => "script",
+            Self::Remote => "remote",
+        }
     }
 
-    /// The inverse of [`Self::name`].
+    /// The inverse of [`Self::name`], except that only a session can seat a remote player.
     pub fn from_name(name: &str) -> Option<Self> {
         name.parse().ok()
     }
@@ -58,7 +67,7 @@ impl Default for Seats {
 /// A game with everything about it that is saved.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Table {
-    pub(crate) tag: GameTag,
+    pub(crate) id: PlayedGameId,
     pub(crate) game: Game,
     pub(crate) seats: Seats,
     /// Moves taken back, the next to redo last.
@@ -74,8 +83,6 @@ pub struct Table {
     pub(crate) given_plies: usize,
     /// Whether a hint, an undo or the engine has been used, so that it is not rated.
     pub(crate) is_assisted: bool,
-    /// The side played on another device. Clocks, results and undo are then a session's business.
-    pub(crate) remote: Option<Side>,
     /// The day on which a resumed game was begun.
     pub(crate) date: Option<String>,
 }
@@ -89,13 +96,38 @@ impl Table {
     }
 
     /// Like [`Self::new`], for players who take over from the moves so far.
-    pub(crate) fn taking_over(game: Game, seats: Seats, control: Option<TimeControl>) -> Self {
+    pub fn taking_over(game: Game, seats: Seats, control: Option<TimeControl>) -> Self {
         Self { given_plies: game.moves().len(), ..Self::new(game, seats, control) }
     }
 
     /// Whether its players have made a move.
     pub fn is_begun(&self) -> bool {
         self.game.moves().len() > self.given_plies
+    }
+
+    /// Whether the game is begun and not over.
+    pub fn is_under_way(&self) -> bool {
+        self.is_begun() && self.outcome().is_none()
+    }
+
+    /// Whether its players took over from moves that others had made.
+    pub fn was_taken_over(&self) -> bool {
+        self.given_plies > 0
+    }
+
+    /// Whether a hint, an undo or the engine has been used.
+    pub fn is_assisted(&self) -> bool {
+        self.is_assisted
+    }
+
+    /// What the game is known by, from its first move to its last.
+    pub fn id(&self) -> PlayedGameId {
+        self.id
+    }
+
+    /// The side that is played on another device.
+    pub(crate) fn remote_side(&self) -> Option<Side> {
+        Side::ALL.into_iter().find(|side| self.seats.players[side.index()] == Player::Remote)
     }
 
     /// The side of the person at the board, unless there are two or none.
@@ -105,7 +137,7 @@ impl Table {
     }
 
     pub(crate) fn is_script_out_of_turn(&self) -> bool {
-        if let Some(remote) = self.remote {
+        if let Some(remote) = self.remote_side() {
             return self.turn() == remote && self.outcome().is_none();
         }
         self.consults_scripts
@@ -126,7 +158,7 @@ impl Table {
     }
 
     /// Gives both sides these times, before their first move.
-    pub(crate) fn set_starting_times(&mut self, times: [Duration; 2]) {
+    pub fn set_starting_times(&mut self, times: [Duration; 2]) {
         self.clock_history.fill(times);
         self.refund_turn();
     }
@@ -202,7 +234,7 @@ impl Table {
 
     /// Whether [`Self::undo`] would change anything.
     pub fn can_undo(&self) -> bool {
-        match self.remote {
+        match self.remote_side() {
             Some(_) => self.outcome().is_none() && self.undo_target().is_some(),
             None => self.declared.is_some() || self.undo_target().is_some(),
         }
@@ -225,7 +257,7 @@ impl Table {
     /// Ends the game if the running clock has run out.
     pub(crate) fn check_flag(&mut self, now: Instant) -> bool {
         let is_out = |side: &Side| self.time_left(now).is_some_and(|it| it[side.index()].is_zero());
-        let loser = self.running_clock().filter(is_out).filter(|_| self.remote.is_none());
+        let loser = self.running_clock().filter(is_out).filter(|_| self.remote_side().is_none());
         loser.is_some_and(|loser| self.declare(Outcome::win(!loser, Ending::Timeout)))
     }
 
@@ -270,7 +302,7 @@ impl Table {
         }
         // The finished game is in the library, and this one may go another way.
         if was_over {
-            self.tag = GameTag::default();
+            self.id = PlayedGameId::default();
         }
         self.is_assisted = true;
         self.clock_history.truncate(plies + 1);
@@ -297,8 +329,8 @@ impl Table {
     /// Undo and redo stop only where no opponent would move at once, unless no person plays.
     fn is_resting_point(&self, turn: Side) -> bool {
         let is_opponent = |side: Side| match self.seats.players[side.index()] {
-            Player::Script => self.consults_scripts || self.remote.is_some(),
-            player => player.is_machine(),
+            Player::Script => self.consults_scripts,
+            player => player != Player::Person,
         };
         !is_opponent(turn) || is_opponent(!turn)
     }

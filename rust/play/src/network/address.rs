@@ -12,7 +12,6 @@ const NETWORKS: [(u32, u32, u32); 4] =
 
 /// What a guest needs to reach a host.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Address {
     /// An IP address or a name.
     pub host: String,

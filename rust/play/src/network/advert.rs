@@ -8,7 +8,6 @@ use super::protocol::{Terms, is_id, plain_name};
 
 /// A game, as it answers a search.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Advert {
     /// Tells it from other games.
     pub id: String,

@@ -16,7 +16,6 @@ const MOST_DECLINED: usize = 32;
 
 /// What the transport is to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Outgoing {
     /// Send a packet to a peer.
     Send(i64, Vec<u8>),

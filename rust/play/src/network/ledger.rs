@@ -3,7 +3,7 @@
 use xiangqi_rules::{Ending, Game, Move, Outcome, Position, Side};
 
 use super::protocol::{Act, Offer, Role, Sheet, Terms, Verdict, is_id, plain_name};
-use crate::game::handicap::is_traditional_start;
+use crate::game::handicap::Handicap;
 
 /// So that a ledger always fits into a packet. A game of this length is drawn.
 const MOST_PLIES: usize = 2000;
@@ -47,7 +47,7 @@ impl Ledger {
 
     pub(super) fn read(sheet: Sheet) -> Option<Self> {
         let terms = &sheet.terms;
-        let start = terms.start.parse().ok().filter(is_traditional_start)?;
+        let start = terms.start.parse().ok().filter(Handicap::is_a_start)?;
         let mut game = Game::new(start, terms.rules.parse().ok()?);
         sheet.moves.split_whitespace().try_for_each(|it| game.play(it.parse().ok()?).ok())?;
         let is_sound = is_id(&terms.id)

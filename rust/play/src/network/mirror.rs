@@ -19,11 +19,11 @@ pub(super) struct Mirror {
 
 pub(super) fn table_of(ledger: &Ledger, role: Role) -> Table {
     let (own, mut seats) = (ledger.side(role), Seats::default());
-    seats.players[(!own).index()] = Player::Script;
+    seats.players[(!own).index()] = Player::Remote;
     let control = ledger.sheet.terms.clock.map(|(base, increment)| TimeControl { base, increment });
     let mut table = Table::new(ledger.game.clone(), seats, control);
     table.set_starting_times(ledger.sheet.times.map(Duration::from_millis));
-    Table { declared: ledger.declared(), remote: Some(!own), ..table }
+    Table { declared: ledger.declared(), ..table }
 }
 
 impl Mirror {
@@ -35,7 +35,7 @@ impl Mirror {
         spent: u64,
     ) -> Vec<Act> {
         let (own, mut acts) = (ledger.side(role), Vec::new());
-        if board.table().remote != Some(!own)
+        if board.table().remote_side() != Some(!own)
             || self.shown.is_none_or(|it| it.0 != ledger.sheet.round)
         {
             return acts;
@@ -71,7 +71,7 @@ impl Mirror {
         }
         let is_same_game =
             self.shown.replace((sheet.round, sheet.turn)).is_some_and(|it| it.0 == sheet.round)
-                && board.table().remote == Some(!ledger.side(role))
+                && board.table().remote_side() == Some(!ledger.side(role))
                 && board.table().own_side() == Some(ledger.side(role))
                 && board.diagram().is_none();
         if let Some((&mv, earlier)) = moves.split_last()
@@ -85,8 +85,10 @@ impl Mirror {
         }
         board.impose_result(ledger.declared(), now);
         let (mut times, turn) = (sheet.times, ledger.game.position().turn());
-        let left =
-            ledger.time_to_move().inspect(|left| times[turn.index()] = left.saturating_sub(spent));
+        let left = ledger.time_to_move();
+        if let Some(left) = left {
+            times[turn.index()] = left.saturating_sub(spent);
+        }
         board.impose_clocks(
             times.map(Duration::from_millis),
             left.filter(|_| runs).map(|_| turn),

@@ -22,7 +22,6 @@ const LONGEST_NAME: usize = 24;
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
 pub enum Offer {
     /// To end the game as a draw.
     Draw,
@@ -36,7 +35,6 @@ pub enum Offer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Trouble {
     /// The host said no.
     Declined,

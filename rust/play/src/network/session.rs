@@ -26,7 +26,6 @@ const SAVED_TIME_STEP: u64 = 2000;
 /// How far a session has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
 pub enum Phase {
     /// The host waits for a guest.
     Hosting,
@@ -346,7 +345,7 @@ impl Session {
     }
 
     /// The name under which the present game is filed, once it has a move. It begins with a digit.
-    pub(crate) fn file_name(&self) -> Option<String> {
+    pub fn file_name(&self) -> Option<String> {
         self.common.ledger.as_ref()?.game.moves().first()?;
         let ((id, round), side) = (self.game_id()?, self.own_side()?);
         Some(format!("0{id}-{round}-{}", side.to_string().to_lowercase()))

@@ -33,7 +33,7 @@ impl Board {
     /// A script's answer to [`Event::ConsentWanted`]. False if that side has nothing to answer.
     pub fn answer(&mut self, side: Side, agrees: bool, now: Instant) -> bool {
         self.check_flag(now);
-        let is_local = self.table.remote != Some(side);
+        let is_local = self.table.remote_side() != Some(side);
         let Some((proposal, mut awaited)) =
             self.pending.take_if(|it| is_local && it.1.contains(&side))
         else {
@@ -44,7 +44,9 @@ impl Board {
             self.pending = Some((proposal, awaited));
         } else {
             self.events.push_back(Event::Answered(proposal, agrees));
-            _ = agrees && self.carry_out(proposal, now);
+            if agrees {
+                self.carry_out(proposal, now);
+            }
         }
         true
     }
@@ -70,7 +72,7 @@ impl Board {
         if awaited.is_empty() {
             return self.carry_out(proposal, now);
         }
-        let scripts = awaited.iter().filter(|&&side| self.table.remote != Some(side));
+        let scripts = awaited.iter().filter(|&&side| self.table.remote_side() != Some(side));
         self.events.extend(scripts.map(|&side| Event::ConsentWanted(side, proposal)));
         self.pending = Some((proposal, awaited));
         false
@@ -83,7 +85,8 @@ impl Board {
         }
     }
 
-    pub(crate) fn take_back(&mut self, now: Instant) -> bool {
+    /// Like [`Self::undo`], without asking anyone.
+    pub fn take_back(&mut self, now: Instant) -> bool {
         let undone = self.table.undo();
         if undone {
             self.position_changed(now);

@@ -14,14 +14,13 @@ use xiangqi_rules::{Bitboard, Ending, Move, Outcome, Refusal, Side, Square};
 use super::clock::TimeControl;
 use super::opponents::{Mailbox, Proposal};
 use super::table::{Player, Seats, Table};
-use crate::engines::{Program, Runner};
+use crate::engines::{EngineRunner, Program};
 use crate::input::diagram::Diagram;
 use crate::input::hand::{Hand, Input, Intent};
 use crate::input::layout::Layout;
 
 /// Something that happened on the board.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Event {
     /// A move was made.
     Moved(Move),
@@ -70,7 +69,7 @@ pub struct Board {
     program: Program,
     reply_delay: Duration,
     opponents: [Option<turns::Seated>; 2],
-    adviser: Option<Runner>,
+    adviser: Option<EngineRunner>,
     pending: Option<consent::Pending>,
     mailbox: Mailbox,
     events: VecDeque<Event>,
@@ -95,8 +94,9 @@ impl Board {
             ..table
         };
         self.diagram = None;
-        let is_under_way = self.table.is_begun() && self.table.outcome().is_none();
-        self.paused = is_under_way && self.table.clock.is_some() && self.table.remote.is_none();
+        self.paused = self.table.is_under_way()
+            && self.table.clock.is_some()
+            && self.table.remote_side().is_none();
         self.tell_opponents(|opponent| opponent.new_game());
         self.position_changed(now);
     }
@@ -118,7 +118,8 @@ impl Board {
         self.make_move(mv, now)
     }
 
-    pub(crate) fn make_move(&mut self, mv: Move, now: Instant) -> Result<(), Refusal> {
+    /// Makes a move for the side to move, whoever plays it.
+    pub fn make_move(&mut self, mv: Move, now: Instant) -> Result<(), Refusal> {
         self.check_flag(now);
         let played = match self.diagram {
             Some(_) => Err(Refusal::GameOver),
@@ -128,9 +129,7 @@ impl Board {
             Ok(()) => {
                 // An engine's move does not interrupt someone who is looking back.
                 let mover = self.table.seats.players[(!self.table.turn()).index()];
-                let viewed = self.viewed.filter(|_| {
-                    mover.is_machine() || self.table.remote.is_some() && mover != Player::Person
-                });
+                let viewed = self.viewed.filter(|_| mover.is_machine() || mover == Player::Remote);
                 self.paused = false;
                 self.events.push_back(Event::Moved(mv));
                 self.position_changed(now);
@@ -158,7 +157,7 @@ impl Board {
 
     /// Ends the game as a loss for `side`, unless it is over.
     pub fn resign(&mut self, side: Side, now: Instant) -> bool {
-        self.table.remote != Some(side)
+        self.table.remote_side() != Some(side)
             && self.declare(Outcome::win(!side, Ending::Resignation), now)
     }
 
@@ -219,7 +218,7 @@ impl Board {
 
     /// Stops or restarts clocks and engines at the players' wish. A move also ends a pause.
     pub fn set_paused(&mut self, paused: bool, now: Instant) {
-        self.paused = paused && self.table.remote.is_none();
+        self.paused = paused && self.table.remote_side().is_none();
         self.hold_changed(now);
     }
 
@@ -273,7 +272,8 @@ impl Board {
     }
 
     fn is_held(&self) -> bool {
-        self.table.remote.is_none() && (self.paused || self.suspended) || self.diagram.is_some()
+        self.table.remote_side().is_none() && (self.paused || self.suspended)
+            || self.diagram.is_some()
     }
 
     fn hold_changed(&mut self, now: Instant) {
@@ -281,7 +281,7 @@ impl Board {
         self.table.run_clock(self.is_held(), now);
         if self.is_held() {
             self.tell_opponents(|opponent| opponent.interrupt());
-            self.adviser.iter_mut().for_each(Runner::cancel);
+            self.cancel_hint();
         }
     }
 
@@ -316,6 +316,6 @@ impl Board {
     fn clear_marks(&mut self) {
         self.hand.clear();
         self.marks = Marks::default();
-        self.adviser.iter_mut().for_each(Runner::cancel);
+        self.cancel_hint();
     }
 }

@@ -6,7 +6,7 @@ use xiangqi_engine::{EngineError, Level, Limits};
 use xiangqi_rules::Side;
 
 use super::{Board, Event};
-use crate::engines::{Choice, Program, Runner, Step};
+use crate::engines::{EngineChoice, EngineEvent, EngineRunner, Program};
 use crate::game::opponents::{Machine, Mailbox, Opponent, Remote, Reply, Script, Situation};
 use crate::game::table::Player;
 
@@ -29,8 +29,10 @@ pub(super) struct Seated {
 impl Seated {
     fn new(identity: Identity, mailbox: &Mailbox) -> Self {
         let opponent: Box<dyn Opponent> = match &identity {
-            Identity::Computer(level) => Box::new(Machine::new(Choice::Level(*level))),
-            Identity::Engine(program) => Box::new(Machine::new(Choice::Outside(program.clone()))),
+            Identity::Computer(level) => Box::new(Machine::new(EngineChoice::Level(*level))),
+            Identity::Engine(program) => {
+                Box::new(Machine::new(EngineChoice::Outside(program.clone())))
+            }
             Identity::Script => Box::<Script>::default(),
             Identity::Remote => Box::new(Remote(mailbox.clone())),
         };
@@ -70,11 +72,12 @@ impl Board {
     }
 
     /// Starts looking for a good move, which arrives as an arrow and an [`Event::Hint`].
-    pub fn request_hint(&mut self, _now: Instant) -> bool {
+    pub fn request_hint(&mut self) -> bool {
         let is_open = self.allow_help();
         if is_open {
             (self.viewed, self.marks.refusal) = (None, None);
-            let adviser = self.adviser.get_or_insert_with(|| Runner::new(Choice::FullStrength));
+            let adviser =
+                self.adviser.get_or_insert_with(|| EngineRunner::new(EngineChoice::FullStrength));
             adviser.search(self.table.game.clone(), Limits::default().nodes(HINT_NODES));
         }
         is_open
@@ -83,7 +86,7 @@ impl Board {
     /// Whether a hint may be given now. If so, the game is no longer rated.
     pub fn allow_help(&mut self) -> bool {
         let is_open = self.diagram.is_none() && self.table.outcome().is_none();
-        let is_allowed = is_open && self.table.remote.is_none();
+        let is_allowed = is_open && self.table.remote_side().is_none();
         self.table.is_assisted |= is_allowed;
         is_allowed
     }
@@ -95,7 +98,7 @@ impl Board {
                 Player::Person => None,
                 Player::Computer => Some(Identity::Computer(seats.level)),
                 Player::Engine => Some(Identity::Engine(self.program.clone())),
-                Player::Script if self.table.remote.is_some() => Some(Identity::Remote),
+                Player::Remote => Some(Identity::Remote),
                 Player::Script => Some(Identity::Script),
             };
             if seated.as_ref().map(|it| &it.identity) != identity.as_ref() {
@@ -105,7 +108,9 @@ impl Board {
     }
 
     pub(super) fn tell_opponents(&mut self, news: fn(&mut dyn Opponent)) {
-        self.opponents.iter_mut().flatten().for_each(|seated| news(&mut *seated.opponent));
+        for seated in self.opponents.iter_mut().flatten() {
+            news(&mut *seated.opponent);
+        }
     }
 
     /// Puts a question to whoever plays `side`, unless that is a person.
@@ -119,8 +124,14 @@ impl Board {
         Some(question(&mut *self.opponents[side.index()].as_mut()?.opponent, &situation))
     }
 
+    pub(super) fn cancel_hint(&mut self) {
+        if let Some(adviser) = &mut self.adviser {
+            adviser.cancel();
+        }
+    }
+
     fn is_advising(&self) -> bool {
-        self.adviser.as_ref().is_some_and(Runner::is_busy)
+        self.adviser.as_ref().is_some_and(EngineRunner::is_busy)
     }
 
     fn awaits_opponent(&self) -> bool {
@@ -131,14 +142,14 @@ impl Board {
     }
 
     fn hear_adviser(&mut self) {
-        while let Some(step) = self.adviser.as_mut().and_then(Runner::poll) {
+        while let Some(step) = self.adviser.as_mut().and_then(EngineRunner::poll) {
             match step {
-                Step::Done(report) => {
+                EngineEvent::Done(report) => {
                     self.marks.arrows = vec![report.best];
                     self.events.push_back(Event::Hint(report.best));
                 }
-                Step::Failed(error) => self.events.push_back(Event::EngineFailed(error)),
-                Step::Ready { .. } | Step::Progress(_) => {}
+                EngineEvent::Failed(error) => self.events.push_back(Event::EngineFailed(error)),
+                EngineEvent::Ready { .. } | EngineEvent::Progress(_) => {}
             }
         }
     }

@@ -6,7 +6,7 @@ use xiangqi_engine::{Clock, Limits, Score};
 use xiangqi_rules::{Kind, Move, Side};
 
 use super::{Consent, Opponent, Proposal, Reply, Situation};
-use crate::engines::{Choice, Runner, Step};
+use crate::engines::{EngineChoice, EngineEvent, EngineRunner};
 
 /// What an outside engine gets when there is no clock.
 const OUTSIDE_MOVE_TIME: Duration = Duration::from_secs(1);
@@ -14,7 +14,7 @@ const OUTSIDE_MOVE_TIME: Duration = Duration::from_secs(1);
 const HURRY: Duration = Duration::from_secs(20);
 
 pub(crate) struct Machine {
-    runner: Runner,
+    runner: EngineRunner,
     is_outside: bool,
     /// Once it has begun to think: the earliest moment at which it may move.
     not_before: Option<Instant>,
@@ -24,9 +24,15 @@ pub(crate) struct Machine {
 }
 
 impl Machine {
-    pub(crate) fn new(choice: Choice) -> Self {
-        let is_outside = matches!(choice, Choice::Outside(_));
-        Self { runner: Runner::new(choice), is_outside, not_before: None, found: None, score: None }
+    pub(crate) fn new(choice: EngineChoice) -> Self {
+        let is_outside = matches!(choice, EngineChoice::Outside(_));
+        Self {
+            runner: EngineRunner::new(choice),
+            is_outside,
+            not_before: None,
+            found: None,
+            score: None,
+        }
     }
 
     fn begin(&mut self, &Situation { table, side, now, mut delay }: &Situation) {
@@ -62,11 +68,11 @@ impl Opponent for Machine {
         }
         while let Some(step) = self.runner.poll() {
             match step {
-                Step::Done(report) => {
+                EngineEvent::Done(report) => {
                     (self.found, self.score) = (Some(report.best), report.score())
                 }
-                Step::Failed(error) => return Some(Reply::Failed(error)),
-                Step::Ready { .. } | Step::Progress(_) => {}
+                EngineEvent::Failed(error) => return Some(Reply::Failed(error)),
+                EngineEvent::Ready { .. } | EngineEvent::Progress(_) => {}
             }
         }
         self.found.filter(|_| self.not_before <= Some(situation.now)).map(Reply::Move)

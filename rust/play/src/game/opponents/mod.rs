@@ -17,7 +17,6 @@ use super::table::Table;
 /// Something that needs the other player's consent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
 pub enum Proposal {
     /// To end the game as a draw.
     Draw,

@@ -1,0 +1,31 @@
+//! The Xiangqi app without a screen.
+//!
+//! A [`Store`] is the app's folder, with the settings, the progress and the game being played. A
+//! [`Librarian`] works on the library in it. A [`Study`] is a record on the analysis board, which an
+//! [`Analyst`] and a [`Review`] look into. Only opening, flushing and dropping a store
+//! wait for the disk.
+
+mod library;
+mod playing;
+mod settings;
+mod storage;
+mod study;
+
+pub use library::{Book, Fetched, GameList, Librarian, Opened};
+pub use playing::filing::UnfinishedGame;
+pub use playing::live_coach::{Hint, LiveCoach, advise};
+pub use playing::next_game::NextStep;
+pub use playing::rating::{is_rated, would_be_lost};
+pub use settings::*;
+pub use storage::files::write_atomically;
+pub use storage::notice::Notice;
+pub use storage::session_file::SessionFile;
+pub use storage::store::Store;
+pub use storage::studies::StudyHome;
+pub use study::analyst::{Analyst, News};
+pub use study::bare::bare_position;
+pub use study::cursor::Study;
+pub use study::merging::MergeError;
+pub use study::outline::{OutlineRow, outline};
+pub use study::review::{Review, Reviewed};
+pub use study::tablebase::EndgameValue;

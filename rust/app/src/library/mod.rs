@@ -1,0 +1,7 @@
+//! The library of games for a front end, which must never wait for it.
+
+mod game_list;
+mod librarian;
+
+pub use game_list::GameList;
+pub use librarian::{Book, Fetched, Librarian, Opened};

@@ -1,0 +1,132 @@
+//! The app's folder: settings, progress, and the game and study in progress.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+use xiangqi_learn::Progress;
+use xiangqi_library::{Database, Edits, GameId};
+use xiangqi_play::Job;
+use xiangqi_records::Record;
+
+use super::backlog::Change;
+use super::document::Document;
+use super::names::{ENDGAMES, LIBRARY, NETWORK, SETTINGS};
+use super::notice::Notice;
+use super::slot::Slot;
+use super::writer::Writer;
+use crate::library::Librarian;
+use crate::playing::filing::SavedGame;
+use crate::settings::Settings;
+
+/// The app's folder. It is read once, when it is opened, and every change is then written in the
+/// background.
+///
+/// Nothing here fails: what goes wrong becomes a [`Notice`], and what could not be saved is tried
+/// again every two seconds and when the store is dropped.
+pub struct Store {
+    pub(super) root: PathBuf,
+    /// Where the index and the endgame tables are kept, if not among the saved files.
+    pub(super) cache: Option<PathBuf>,
+    /// Before `slot`, so that the last writes are done before the lock is let go.
+    pub(crate) writer: Writer,
+    pub(crate) slot: Slot,
+    pub(super) settings: Settings,
+    /// The file's own content, with the fields that this version does not know.
+    pub(super) saved_settings: Document,
+    pub(super) progress: Progress,
+    pub(super) edits: Edits,
+    pub(crate) game: Option<SavedGame>,
+    /// The present game as it was filed at its end, which an undo may have reopened.
+    pub(crate) filed_result: Option<Record>,
+    /// The library's game that was last on the analysis board.
+    pub(super) last_study: Option<GameId>,
+}
+
+impl Store {
+    /// The player's preferences and last choices.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Changes settings, and saves those that differ.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings.to_document();
+        change(&mut self.settings);
+        let mut changes = self.settings.to_document();
+        changes.retain(|name, value| before.get(name) != Some(value));
+        self.save_settings(changes);
+    }
+
+    /// Changes one setting by its name, or says why it cannot have that value.
+    pub fn set_setting(&mut self, name: &str, value: Value) -> Result<(), String> {
+        self.settings.set(name, &value)?;
+        if self.saved_settings.get(name) != Some(&value) {
+            self.save_settings(Document::from_iter([(name.into(), value)]));
+        }
+        Ok(())
+    }
+
+    fn save_settings(&mut self, changes: Document) {
+        if !changes.is_empty() {
+            self.saved_settings.extend(changes.clone());
+            let whole = self.saved_settings.clone();
+            self.writer.change(self.root.join(SETTINGS), Change::Merge { changes, whole });
+        }
+    }
+
+    /// What has gone wrong since the last call.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        self.writer.queue().take_notices()
+    }
+
+    /// Waits until every change is on disk or has failed once more, and says whether all are saved.
+    pub fn flush(&self) -> bool {
+        self.writer.queue().flush().is_empty()
+    }
+
+    /// The same in the background.
+    pub fn start_flush(&self) -> Job<bool> {
+        let queue = self.writer.queue();
+        Job::start(move |_| queue.flush().is_empty())
+    }
+
+    /// Keeps what can be built again in `cache`, and deletes it from among the saved files. A phone's
+    /// backup leaves the cache out, and Android's stops altogether once the rest passes 25 MB.
+    pub fn use_cache(&mut self, cache: &Path) {
+        let old_places = [self.index_folder(), self.endgames_folder()];
+        self.cache = Some(cache.to_owned());
+        for (old, new) in old_places.into_iter().zip([self.index_folder(), self.endgames_folder()])
+        {
+            if old != new {
+                self.writer.change(old, Change::ClearFolder);
+            }
+        }
+    }
+
+    /// Works on the library. Its jobs see every change that was made here before they began.
+    pub fn librarian(&self) -> Librarian {
+        Librarian::new(self.library_folder(), self.index_folder(), self.writer.queue())
+    }
+
+    /// The folder of the library.
+    pub fn library_folder(&self) -> PathBuf {
+        self.root.join(LIBRARY)
+    }
+
+    /// Where the endgame tables are kept.
+    pub fn endgames_folder(&self) -> PathBuf {
+        self.cache.as_ref().unwrap_or(&self.root).join(ENDGAMES)
+    }
+
+    /// Where this running copy keeps its game with another device.
+    pub fn network_file(&self) -> PathBuf {
+        self.slot.folder.join(NETWORK)
+    }
+
+    fn index_folder(&self) -> PathBuf {
+        match &self.cache {
+            Some(cache) => cache.join("index"),
+            None => Database::usual_index_folder(&self.library_folder()),
+        }
+    }
+}

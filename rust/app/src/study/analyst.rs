@@ -1,0 +1,185 @@
+//! Live analysis of whatever position is on the board.
+
+use std::time::Duration;
+
+use xiangqi_engine::{Endgames, EngineError, EngineOption, Exact, Limits, Report};
+use xiangqi_rules::{Game, Move, Position};
+
+use super::tablebase::{EndgameValue, Tablebase};
+use xiangqi_play::{EngineChoice, EngineEvent, EngineRunner, Program};
+
+/// A position left on the board must not drain the battery.
+const LONGEST_LOOK: Duration = Duration::from_secs(20);
+const LINES: usize = 3;
+
+/// What an [`Analyst`] has to tell.
+#[derive(Clone, Debug, PartialEq)]
+pub enum News {
+    /// The engine has started, and [`Analyst::name`] and [`Analyst::options`] are known.
+    Ready,
+    /// There are new lines.
+    Lines,
+    /// The engine failed. The built-in one takes an outside engine's place.
+    Failed(EngineError),
+}
+
+/// An engine that looks at one position after another.
+pub struct Analyst {
+    runner: EngineRunner,
+    is_outside: bool,
+    identity: Option<(String, Vec<EngineOption>)>,
+    game: Option<Game>,
+    report: Option<Report>,
+    tablebase: Option<Tablebase>,
+    is_endless: bool,
+}
+
+impl Analyst {
+    /// Starts an outside program, or without one the built-in engine.
+    pub fn new(program: Option<Program>) -> Self {
+        let is_outside = program.is_some();
+        let mut runner =
+            EngineRunner::new(program.map_or(EngineChoice::FullStrength, EngineChoice::Outside));
+        runner.start();
+        Self {
+            runner,
+            is_outside,
+            identity: None,
+            game: None,
+            report: None,
+            tablebase: None,
+            is_endless: false,
+        }
+    }
+
+    /// Builds endgame tables as their positions come up, and has the built-in engine use them.
+    pub fn use_endgames(&mut self, endgames: Endgames) {
+        if !self.is_outside {
+            self.runner = EngineRunner::new(EngineChoice::Exact(endgames.clone()));
+            self.runner.start();
+        }
+        self.tablebase = Some(Tablebase::new(endgames));
+        self.look_again();
+    }
+
+    /// Looks at the present position for as long as it stays on the board.
+    pub fn go_on(&mut self) {
+        self.is_endless = true;
+        self.look_again();
+    }
+
+    /// Stops searching, and keeps the lines.
+    pub fn pause(&mut self) {
+        self.is_endless = false;
+        self.runner.cancel();
+    }
+
+    /// Whether it is searching without a limit.
+    pub fn is_going_on(&self) -> bool {
+        self.is_endless && self.runner.is_busy()
+    }
+
+    /// Each move with its value to the side that makes it, the best first, if a table covers the
+    /// present position.
+    pub fn endgame_moves(&self) -> Vec<(Move, EndgameValue)> {
+        match (self.endgame(), &self.tablebase, &self.game) {
+            (Some(EndgameValue::Known(_) | EndgameValue::TooLate(_)), Some(tables), Some(game)) => {
+                tables.moves(game)
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// What the endgame tables say of the present position.
+    pub fn endgame(&self) -> Option<EndgameValue> {
+        self.tablebase.as_ref()?.value(self.game.as_ref()?)
+    }
+
+    /// The exact value after a move, for the side that then moves.
+    pub fn exact_after(&self, mv: Move) -> Option<Exact> {
+        let position = self.game.as_ref()?.position();
+        let endgames = &self.tablebase.as_ref()?.endgames;
+        endgames.probe(position).filter(|_| position.is_legal(mv))?;
+        endgames.probe(&position.after(mv))
+    }
+
+    /// Turns to the game's present position, or rests.
+    pub fn look_at(&mut self, game: Option<Game>) {
+        self.game = game.filter(has_moves);
+        (self.report, self.is_endless) = (None, false);
+        if let Some(tablebase) = &mut self.tablebase {
+            tablebase.look_at(self.game.as_ref());
+        }
+        self.look_again();
+    }
+
+    fn look_again(&mut self) {
+        let mut limits = Limits::default().lines(LINES);
+        limits.move_time = (!self.is_endless).then_some(LONGEST_LOOK);
+        match &self.game {
+            Some(game) => self.runner.search(game.clone(), limits),
+            None => self.runner.cancel(),
+        }
+    }
+
+    /// Whether there is news still to come.
+    pub fn is_busy(&self) -> bool {
+        self.runner.is_busy() || self.tablebase.as_ref().is_some_and(Tablebase::is_building)
+    }
+
+    /// The next news, if any is waiting.
+    pub fn poll(&mut self) -> Option<News> {
+        if self.tablebase.as_mut().is_some_and(Tablebase::poll) {
+            self.look_again();
+            return Some(News::Lines);
+        }
+        match self.runner.poll()? {
+            EngineEvent::Ready { name, options } => {
+                self.identity = Some((name, options));
+                Some(News::Ready)
+            }
+            // Going on searches afresh, and says nothing new until it is as deep as before.
+            EngineEvent::Progress(report)
+                if self.is_endless
+                    && self.report.as_ref().is_some_and(|it| it.depth > report.depth) =>
+            {
+                self.poll()
+            }
+            EngineEvent::Progress(report) | EngineEvent::Done(report) => {
+                self.report = Some(report);
+                Some(News::Lines)
+            }
+            EngineEvent::Failed(error) => {
+                if self.is_outside {
+                    let (game, tablebase) = (self.game.take(), self.tablebase.take());
+                    *self = Self::new(None);
+                    if let Some(tablebase) = tablebase {
+                        self.use_endgames(tablebase.endgames);
+                    }
+                    self.look_at(game);
+                }
+                Some(News::Failed(error))
+            }
+        }
+    }
+
+    /// The latest report, and the position that it is about.
+    pub fn report(&self) -> Option<(&Report, &Position)> {
+        Some((self.report.as_ref()?, self.game.as_ref()?.position()))
+    }
+
+    /// The engine's name, once it has started.
+    pub fn name(&self) -> &str {
+        self.identity.as_ref().map_or("", |(name, _)| name)
+    }
+
+    /// The engine's options, once it has started.
+    pub fn options(&self) -> &[EngineOption] {
+        self.identity.as_ref().map_or(&[], |(_, options)| options)
+    }
+}
+
+fn has_moves(game: &Game) -> bool {
+    !game.legal_moves().is_empty()
+        || !game.rules().lets_generals_fall() && game.position().has_legal_move()
+}

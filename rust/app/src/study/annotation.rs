@@ -1,0 +1,105 @@
+//! A review written into its record, and taken up from there again.
+
+use xiangqi_coach::{Coach, Voice};
+use xiangqi_engine::{Endgames, Score};
+use xiangqi_records::{NodeId, Record, Remarks};
+use xiangqi_rules::Side;
+
+use super::cursor::Study;
+use super::review::Review;
+use xiangqi_play::Watch;
+
+impl Review {
+    /// Like [`Self::run`] for the study's present line, with the endgame tables that have been built.
+    /// Where the study holds an earlier review, only the moves with a glyph are searched again.
+    pub fn resume(study: &Study, endgames: Endgames, watch: &Watch) -> Option<Self> {
+        let (game, record) = (study.game(usize::MAX)?, study.record());
+        let is_marked = |ply| study.node(ply).is_some_and(|it| !record.glyphs(it).is_empty());
+        let saved = |ply: usize| {
+            let for_red = read_score(&Remarks::read(record.comment(study.node(ply)?)).eval?)?;
+            let score = if game.positions()[ply].turn() == Side::Red { for_red } else { -for_red };
+            (!is_marked(ply) && !is_marked(ply + 1)).then_some(score)
+        };
+        let is_reviewed = Self::is_saved_in(record) && study.moves().eq(main_moves(record));
+        let known: Vec<_> = (0..study.line_length()).filter(|_| is_reviewed).map(saved).collect();
+        Self::complete(
+            &game,
+            &known,
+            Coach::new().with_nodes(Self::NODES).with_endgames(endgames),
+            watch,
+        )
+    }
+
+    /// Whether the record's main line has been annotated.
+    fn is_saved_in(record: &Record) -> bool {
+        Side::ALL.iter().any(|side| record.tags().get(&format!("{side}Accuracy")).is_some())
+    }
+
+    /// Adds evaluations, glyphs, better lines and accuracy to the record whose main line this is.
+    /// Its own comments and glyphs stay. A move that has an evaluation and a glyph is not commented on
+    /// a second time.
+    pub fn annotate(&self, record: &mut Record, voice: &Voice) {
+        for side in Side::ALL {
+            if let Some(accuracy) = self.accuracy(side) {
+                record.tags_mut().set(&format!("{side}Accuracy"), format!("{accuracy:.0}"));
+            }
+        }
+        let nodes: Vec<_> = record.main_line().collect();
+        for (ply, (node, reviewed)) in nodes.into_iter().zip(self.moves()).enumerate() {
+            let (mut remarks, it) = (Remarks::read(record.comment(node)), &reviewed.explanation);
+            let is_told = remarks.eval.is_some() && !record.glyphs(node).is_empty();
+            if let Some((lapse, verdict)) = it.lapse.zip(voice.verdict(it)).filter(|_| !is_told) {
+                let reason =
+                    if it.findings.is_empty() { String::new() } else { voice.explanation(it) };
+                let parts = [remarks.words.as_str(), &verdict, &reason];
+                remarks.words = parts.join(" ").trim().replace("。 ", "。");
+                if record.glyphs(node).is_empty() {
+                    record.set_glyphs(node, &[lapse.glyph()]);
+                }
+                let parent = record.parent(node).unwrap_or(NodeId::ROOT);
+                let mut end = Ok(parent);
+                for &mv in &it.better {
+                    end = end.and_then(|end| record.add_move(end, mv));
+                }
+            }
+            if let Some(score) = self.scores[ply + 1] {
+                let for_red = if reviewed.side == Side::Red { -score } else { score };
+                remarks.eval = Some(for_red.to_string().trim_start_matches('+').into());
+            }
+            record.set_comment(node, remarks.to_string());
+        }
+    }
+}
+
+impl Study {
+    /// Writes a review into the record if it is of the main line, and says whether that is a change.
+    pub fn annotate(&mut self, review: &Review, voice: &Voice) -> bool {
+        let mut record = self.record().clone();
+        if main_moves(&record).eq(review.game().moves().iter().copied()) {
+            review.annotate(&mut record, voice);
+        }
+        let is_changed = record != *self.record();
+        if is_changed {
+            *self.edit() = record;
+        }
+        is_changed
+    }
+}
+
+fn main_moves(record: &Record) -> impl Iterator<Item = xiangqi_rules::Move> {
+    record.main_line().filter_map(|node| record.move_at(node))
+}
+
+fn read_score(text: &str) -> Option<Score> {
+    match text.strip_prefix('#') {
+        Some(moves) => moves
+            .parse()
+            .ok()
+            .filter(|it: &i32| (1..1000).contains(&it.unsigned_abs()))
+            .map(Score::Mate),
+        None => {
+            let soldiers = text.parse().ok().filter(|it: &f64| it.abs() < 100.0)?;
+            Some(Score::Centipawns((soldiers * 100.0).round() as i32))
+        }
+    }
+}

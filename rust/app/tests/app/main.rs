@@ -1,0 +1,8 @@
+//! The app without its screens, on real folders.
+
+mod endgames;
+mod games;
+mod rating;
+mod review;
+mod saving;
+mod store;

@@ -1,0 +1,6 @@
+//! The app's folder and its settings, and the game that is being played.
+
+mod game;
+mod live_coach;
+mod settings;
+pub(crate) mod storage;

@@ -1,0 +1,4 @@
+//! One board, with scripts and another device as opponents.
+
+mod network;
+mod scripts;
