@@ -8,7 +8,7 @@ func import_two():
 
 func rows():
 	await go_to("Library")
-	app.records.browser.show_only({})
+	app.records.browser.show_all()
 	await records_settle()
 	return node("List").count
 

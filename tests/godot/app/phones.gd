@@ -42,11 +42,6 @@ func blank_file(file_name, length):
 	return path
 
 
-func result_of(task):
-	await until(task.poll)
-	return task.get_result()
-
-
 func test_what_can_be_built_again_moves_to_the_cache_and_may_be_cleared_there():
 	app.settings.welcomed = true
 	await drop([write_file("club.pgn", ANNOTATED)])
@@ -72,7 +67,7 @@ func test_what_can_be_built_again_moves_to_the_cache_and_may_be_cleared_there():
 func test_a_uri_is_imported_whole_beside_one_that_cannot_be_read():
 	var long = write_file("long.pgn", "\n".repeat(3 << 20) + ANNOTATED)
 	var paths = [uri_of(long), "content://documents/primary%3Agone.pgn"]
-	var report = await result_of(app.storage.open_database().import_files(paths))
+	var report = await app.storage.open_database().import_files(paths).finished
 	equal(report.added, 1)
 	equal(report.problems.size(), 1)
 	contains(report.problems[0], "gone.pgn")
@@ -81,7 +76,7 @@ func test_a_uri_is_imported_whole_beside_one_that_cannot_be_read():
 
 func test_an_empty_uri_is_called_empty_and_a_huge_one_too_large():
 	var paths = [uri_of(blank_file("none.pgn", 0)), uri_of(blank_file("film.pgn", FILE_LIMIT + 1))]
-	var report = await result_of(app.storage.open_database().import_files(paths))
+	var report = await app.storage.open_database().import_files(paths).finished
 	contains("\n".join(report.problems), "none.pgn: The file is empty.")
 	contains("\n".join(report.problems), "film.pgn: The file is too large to open.")
 
@@ -92,21 +87,27 @@ func test_a_large_uri_is_not_read_in_one_piece_and_can_be_given_up():
 	var peak = OS.get_static_memory_peak_usage()
 	var task = database.import_files([uri])
 	task.cancel()
-	var report = await result_of(task)
+	var report = await task.finished
 	check(report.is_cancelled)
 	equal(report.problems.size(), 0)
 	check(OS.get_static_memory_peak_usage() - peak < FILE_LIMIT / 8, "Godot held the whole file")
 
 
-func test_the_list_of_rows_imports_uris_too():
-	var library = app.storage.open_library()
-	library.import_files([uri_of(write_file("club.pgn", ANNOTATED)), "content://documents/17"])
-	var results = []
-	await until(
-		func():
-			results.append(library.poll())
-			return not library.is_busy()
-	)
-	equal(library.get_row_count(), 1)
-	var problems = results.filter(func(result): return result.has("problems"))[0].problems
-	contains(problems[0], "Opened file: The file could not be read")
+func test_a_uri_without_a_name_is_given_one():
+	var report = await app.storage.open_database().import_files(["content://documents/17"]).finished
+	contains(report.problems[0], "Opened file: The file could not be read")
+
+
+func test_a_study_and_a_list_of_games_are_written_to_a_uri():
+	var database = app.storage.open_database()
+	await database.import_text("Club", ANNOTATED).finished
+	var games = await database.find(XiangqiFilter.new(), "natural").finished
+	var study = await database.open_row(games, 0).finished
+	var paths = [write_file("one.pgn", ""), write_file("all.pgn", "")]
+	await study.save(uri_of(paths[0]), "pgn", "wxf").finished
+	await database.export(games, uri_of(paths[1]), "pgn", "wxf").finished
+	for path in paths:
+		contains(FileAccess.get_file_as_string(path), "An old favourite.")
+	var failing = study.save("content://documents/17", "pgn", "wxf")
+	await failing.finished
+	contains(failing.error, "could not be written")

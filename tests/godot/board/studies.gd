@@ -15,7 +15,7 @@ func test_moves_name_their_piece_and_can_be_vietnamese() -> void:
 
 func test_pgn_can_be_saved_in_gbk() -> void:
 	var study := XiangqiStudy.from_bytes(GAME.to_utf8_buffer())
-	equal(study.save("user://gbk.pgn", "pgn-gbk", "simplified").error, "")
+	equal(await study.save("user://gbk.pgn", "pgn-gbk", "simplified").finished, PackedStringArray())
 	var bytes := FileAccess.get_file_as_bytes("user://gbk.pgn")
 	check("c5dab6fec6bdcee5" in bytes.hex_encode(), "炮二平五 is not in GBK")
 	equal(XiangqiStudy.from_bytes(bytes).get_move_count(), 3)

@@ -74,19 +74,22 @@ func test_every_class_is_made_on_one_thread_and_freed_on_another():
 		var board = GameMain.new()
 		var study = XiangqiStudy.from_bytes("1. h2e2 h9g7".to_utf8_buffer())
 		var made = [storage, board, study, XiangqiPuzzle.built_in(0), XiangqiLesson.built_in(0)]
-		made += [
-			XiangqiGame.open(storage, board), XiangqiReview.start(study), storage.open_library()
-		]
+		var game = XiangqiGame.open(storage, board)
+		made += [game, XiangqiLiveCoach.follow(game), XiangqiSettings.open(storage)]
+		made.append(result_of(XiangqiReview.start(study)))
 		var database = storage.open_database()
 		board.play_move("h2e2")
-		storage.save_game(board, {})
-		storage.file_game()
-		made.append(result_of(database.import_text("Pasted", "1. c3c4")).change)
-		var search = database.find({"collection": "0000000000000001"}, "")
-		var games = result_of(search).games
-		made += [database, search, games, XiangqiProgress.open(storage)]
-		made.append(result_of(database.find_source(games.get_row(0).id)).source)
-		made.append(result_of(database.find_unfinished(games.get_row(0).id)).game)
+		game.save()
+		game.start()
+		var report = result_of(database.import_text("Pasted", "1. c3c4"))
+		var own_games = XiangqiFilter.new()
+		own_games.collection = "0000000000000001"
+		var search = database.find(own_games, "")
+		var games = result_of(search)
+		made += [database, report.change, search, games, XiangqiProgress.open(storage)]
+		made.append(result_of(database.find_source(games.get_row(0).id)))
+		made.append(result_of(database.find_unfinished(games.get_row(0).id)))
+		made += [report, games.get_row(0), study.get_move(1, "iccs")]
 		made += [XiangqiExercise.drill(study, "red"), XiangqiSession.join("Bo", -1)]
 		made.append(XiangqiAnalyst.start("", {}))
 		made.append(XiangqiHostSearch.open("127.0.0.1", 4))
@@ -99,8 +102,11 @@ func test_every_class_is_made_on_one_thread_and_freed_on_another():
 				object.free()
 	var from_thread = await on_thread(make)
 	var classes = from_thread.map(func(it): return it.get_class())
-	# The coach has only static methods.
-	equal(names.filter(func(it): return it not in classes), ["XiangqiCoach"])
+	# The coach has only static methods, and one macro makes all the classes that only hold a result.
+	var has_behaviour = func(type):
+		var getters = ClassDB.class_get_property_list(type, true).size()
+		return ClassDB.class_get_method_list(type, true).size() > getters or getters == 0
+	equal(names.filter(has_behaviour).filter(func(it): return it not in classes), ["XiangqiCoach"])
 	free.call(from_thread)
 	var from_here = make.call()
 	var ids = from_here.map(func(it): return it.get_instance_id())

@@ -87,7 +87,7 @@ func test_memory_over_a_hundred_games():
 
 func test_typing_in_a_long_comment():
 	await go_to("Study > Analysis board")
-	app.screen.study.set_comment("红车过河，准备平三压马。Black may trade chariots. ".repeat(527))
+	app.screen.study.set_words("红车过河，准备平三压马。Black may trade chariots. ".repeat(527))
 	press("C")
 	await frames(5)
 	var times = []

@@ -1,5 +1,5 @@
 extends "../support/app_suite.gd"
-## Resumes the saved game and plays on until it is killed, printing the state after each move.
+## Resumes the saved game and plays on until it is killed, printing each state once it is saved.
 
 
 func set_up():
@@ -9,7 +9,9 @@ func set_up():
 
 func report():
 	var clocks = [board.get_time_left("red"), board.get_time_left("black")]
-	print("state\t%s\t%.2f\t%.2f" % [" ".join(board.get_moves()), clocks[0], clocks[1]])
+	var state = "state\t%s\t%.2f\t%.2f" % [" ".join(board.get_moves()), clocks[0], clocks[1]]
+	await app.storage.wait_until_saved().finished
+	print(state)
 
 
 func test_play():
@@ -21,12 +23,12 @@ func test_play():
 		app.to_play().start()
 		await frames(3)
 	board.adjudicate = false
-	report()
+	await report()
 	while true:
 		var moves = Array(board.get_legal_moves())
 		# Quiet moves, so that the game outlasts the test.
 		var quiet = moves.filter(func(it): return not board.get_piece_at(it.right(2)))
 		if moves:
 			tap((quiet if quiet else moves).pick_random())
-			report()
+			await report()
 		await seconds(0.004)

@@ -1,7 +1,7 @@
 //! Analysis with endgame tables.
 
+use xiangqi_app::{Analyst, EndgameValue};
 use xiangqi_engine::{Endgames, Exact, Score};
-use xiangqi_play::{Analyst, EndgameValue};
 use xiangqi_rules::{Game, RuleSet};
 
 fn analysed(fen: &str) -> Analyst {

@@ -4,11 +4,14 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use xiangqi_app::{Notice, Opened, Store, is_rated};
 use xiangqi_engine::Level;
 use xiangqi_library::{Database, Filter, Order};
-use xiangqi_play::{Board, Notice, Player, Seats, Store, Table, TimeControl};
-use xiangqi_records::NodeId;
+use xiangqi_play::{Board, Player, Seats, Table, TimeControl};
+use xiangqi_records::{NodeId, Notation, Target};
 use xiangqi_rules::{Game, Side};
+
+use crate::TODAY;
 
 /// A timed game against level 1, with the person to move.
 fn rated_game(now: Instant) -> Board {
@@ -20,7 +23,7 @@ fn rated_game(now: Instant) -> Board {
 }
 
 fn losses(store: &Store) -> u32 {
-    store.journal().results()[0][0]
+    store.progress().journal().results()[0][0]
 }
 
 #[test]
@@ -29,11 +32,11 @@ fn a_game_counts_once_wherever_a_kill_falls() {
     let mut board = rated_game(now);
     board.resign(Side::Red, now);
     // Each start finds the finished game still in its slot: first unnoted, and then noted.
+    let save = board.table().to_save(now).write(Target::Pgn(Notation::Iccs)).bytes;
+    fs::create_dir_all(folder.path().join("current/1")).unwrap();
     for _ in 0..3 {
-        Store::open(folder.path()).save_game(board.table().to_save(now));
-        let mut store = Store::open(folder.path());
-        store.file_game();
-        assert_eq!(losses(&store), 1);
+        fs::write(folder.path().join("current/1/game.pgn"), &save).unwrap();
+        assert_eq!(losses(&Store::open(folder.path())), 1);
     }
 }
 
@@ -42,8 +45,8 @@ fn a_game_with_help_is_not_lost_by_leaving_it() {
     let (folder, now) = (tempfile::tempdir().unwrap(), Instant::now());
     let (mut store, mut board) = (Store::open(folder.path()), rated_game(now));
     assert!(board.allow_help());
-    store.save_game(board.table().to_save(now));
-    store.file_game();
+    store.save_game(board.table(), TODAY, now);
+    store.start_game();
     assert_eq!(losses(&store), 0);
 }
 
@@ -58,26 +61,33 @@ fn a_game_that_is_left_is_lost_and_can_be_finished_unrated_with_its_clocks_and_n
     let (folder, now) = (tempfile::tempdir().unwrap(), Instant::now());
     let (mut store, mut board) = (Store::open(folder.path()), rated_game(now));
     assert!(board.set_time_left(Side::Red, Duration::from_secs(42), now));
-    let (mut record, home) = store.study_game(board.table().to_save(now));
+    let Opened { mut record, home, .. } =
+        store.study_game(board.table(), TODAY, now).finish().unwrap();
     record.set_comment(NodeId::ROOT, "a plan");
     store.save_study(&home, record);
     for board in [&board, &rated_game(now)] {
-        store.save_game(board.table().to_save(now));
-        store.file_game();
+        store.save_game(board.table(), TODAY, now);
+        store.start_game();
     }
+    store.flush();
     let mut library = Database::open(store.library_folder()).unwrap();
     let games = listed(&mut library);
     assert!(games.len() == 2 && games.iter().all(|game| game.is_unfinished));
 
-    let table = store.take_up(&library.unfinished(home.game()).unwrap()).unwrap();
-    assert_eq!((table.time_left(now).unwrap()[0].as_secs(), table.is_rated()), (42, false));
-    assert_eq!(Store::open(folder.path()).journal().results()[0], [2, 0, 0]);
-    assert_eq!(store.load_game().as_ref(), Some(&table));
+    let table =
+        store.take_up(&store.librarian().find_unfinished(home.game()).finish().unwrap().unwrap());
+    store.flush();
+    assert_eq!((table.time_left(now).unwrap()[0].as_secs(), is_rated(&table)), (42, false));
+    assert_eq!(Store::open(folder.path()).progress().journal().results()[0], [2, 0, 0]);
+    assert_eq!(store.saved_game(), Some(&table));
     board.start(table, now);
     board.resign(Side::Black, now);
-    store.save_game(board.table().to_save(now));
-    store.file_result();
-    assert_eq!((listed(&mut library).len(), store.journal().results()[0]), (2, [2, 0, 0]));
+    store.save_game(board.table(), TODAY, now);
+    store.flush();
+    assert_eq!(
+        (listed(&mut library).len(), store.progress().journal().results()[0]),
+        (2, [2, 0, 0])
+    );
     let finished = library.read(home.game()).unwrap().record;
     assert_eq!(
         (finished.comment(NodeId::ROOT), finished.tags().get("Result")),
@@ -89,7 +99,8 @@ fn a_game_that_is_left_is_lost_and_can_be_finished_unrated_with_its_clocks_and_n
 fn a_game_is_filed_even_if_its_notes_were_erased_while_it_was_played() {
     let (folder, now) = (tempfile::tempdir().unwrap(), Instant::now());
     let (mut store, board) = (Store::open(folder.path()), rated_game(now));
-    let (mut record, home) = store.study_game(board.table().to_save(now));
+    let Opened { mut record, home, .. } =
+        store.study_game(board.table(), TODAY, now).finish().unwrap();
     record.set_comment(NodeId::ROOT, "a plan");
     store.save_study(&home, record);
     store.flush();
@@ -97,16 +108,17 @@ fn a_game_is_filed_even_if_its_notes_were_erased_while_it_was_played() {
     assert!(matches!(&listed(&mut library)[..], [notes] if !notes.is_unfinished));
     let notes = [home.game()].into_iter().collect();
     library.delete(&notes, None).and_then(|_| library.erase(&notes)).unwrap();
-    store.save_game(board.table().to_save(now));
-    store.file_game();
+    store.save_game(board.table(), TODAY, now);
+    store.start_game();
+    store.flush();
     assert!(matches!(&listed(&mut library)[..], [game] if game.is_unfinished));
 }
 
 /// The ids and the lines of the journal that a store finds in the folder.
 fn entries(folder: &Path) -> (usize, Vec<Notice>) {
     let mut store = Store::open(folder);
-    let done = ["first", "second"].iter().filter(|id| store.is_done(id)).count();
-    (done + store.journal().lines().count(), store.take_notices())
+    let done = ["first", "second"].iter().filter(|id| store.progress().is_done(id)).count();
+    (done + store.progress().journal().lines().count(), store.take_notices())
 }
 
 #[test]
@@ -114,9 +126,9 @@ fn three_bytes_cut_from_the_progress_lose_at_most_the_entry_that_they_were_in() 
     let (folder, now) = (tempfile::tempdir().unwrap(), Instant::now());
     let mut store = Store::open(folder.path());
     for id in ["first", "second"] {
-        store.mark_done(id);
-        store.save_game(rated_game(now).table().to_save(now));
-        store.file_game();
+        store.change_progress(|progress| progress.mark_done(id));
+        store.save_game(rated_game(now).table(), TODAY, now);
+        store.start_game();
     }
     drop(store);
     let path = folder.path().join("progress.json");

@@ -1,7 +1,7 @@
 //! The review of a game.
 
 use xiangqi_app::Review;
-use xiangqi_coach::Lapse;
+use xiangqi_coach::{Lapse, Voice};
 use xiangqi_play::Watch;
 use xiangqi_records::{Notation, Record};
 use xiangqi_rules::{Game, Side};
@@ -23,7 +23,7 @@ fn a_review_finds_the_blunder_and_keeps_the_records_own_notes() {
     let mut record = Record::from(&game);
     let blunder = record.main_line().nth(6).unwrap();
     record.set_comment(blunder, "Bold.");
-    review.annotate(&mut record, Notation::Wxf);
+    review.annotate(&mut record, &Voice::new(str::to_owned, Notation::Wxf));
     let comment = record.comment(blunder);
     assert!(comment.starts_with("Bold. Blunder"), "{comment}");
     assert!(comment.contains("chariot") && comment.contains("[%eval -"), "{comment}");

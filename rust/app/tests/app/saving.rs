@@ -6,9 +6,12 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use xiangqi_play::{Board, Notice, Store};
+use xiangqi_app::{Notice, Store};
+use xiangqi_play::Board;
 use xiangqi_records::{NodeId, Record};
 use xiangqi_rules::Side;
+
+use crate::{TODAY, setting};
 
 /// A store whose every write fails, for any user on any system, until `repair`.
 struct Failing {
@@ -37,7 +40,7 @@ fn played(moves: &str) -> Board {
 }
 
 fn save(store: &mut Store, board: &Board) {
-    store.save_game(board.table().to_save(Instant::now()));
+    store.save_game(board.table(), TODAY, Instant::now());
 }
 
 fn study(comment: &str) -> Record {
@@ -61,24 +64,24 @@ fn settings_on_disk(root: &Path) -> Value {
 fn what_could_not_be_saved_is_saved_at_exit() {
     let (disk, mut store) = Failing::open();
     save(&mut store, &played("h2e2 h9g7"));
-    store.file_game();
+    store.start_game();
     save(&mut store, &played("b2e2 b9c7 b0c2 a9b9"));
     store.set_setting("appearance", json!("dark")).unwrap();
     store.set_setting("sound", json!(false)).unwrap();
-    store.mark_done("first");
-    store.mark_done("second");
-    assert!(store.has_unsaved());
-    assert_eq!(store.load_game().unwrap().game().moves().len(), 4);
+    store.change_progress(|progress| progress.mark_done("first"));
+    store.change_progress(|progress| progress.mark_done("second"));
+    assert!(!store.flush());
+    assert_eq!(store.saved_game().unwrap().clone().game().moves().len(), 4);
     let notices = store.take_notices();
     assert!(notices.len() == 3 && notices.iter().all(|it| matches!(it, Notice::NotSaved { .. })));
 
     disk.repair();
     drop(store);
-    let mut later = Store::open(&disk.root);
-    assert_eq!(later.load_game().unwrap().game().moves().len(), 4);
-    assert_eq!(later.setting("appearance"), Some(json!("dark")));
-    assert_eq!(later.setting("sound"), Some(json!(false)));
-    assert!(later.is_done("first") && later.is_done("second"));
+    let later = Store::open(&disk.root);
+    assert_eq!(later.saved_game().unwrap().clone().game().moves().len(), 4);
+    assert_eq!(setting(&later, "appearance"), Some(json!("dark")));
+    assert_eq!(setting(&later, "sound"), Some(json!(false)));
+    assert!(later.progress().is_done("first") && later.progress().is_done("second"));
     assert!(matches!(&library(&disk.root)[..], [game] if game.contains("PlyCount \"2\"")));
 }
 
@@ -86,14 +89,14 @@ fn what_could_not_be_saved_is_saved_at_exit() {
 fn a_failed_save_is_tried_again_unasked() {
     let (disk, mut store) = Failing::open();
     store.set_setting("sound", json!(false)).unwrap();
-    assert!(store.has_unsaved());
+    assert!(!store.flush());
     disk.repair();
     let started = Instant::now();
     while !disk.root.join("settings.json").exists() {
         assert!(started.elapsed() < Duration::from_secs(120), "it was never tried again");
         std::thread::sleep(Duration::from_millis(20));
     }
-    assert!(!store.has_unsaved());
+    assert!(store.flush());
 }
 
 #[test]
@@ -103,11 +106,11 @@ fn edits_wait_for_the_disk_and_are_not_said_to_be_saved_before_they_are() {
     for (home, comment) in [(0, "short"), (1, "the next one"), (0, "the whole analysis")] {
         store.save_study(&homes[home], study(comment));
     }
-    assert!(store.has_unsaved());
+    assert!(!store.flush());
     let is_about_the_edits = |notice: &&Notice| matches!(notice, Notice::NotSaved { path, .. } if path.ends_with("library"));
     assert_eq!(store.take_notices().iter().filter(is_about_the_edits).count(), 1);
     disk.repair();
-    assert!(!store.has_unsaved());
+    assert!(store.flush());
     let filed = library(&disk.root).concat();
     assert!(filed.contains("the whole analysis") && filed.contains("the next one"));
     assert!(!filed.contains("short"));
@@ -139,17 +142,24 @@ fn an_unknown_value_falls_back_alone_and_unknown_fields_survive() {
     fs::write(folder.path().join("settings.json"), saved.to_string()).unwrap();
     fs::write(folder.path().join("progress.json"), r#"{"version": 1, "streak": 4}"#).unwrap();
     let mut store = Store::open(folder.path());
-    let read = ["pieces", "level", "sound"].map(|name| store.setting(name).unwrap());
+    let read = ["pieces", "level", "sound"].map(|name| setting(&store, name).unwrap());
     assert_eq!(read, [json!("characters"), json!(1), json!(false)]);
-    assert!(store.setting_faults()[1].starts_with("pieces is \"jade\", but must be one of"));
+    let [_, Notice::BadSetting(fault)] = &store.take_notices()[..] else { panic!("not told") };
+    assert!(
+        fault.starts_with("pieces cannot be \"jade\"") && fault.contains("pictures"),
+        "{fault}"
+    );
 
     store.set_setting("level", json!(1)).unwrap();
-    store.mark_done("first");
+    store.change_progress(|progress| progress.mark_done("first"));
     store.flush();
     saved["level"] = json!(1);
     assert_eq!(settings_on_disk(folder.path()), saved);
     assert!(fs::read_to_string(folder.path().join("progress.json")).unwrap().contains("streak"));
-    assert_eq!((store.take_notices(), store.setting_faults().len()), (vec![], 1));
+    assert_eq!(
+        (store.take_notices(), Store::open(folder.path()).take_notices().len()),
+        (vec![], 1)
+    );
 }
 
 #[test]
@@ -190,8 +200,8 @@ fn a_reopened_game_is_filed_again_only_if_it_goes_another_way() {
     let mut resign = |board: &mut Board| {
         board.resign(Side::Red, now);
         save(&mut store, board);
-        store.file_result();
         board.undo(now);
+        store.flush();
         library(folder.path()).len()
     };
     assert_eq!([resign(&mut board), resign(&mut board)], [1, 1]);
@@ -199,6 +209,7 @@ fn a_reopened_game_is_filed_again_only_if_it_goes_another_way() {
     assert_eq!(resign(&mut board), 2);
     board.undo(now);
     save(&mut store, &board);
-    store.file_game();
-    assert!(library(folder.path()).len() == 2 && store.load_game().is_none());
+    store.start_game();
+    store.flush();
+    assert!(library(folder.path()).len() == 2 && store.saved_game().is_none());
 }

@@ -5,10 +5,13 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use serde_json::json;
+use xiangqi_app::{Notice, Store};
 use xiangqi_engine::Level;
-use xiangqi_play::{Board, Notice, Player, Seats, Store, Table, TimeControl};
+use xiangqi_play::{Board, Player, Seats, Table, TimeControl};
 use xiangqi_records::{NodeId, Record};
 use xiangqi_rules::{Game, Side};
+
+use crate::{TODAY, setting};
 
 const GAME: &str = "current/1/game.pgn";
 
@@ -52,8 +55,8 @@ fn files_in(folder: &Path) -> Vec<Vec<u8>> {
 #[test]
 fn a_game_comes_back_with_its_clocks_and_its_redo() {
     let (folder, (board, now)) = (tempfile::tempdir().unwrap(), timed_game(Instant::now()));
-    Store::open(folder.path()).save_game(board.table().to_save(now));
-    assert_is_the_timed_game(Store::open(folder.path()).load_game().unwrap());
+    Store::open(folder.path()).save_game(board.table(), TODAY, now);
+    assert_is_the_timed_game(Store::open(folder.path()).saved_game().unwrap().clone());
 }
 
 #[test]
@@ -65,32 +68,33 @@ fn the_files_of_version_1_open_whole() {
         fs::copy(fixture, folder.path().join(name)).unwrap();
     }
     let mut store = Store::open(folder.path());
-    assert_is_the_timed_game(store.load_game().unwrap());
+    assert_is_the_timed_game(store.saved_game().unwrap().clone());
     let [draft] = &files_in(&store.library_folder())[..] else { panic!("no study was filed") };
-    assert_eq!(draft, include_bytes!("fixtures/v1/study.pgn"));
+    assert_eq!(draft, include_bytes!("../fixtures/v1/study.pgn"));
     for done in ["0077b1d8f78bcaf8", "4k4/R8/9/9/9/9/9/9/1R7/3K5 w", "lesson-horse"] {
-        assert!(store.is_done(done), "{done}");
+        assert!(store.progress().is_done(done), "{done}");
     }
-    assert!(!store.is_done("lesson-mate"));
+    assert!(!store.progress().is_done("lesson-mate"));
     let saved: serde_json::Map<_, _> =
-        serde_json::from_str(include_str!("fixtures/v1/settings.json")).unwrap();
+        serde_json::from_str(include_str!("../fixtures/v1/settings.json")).unwrap();
     for (name, value) in saved.into_iter().filter(|(name, _)| name != "version") {
-        assert_eq!(store.setting(&name), Some(value), "{name}");
+        assert_eq!(setting(&store, &name), Some(value), "{name}");
     }
     assert_eq!(store.take_notices(), []);
 }
 
 #[test]
 fn a_save_cut_anywhere_or_from_the_future_is_set_aside_unchanged() {
-    let whole = include_str!("fixtures/v1/game.pgn");
+    let whole = include_str!("../fixtures/v1/game.pgn");
     let last_move = whole.find("h0g2").unwrap();
     let future = whole.replace("SaveVersion \"1\"", "SaveVersion \"2\"");
     let cuts = (0..last_move + 4).step_by(7).map(|length| &whole[..length]);
     for damaged in cuts.chain([future.as_str(), &whole.replace("Clocks \"", "Clocks \"-")]) {
         let folder = tempfile::tempdir().unwrap();
-        let mut store = Store::open(folder.path());
+        fs::create_dir_all(folder.path().join("current/1")).unwrap();
         fs::write(folder.path().join(GAME), damaged).unwrap();
-        assert!(store.load_game().is_none(), "{damaged}");
+        let mut store = Store::open(folder.path());
+        assert!(store.saved_game().is_none(), "{damaged}");
         assert!(matches!(store.take_notices()[..], [Notice::SetAside { .. }]));
         assert_eq!(files_in(&folder.path().join("damaged")), [damaged.as_bytes()]);
     }
@@ -104,7 +108,7 @@ fn a_damaged_file_that_cannot_be_moved_is_never_overwritten() {
     let mut store = Store::open(folder.path());
     store.set_setting("sound", json!(false)).unwrap();
     store.flush();
-    assert_eq!(store.setting("sound"), Some(json!(false)));
+    assert_eq!(setting(&store, "sound"), Some(json!(false)));
     assert_eq!(fs::read(folder.path().join("settings.json")).unwrap(), b"{ oops");
     assert!(matches!(store.take_notices()[..], [Notice::NotSaved { .. }, Notice::SetAside { .. }]));
 }
@@ -125,11 +129,11 @@ fn two_copies_pool_their_progress() {
     let folder = tempfile::tempdir().unwrap();
     let mut copies = [Store::open(folder.path()), Store::open(folder.path())];
     for (store, id) in copies.iter_mut().zip(["first", "second"]) {
-        store.mark_done(id);
+        store.change_progress(|progress| progress.mark_done(id));
         store.flush();
     }
     let later = Store::open(folder.path());
-    assert!(later.is_done("first") && later.is_done("second"));
+    assert!(later.progress().is_done("first") && later.progress().is_done("second"));
 }
 
 #[test]
@@ -138,9 +142,10 @@ fn only_a_game_with_moves_is_filed() {
     let mut store = Store::open(folder.path());
     board.resign(Side::Black, now);
     for table in [&Table::default(), board.table()] {
-        store.save_game(table.to_save(now));
-        store.file_game();
+        store.save_game(table, TODAY, now);
+        store.start_game();
     }
+    store.flush();
     let [filed] = &files_in(&store.library_folder())[..] else { panic!("not one game") };
     assert!(String::from_utf8_lossy(filed).contains("[Termination \"resignation\"]"));
 }
@@ -170,9 +175,9 @@ fn each_kind_of_game_has_its_own_clock() {
         store.set_setting(name, json!(minutes)).unwrap();
     }
     store.set_setting("friend_handicap", json!("both-horses")).unwrap();
-    let (computer, network) = (store.choices().new_game(), store.network_choices().new_game());
+    let (computer, network) = (store.start_game(), store.game_to_host());
     store.set_setting("opponent", json!("person")).unwrap();
-    let terms = [computer, store.choices().new_game(), network].map(|table| {
+    let terms = [computer, store.start_game(), network].map(|table| {
         (table.time_control().unwrap().base, table.game().start() != Game::default().start())
     });
     assert_eq!(terms, [(60, false), (120, true), (180, false)]);
@@ -183,11 +188,54 @@ fn a_copy_that_played_nothing_does_not_displace_the_game() {
     let (folder, (board, now)) = (tempfile::tempdir().unwrap(), timed_game(Instant::now()));
     let mut copies = [Store::open(folder.path()), Store::open(folder.path())];
     for (store, table) in copies.iter_mut().zip([board.table(), &Table::default()]) {
-        store.save_game(table.to_save(now));
+        store.save_game(table, TODAY, now);
         store.flush();
     }
     drop(copies);
     let game = fs::File::options().append(true).open(folder.path().join(GAME)).unwrap();
     game.set_modified(std::time::SystemTime::UNIX_EPOCH).unwrap();
-    assert_is_the_timed_game(Store::open(folder.path()).load_game().unwrap());
+    assert_is_the_timed_game(Store::open(folder.path()).saved_game().unwrap().clone());
+}
+
+#[test]
+fn a_network_game_that_a_second_copy_left_is_resumed_or_else_filed() {
+    let folder = tempfile::tempdir().unwrap();
+    let [hosts, guests] = ["host", "guest"]
+        .map(|role| fs::read(format!("../play/tests/fixtures/v1/network-{role}.json")).unwrap());
+    let copies = [(); 2].map(|()| Store::open(folder.path()));
+    fs::write(copies[1].network_file(), &hosts).unwrap();
+    drop(copies);
+    let copies = [(); 2].map(|()| Store::open(folder.path()));
+    assert_eq!(fs::read(copies[0].network_file()).unwrap(), hosts);
+
+    fs::write(copies[1].network_file(), &guests).unwrap();
+    drop(copies);
+    let copies = [(); 2].map(|()| Store::open(folder.path()));
+    assert_eq!(fs::read(copies[1].network_file()).unwrap(), guests);
+    assert_eq!(files_in(&copies[0].library_folder()).len(), 1);
+}
+
+/// Another program holds the lock under which settings are merged, so the writer is stuck.
+#[test]
+fn nothing_but_a_flush_waits_for_a_disk_that_is_stuck() {
+    let (folder, (mut board, now)) = (tempfile::tempdir().unwrap(), timed_game(Instant::now()));
+    let mut store = Store::open(folder.path());
+    let lock = fs::File::create(folder.path().join("lock")).unwrap();
+    lock.lock().unwrap();
+    store.change_settings(|settings| settings.sound = false);
+    board.resign(Side::Red, now);
+    store.save_game(board.table(), TODAY, now);
+    store.change_progress(|progress| progress.mark_done("first"));
+    let (study, flush) = (store.study_game(board.table(), TODAY, now), store.start_flush());
+    let search = store.librarian().start(|mut library, go_on| library.refresh(go_on));
+    store.start_game();
+    assert_eq!(
+        (store.take_notices(), store.last_study(), flush.is_finished()),
+        (vec![], None, false)
+    );
+
+    drop(lock);
+    assert_eq!(flush.finish(), Some(true));
+    assert_eq!(study.finish().unwrap().record.move_count(), 3);
+    assert_eq!(search.finish().unwrap().unwrap().read, 1);
 }
