@@ -39,7 +39,8 @@ func follow_board() -> void:
 	filter.fen = board.get_fen()
 	var task := browser.database.explore(filter, app.preferences.notation())
 	var moves: Variant = await _exploring.replace(task)
-	_show(moves if moves else [], task.error)
+	if not task.is_abandoned:
+		_show(moves if moves else [], task.error)
 
 
 ## The rows are reused, so that a keyboard player's focus survives a step.

@@ -54,11 +54,15 @@ func start() -> void:
 	reset(_study)
 	if _study.get_line_length() == 0:
 		return
-	_task = XiangqiReview.start(_study, endgames_folder)
+	var task := XiangqiReview.start(_study, endgames_folder)
+	_task = task
 	(%Progress as ProgressBar).value = 0
 	_task.progressed.connect((%Progress as ProgressBar).set_value)
 	follow_cursor()
-	_review = await _task.finished
+	await task.finished
+	if task.is_abandoned:
+		return
+	_review = task.get_result()
 	_task = null
 	if _review:
 		finished.emit(_review)

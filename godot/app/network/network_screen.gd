@@ -235,12 +235,13 @@ func _ask_to_leave() -> void:
 
 func _review() -> void:
 	var side: String = link.state.side
-	var study: XiangqiStudy = await _opening_study.replace(link.session.open_study(app.storage))
+	var task := link.session.open_study(app.storage)
+	var study: XiangqiStudy = await _opening_study.replace(task)
 	if study:
 		var analysis := app.to_analysis()
 		analysis.open(study, side == Xiangqi.BLACK)
 		analysis.review(side)
-	else:
+	elif not task.is_abandoned:
 		app.to_home()
 
 

@@ -5,7 +5,7 @@ extends RefCounted
 var _task: XiangqiTask
 
 
-## Returns the signal to await. Whoever awaits the task before it never goes on.
+## Returns the signal to await. Whoever awaits the task before it gets null.
 func replace(task: XiangqiTask) -> Signal:
 	abandon()
 	_task = task

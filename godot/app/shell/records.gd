@@ -55,7 +55,7 @@ func open_text(text: String) -> void:
 		_import(browser.database.import_text(tr("Clipboard"), text))
 
 
-## Reads a row's game, or gives null, when awaited. Only the latest reading goes on.
+## Reads a row's game, or gives null, when awaited. So does a reading that a later one overtakes.
 func read(games: XiangqiGames, row: int) -> XiangqiStudy:
 	return await _reading.replace(app.watch(browser.database.open_row(games, row)))
 

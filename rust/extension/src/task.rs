@@ -51,6 +51,9 @@ pub(crate) struct XiangqiTask {
     /// After a failure, a sentence for the player. Otherwise empty.
     #[var(no_set)]
     error: GString,
+    /// Whether `abandon` was called before it finished.
+    #[var(no_set)]
+    is_abandoned: bool,
     pending: Option<Box<dyn Pending>>,
     result: Variant,
     base: Base<RefCounted>,
@@ -58,7 +61,7 @@ pub(crate) struct XiangqiTask {
 
 #[godot_api]
 impl XiangqiTask {
-    /// The work has ended. `result` is null if it failed.
+    /// The work has ended. `result` is null if it failed or was abandoned.
     #[signal]
     fn finished(result: Variant);
 
@@ -76,7 +79,8 @@ impl XiangqiTask {
         let ended = this.bind_mut().pending.take_if(|pending| pending.is_finished());
         let Some(ended) = ended else { return this.bind().pending.is_none() };
         Self::follow_frames(&this, false);
-        match ended.finish() {
+        let is_abandoned = this.bind().is_abandoned;
+        match if is_abandoned { Ok(Variant::nil()) } else { ended.finish() } {
             Ok(result) => this.bind_mut().result = result,
             Err(error) => {
                 this.bind_mut().error = string(&error);
@@ -108,23 +112,18 @@ impl XiangqiTask {
         }
     }
 
-    /// Cancels work whose result is of no more use. A function that awaits it never goes on.
+    /// Cancels work whose result is of no more use. It finishes with null, and does not fail.
+    // It must still finish, since Godot leaks the variables of a function that awaits for ever.
     #[func]
-    fn abandon(&self) {
+    fn abandon(&mut self) {
         self.cancel();
-        let task = self.to_gd();
-        for name in ["finished", "failed", "progressed"] {
-            let signal = Signal::from_object_signal(&task, name);
-            for connection in signal.connections().iter_shared() {
-                signal.disconnect(&connection.at("callable").to());
-            }
-        }
+        self.is_abandoned |= self.pending.is_some();
     }
 
     /// The main loop holds the task through this call's argument, for as long as it runs.
     #[func(rename = _task_frame)]
     fn on_frame(task: Gd<Self>) {
-        if !Self::poll(task.clone()) {
+        if !Self::poll(task.clone()) && !task.bind().is_abandoned {
             let share = task.bind().get_progress();
             task.signals().progressed().emit(share);
         }
@@ -139,6 +138,7 @@ impl XiangqiTask {
     ) -> Gd<Self> {
         let task = Gd::from_init_fn(|base| Self {
             error: GString::new(),
+            is_abandoned: false,
             pending: Some(Box::new(Work { job, describe })),
             result: Variant::nil(),
             base,

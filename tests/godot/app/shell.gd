@@ -95,7 +95,7 @@ func test_damaged_files_are_set_aside_with_a_message():
 	write_file("settings.json", '{"version": 1, "level": 99, "sound": false}')
 	write_file("current/1/game.pgn", "1. h2e2 h9")
 	await launch()
-	contains(node("Text").text, "level is 99, but must be")
+	contains(node("Text").text, "level cannot be 99: expected 1 to 12")
 	contains(node("Text").text, "game.pgn")
 	equal(DirAccess.get_files_at("user://damaged").size(), 1)
 	equal([app.settings.level, app.settings.sound], [1, false])
@@ -103,14 +103,18 @@ func test_damaged_files_are_set_aside_with_a_message():
 
 func test_play_goes_on_when_nothing_can_be_saved():
 	await play_a_friend()
+	await tasks_end()
 	DirAccess.remove_absolute("user://current/1/game.pgn")
 	write_file("current/1/game.pgn/in-the-way", "")
 	tap("h2e2")
+	await tasks_end()
 	contains(app.toast.message(), "Could not save")
 	await choose("Close")
 	tap("h9g7")
+	await tasks_end()
 	equal([board.get_moves().size(), app.toast.message()], [2, ""])
 	press("Ctrl+Q")
+	await tasks_end()
 	equal(app.dialogs.top().title, "Not saved yet")
 	for path in ["user://current/1/game.pgn/in-the-way", "user://current/1/game.pgn"]:
 		DirAccess.remove_absolute(path)

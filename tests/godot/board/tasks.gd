@@ -40,7 +40,7 @@ func test_work_that_cannot_begin_fails_after_it_is_awaited():
 	equal([heard, task.error], [[task.error], "There is no move to look at."])
 
 
-func test_an_abandoned_task_is_not_heard_of_and_is_freed():
+func test_an_abandoned_task_gives_null_and_is_freed():
 	var task = XiangqiReview.start(XiangqiStudy.from_bytes(LONG_GAME.to_utf8_buffer()))
 	var heard = []
 	var wait = func(awaited): heard.append(await awaited.finished)
@@ -49,7 +49,8 @@ func test_an_abandoned_task_is_not_heard_of_and_is_freed():
 	task.abandon()
 	task = null
 	await tasks_end()
-	equal([heard, is_instance_id_valid(id)], [[], false])
+	await frames()
+	equal([heard, is_instance_id_valid(id)], [[null], false])
 
 
 func test_a_setting_is_a_property_that_is_saved():

@@ -19,6 +19,7 @@ func _run():
 			var test = suite.new()
 			root.add_child(test)
 			await test.set_up()
+			test.checks = 0
 			await test.call(method.name)
 			if test.checks == 0:
 				test.failures.append("nothing was checked")
