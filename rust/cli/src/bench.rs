@@ -41,7 +41,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let (mut nodes, mut time) = (0, Duration::ZERO);
     for fen in POSITIONS {
         engine.new_game()?;
-        let game = Game::new(fen.parse()?, RuleSet::Standard);
+        let game = Game::new(fen.parse()?, RuleSet::STANDARD);
         let report = engine.search(&game, &limits, &stop, &mut |_| {})?;
         nodes += report.nodes;
         time += report.time;

@@ -142,7 +142,8 @@ pub(crate) fn json_line(record: &Record) -> serde_json::Result<Vec<u8>> {
         moves: moves.map(|mv| mv.to_string()).collect(),
         final_fen: end.map_or(*record.start(), |position| position.setup()).to_string(),
         nodes: record.move_count(),
-        opening: Opening::of(record).map(|it| Named { code: it.code(), name: it.name("zh_CN") }),
+        opening: Opening::of(record)
+            .map(|opening| Named { code: opening.code(), name: opening.name("zh_CN") }),
     })?;
     line.push(b'\n');
     Ok(line)

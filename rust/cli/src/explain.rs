@@ -41,11 +41,14 @@ struct Answer {
 
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let setup: Setup = arguments.fen.parse().context("--fen")?;
-    let mut game = Game::new(setup.diagram_position().context("--fen")?, RuleSet::Standard);
+    let mut game = Game::new(setup.diagram_position().context("--fen")?, RuleSet::STANDARD);
     let mut whole = game.clone();
-    for (index, text) in arguments.moves.iter().flat_map(|it| it.split_whitespace()).enumerate() {
+    for (index, text) in
+        arguments.moves.iter().flat_map(|moves| moves.split_whitespace()).enumerate()
+    {
         let place = || format!("move {} ({text})", index + 1);
-        let mv = text.parse().or_else(|_| Notation::read(whole.position(), text));
+        let mv =
+            text.parse().or_else(|_| Notation::Wxf.read(whole.rules(), whole.position(), text));
         whole.play_on(mv.with_context(place)?).with_context(place)?;
     }
     let endgames = arguments.cache.open();
@@ -59,16 +62,16 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     Ok(())
 }
 
-fn answer(it: &Explanation) -> Answer {
-    let tactics = it.findings.iter().filter_map(|it| Some(it.gain()?.tactic?.name()));
-    let line = if it.shows_better() { &it.better } else { &it.sequel };
+fn answer(why: &Explanation) -> Answer {
+    let tactics = why.findings.iter().filter_map(|finding| Some(finding.gain()?.tactic?.name()));
+    let line = if why.shows_better() { &why.better } else { &why.sequel };
     Answer {
-        mv: it.mv.to_string(),
-        kinds: it.findings.iter().map(Finding::kind).chain(tactics).collect(),
-        patterns: it.patterns.iter().map(|it| it.chinese()).collect(),
+        mv: why.mv.to_string(),
+        kinds: why.findings.iter().map(Finding::kind).chain(tactics).collect(),
+        patterns: why.patterns.iter().map(|pattern| pattern.chinese()).collect(),
         line: line.iter().map(Move::to_string).collect(),
-        instead: it.shows_better(),
-        lapse: it.lapse.map(|it| it.name()),
-        text: Voice::ENGLISH.to(Some(it.position.turn())).explanation(it),
+        instead: why.shows_better(),
+        lapse: why.lapse.map(|lapse| lapse.name()),
+        text: Voice::ENGLISH.to(Some(why.position.turn())).explanation(why),
     }
 }

@@ -3,15 +3,18 @@
 use std::io::Write;
 
 use anyhow::{Context, Result};
-use xiangqi_rules::{Forfeit, Game, Offence, RuleSet, START_FEN, Setup};
+use xiangqi_rules::{Forfeit, Game, Offence, START_FEN, Setup};
 
 use crate::output::report;
+use crate::rules::RuleOptions;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
     /// The position before the first move
     #[arg(long, default_value = START_FEN, hide_default_value = true)]
     fen: String,
+    #[command(flatten)]
+    rules: RuleOptions,
     /// Also list the checks or chases behind a forfeit, made or looming
     #[arg(long)]
     explain: bool,
@@ -22,13 +25,21 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let setup: Setup = arguments.fen.parse().context("--fen")?;
-    let mut game = Game::new(setup.diagram_position().context("--fen")?, RuleSet::Standard);
-    if let Err(fault) = setup.position() {
-        report(format_args!("warning: --fen: {fault}"));
-    }
+    let rules = arguments.rules.rule_set();
+    let start = match rules.variant().position(&setup) {
+        Ok(position) => position,
+        Err(fault) => {
+            let position = setup.diagram_position().context("--fen")?;
+            report(format_args!("warning: --fen: {fault}"));
+            position
+        }
+    };
+    let mut game = Game::new(start, rules);
     // Players without an arbiter play on; the verdict is the first one that the rules gave.
     let mut ended = None;
-    for (index, text) in arguments.moves.iter().flat_map(|it| it.split_whitespace()).enumerate() {
+    for (index, text) in
+        arguments.moves.iter().flat_map(|moves| moves.split_whitespace()).enumerate()
+    {
         if ended.is_none() && game.outcome().is_some() {
             ended = Some(game.clone());
         }
@@ -55,8 +66,9 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
 
 fn explain(forfeit: &Forfeit, out: &mut impl Write) -> std::io::Result<()> {
     let verb = if forfeit.offence == Offence::PerpetualCheck { "checks" } else { "chases" };
-    forfeit.attacks.iter().try_for_each(|attack| {
+    for attack in &forfeit.attacks {
         let (side, mv) = (forfeit.offender, attack.mv);
-        writeln!(out, "{side} {mv}: {} {verb} {}", attack.attacker, attack.target)
-    })
+        writeln!(out, "{side} {mv}: {} {verb} {}", attack.attacker, attack.target)?;
+    }
+    Ok(())
 }

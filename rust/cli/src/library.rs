@@ -120,7 +120,9 @@ fn library_in(folder: &Path) -> PathBuf {
 fn open(folder: &Path) -> Result<Database> {
     let mut library = Database::open(folder)?;
     let outcome = with_progress("Indexing", |go_on| library.refresh(go_on))?;
-    outcome.problems.iter().for_each(|(name, it)| report(format_args!("warning: {name}: {it}")));
+    for (name, problem) in outcome.problems.iter() {
+        report(format_args!("warning: {name}: {problem}"));
+    }
     Ok(library)
 }
 
@@ -128,10 +130,12 @@ fn add(library: &mut Database, paths: &[PathBuf]) -> Result<()> {
     let sources = paths.iter().cloned().map(Source::Path).collect();
     let outcome = with_progress("Importing", |go_on| library.import(sources, go_on));
     let Report { read, added, deleted, problems, passed_over, flawed, warnings, .. } = outcome;
-    warnings.iter().for_each(|(name, it)| report(format_args!("warning: {name}: {it}")));
+    for (name, warning) in warnings.iter() {
+        report(format_args!("warning: {name}: {warning}"));
+    }
     // A damaged file among thousands is told of; one that is lost to the system fails the command.
-    let is_failure = |it: &Problem| {
-        matches!(it, Problem::Unreadable(_) | Problem::NotKept(_) | Problem::ZipTooLarge)
+    let is_failure = |problem: &Problem| {
+        matches!(problem, Problem::Unreadable(_) | Problem::NotKept(_) | Problem::ZipTooLarge)
     };
     for (name, problem) in &problems {
         let kind = if is_failure(problem) || read == 0 { "error" } else { "warning" };
@@ -143,17 +147,22 @@ fn add(library: &mut Database, paths: &[PathBuf]) -> Result<()> {
         (flawed, "read with warnings"),
         (passed_over.len(), "file(s) passed over as no records"),
     ];
-    let more =
-        counts.into_iter().filter(|it| it.0 > 0).map(|(count, what)| format!(", {count} {what}"));
+    let more = counts
+        .into_iter()
+        .filter(|&(count, _)| count > 0)
+        .map(|(count, what)| format!(", {count} {what}"));
     report(format_args!("{added} game(s) added{}", more.collect::<String>()));
-    ensure!(!problems.iter().any(|it| is_failure(&it.1)), "not everything could be added");
+    ensure!(
+        !problems.iter().any(|(_, problem)| is_failure(problem)),
+        "not everything could be added"
+    );
     ensure!(read > 0, "no game was found");
     Ok(())
 }
 
 impl Filters {
     fn resolve(&self, library: &mut Database) -> Result<Filter> {
-        let text = |it: &Option<String>| it.clone().unwrap_or_default();
+        let text = |value: &Option<String>| value.clone().unwrap_or_default();
         let mut filter = Filter::default();
         (filter.player, filter.event) = (text(&self.player), text(&self.event));
         (filter.opening, filter.result) = (text(&self.eco), text(&self.result));
@@ -166,10 +175,11 @@ impl Filters {
         }
         if let Some(name) = &self.collection {
             let collections = library.collections()?;
-            let named = Vec::from_iter(
-                collections.iter().filter(|it| it.name == *name || it.id.to_string() == *name),
-            );
-            let ids = Vec::from_iter(named.iter().map(|it| it.id.to_string())).join(", ");
+            let named = Vec::from_iter(collections.iter().filter(|collection| {
+                collection.name == *name || collection.id.to_string() == *name
+            }));
+            let ids =
+                Vec::from_iter(named.iter().map(|collection| collection.id.to_string())).join(", ");
             ensure!(
                 named.len() < 2,
                 "--collection: several are called {name:?}; give one of the ids {ids}"
@@ -199,8 +209,11 @@ struct Heading<'a> {
 fn find(library: &mut Database, filter: &Filter) -> Result<()> {
     const AT_ONCE: usize = 1024;
     let found = library.find(filter, Order::Natural)?;
-    let names: HashMap<_, _> =
-        library.collections()?.into_iter().map(|it| (it.id, it.name)).collect();
+    let names: HashMap<_, _> = library
+        .collections()?
+        .into_iter()
+        .map(|collection| (collection.id, collection.name))
+        .collect();
     let mut output = Destination::open(None)?;
     let is_on_show = output.is_terminal();
     with_progress("Reading", |go_on| {
@@ -237,12 +250,12 @@ fn find(library: &mut Database, filter: &Filter) -> Result<()> {
 
 fn explore(library: &mut Database, filter: &Filter) -> Result<()> {
     let mut output = Destination::open(None)?;
-    for it in library.explore(filter)? {
+    for found in library.explore(filter)? {
         let counts = format!(
             r#""games":{},"red":{},"draws":{},"black":{}"#,
-            it.games, it.red, it.draws, it.black
+            found.games, found.red, found.draws, found.black
         );
-        output.write(format!("{{\"move\":\"{}\",{counts}}}\n", it.mv).as_bytes())?;
+        output.write(format!("{{\"move\":\"{}\",{counts}}}\n", found.mv).as_bytes())?;
     }
     output.finish()
 }
@@ -261,13 +274,16 @@ fn with_progress<T>(label: &str, work: impl FnOnce(&dyn Fn(f32) -> bool) -> T) -
     let result = work(&|fraction| {
         if last.get().elapsed() > pause {
             last.set(Instant::now());
-            match is_terminal {
-                true => bar.get_or_init(new_bar).set_position((fraction * STEPS) as u64),
-                false => report(format_args!("{label}: {:.0}%", fraction * 100.0)),
+            if is_terminal {
+                bar.get_or_init(new_bar).set_position((fraction * STEPS) as u64);
+            } else {
+                report(format_args!("{label}: {:.0}%", fraction * 100.0));
             }
         }
         true
     });
-    bar.get().into_iter().for_each(ProgressBar::finish_and_clear);
+    if let Some(bar) = bar.get() {
+        bar.finish_and_clear();
+    }
     result
 }

@@ -12,6 +12,7 @@ mod output;
 mod perft;
 mod protocol;
 mod review;
+mod rules;
 
 use std::io::IsTerminal;
 use std::process::ExitCode;

@@ -6,7 +6,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use tempfile::TempPath;
+use atomic_write_file::AtomicWriteFile;
 
 /// Prints a line on standard error, whose being closed or full is no reason to stop.
 pub(crate) fn report(line: impl Display) {
@@ -23,8 +23,7 @@ pub(crate) struct Destination {
 
 /// A temporary file, and the path that it takes over.
 struct Replacement {
-    file: File,
-    temporary: TempPath,
+    file: AtomicWriteFile,
     path: PathBuf,
 }
 
@@ -66,10 +65,7 @@ impl Destination {
         let complete = move || -> io::Result<()> {
             writer.flush()?;
             drop(writer);
-            let Some(Replacement { file, temporary, path }) = replacement else { return Ok(()) };
-            file.sync_all()?;
-            drop(file);
-            Ok(temporary.persist(path)?)
+            replacement.map_or(Ok(()), |replacement| replacement.file.commit())
         };
         complete().with_context(|| format!("cannot write {name}"))
     }
@@ -86,18 +82,12 @@ fn open_file(path: &Path) -> io::Result<(File, Option<Replacement>)> {
     if is_descriptor(&path) {
         return Ok((File::options().append(true).open(path)?, None));
     }
-    let folder = path.parent().unwrap_or(Path::new(""));
-    // Made by hand, so that a new file gets the usual permissions and not a temporary file's.
-    let made = tempfile::Builder::new()
-        .prefix(".xiangqi-")
-        .make_in(folder, |path| File::create_new(path))?;
-    let (file, temporary) = made.into_parts();
-    if let Some(metadata) = existing {
+    if existing.is_some() {
         // A rename would get round a file's write protection.
         File::options().write(true).open(&path)?;
-        file.set_permissions(metadata.permissions())?;
     }
-    Ok((file.try_clone()?, Some(Replacement { file, temporary, path })))
+    let file = AtomicWriteFile::open(&path)?;
+    Ok((file.try_clone()?, Some(Replacement { file, path })))
 }
 
 /// What a link points to, even if that does not exist yet, so that the link itself stays.
@@ -116,5 +106,5 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
 /// Whether the path names a file that is already open, as `/dev/stdout` leads to.
 fn is_descriptor(path: &Path) -> bool {
     let folder = path.parent().and_then(|folder| fs::canonicalize(folder).ok());
-    folder.is_some_and(|it| it == Path::new("/dev/fd") || it.starts_with("/proc"))
+    folder.is_some_and(|folder| folder == Path::new("/dev/fd") || folder.starts_with("/proc"))
 }

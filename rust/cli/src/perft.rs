@@ -3,7 +3,9 @@
 use std::io::Write;
 
 use anyhow::{Context, Result};
-use xiangqi_rules::{Position, START_FEN};
+use xiangqi_rules::START_FEN;
+
+use crate::rules::VariantOption;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -13,10 +15,12 @@ pub(crate) struct Arguments {
     /// The position to count from
     #[arg(long, default_value = START_FEN, hide_default_value = true)]
     fen: String,
+    #[command(flatten)]
+    game: VariantOption,
 }
 
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {
-    let position: Position = arguments.fen.parse().context("--fen")?;
-    let depth = arguments.depth;
-    Ok(writeln!(std::io::stdout(), "perft {depth}: {}", position.perft(depth))?)
+    let (variant, depth) = (arguments.game.variant, arguments.depth);
+    let position = variant.position(&arguments.fen.parse().context("--fen")?).context("--fen")?;
+    Ok(writeln!(std::io::stdout(), "perft {depth}: {}", variant.perft(&position, depth))?)
 }

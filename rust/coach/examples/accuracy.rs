@@ -75,7 +75,7 @@ fn is_a_fault(finding: &Finding) -> bool {
 }
 
 fn names(why: &Explanation, kinds: &[&str]) -> bool {
-    let is_named = why.findings.iter().any(|it| kinds.contains(&it.kind()));
+    let is_named = why.findings.iter().any(|finding| kinds.contains(&finding.kind()));
     if !is_named {
         println!("{}\t{}\t{}", why.position, why.mv, Voice::ENGLISH.explanation(why));
     }
@@ -104,7 +104,7 @@ fn hangs_a_piece(position: &Position, mv: Move) -> bool {
 }
 
 fn takes_a_piece(position: &Position, mv: Move) -> bool {
-    let kind = position.piece_at(mv.to).map(|it| it.kind);
+    let kind = position.piece_at(mv.to).map(|piece| piece.kind);
     matches!(kind, Some(Kind::Chariot | Kind::Horse | Kind::Cannon))
 }
 
@@ -116,7 +116,7 @@ fn is_punished(judge: &mut impl Engine, game: &Game, mv: Move) -> Result<bool, E
     };
     let after = game.position().after(mv);
     let (best, reply) = (search(*game.position())?, search(after)?);
-    let is_worse = match (best.score(), reply.score().map(|it| -it)) {
+    let is_worse = match (best.score(), reply.score().map(|score| -score)) {
         (Some(Score::Centipawns(best)), Some(Score::Centipawns(played))) => best - played >= 100,
         (best, played) => best > played && !matches!(played, Some(Score::Mate(1..))),
     };

@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use xiangqi_engine::Score;
-use xiangqi_rules::{Game, Move, Piece, Position};
+use xiangqi_rules::{Game, Move, Piece, Position, Variant};
 
 use crate::coach::{Coach, LONGEST_MATE};
 use crate::finding::Finding;
@@ -13,7 +13,7 @@ use crate::material::Gain;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Idea {
-    /// Mate can be forced in so many moves.
+    /// Mate can be forced in this many moves.
     Mate(u32),
     /// Material can be won.
     Win(Gain),
@@ -57,12 +57,13 @@ impl Coach {
         let (line, position) = (self.best_line(game, stop)?, game.position());
         let mv = *line.moves.first()?;
         let gain = Gain::along(position, &line.moves, position.turn());
-        let idea = match (line.score, gain.filter(|it| it.is_at_once || it.tactic.is_some())) {
-            _ if !game.rules().has_arbiter() => Idea::of_move(position, mv),
+        let idea = match (line.score, gain.filter(|gain| gain.is_at_once || gain.tactic.is_some()))
+        {
+            _ if game.rules().variant() != Variant::Xiangqi => Idea::of_move(position, mv),
             (Score::Mate(moves @ 1..=LONGEST_MATE), _) => Idea::Mate(moves.unsigned_abs()),
             _ if position.is_check() => Idea::Escape,
             (_, Some(gain)) => Idea::Win(gain),
-            _ => match self.threat(game, stop).map(|it| it.0) {
+            _ => match self.threat(game, stop).map(|(finding, _)| finding) {
                 Some(Finding::ThreatensMate(_)) => Idea::StopMate,
                 Some(Finding::ThreatensMaterial(gain)) => Idea::Save(gain.victim),
                 _ => Idea::of_move(position, mv),

@@ -19,7 +19,7 @@ pub(crate) fn worth(kind: Kind) -> i32 {
 
 pub(crate) fn lead(position: &Position, side: Side) -> i32 {
     let count = |side, kind| position.pieces(side, kind).len() as i32;
-    Kind::ALL.iter().map(|&it| worth(it) * (count(side, it) - count(!side, it))).sum()
+    Kind::ALL.iter().map(|&kind| worth(kind) * (count(side, kind) - count(!side, kind))).sum()
 }
 
 /// `side`'s lead once the captures that pay have been made, of victims worth `least` or more.
@@ -54,7 +54,7 @@ pub(crate) fn captures(position: &Position) -> Vec<Move> {
 }
 
 pub(crate) fn worth_at(position: &Position, square: Square) -> i32 {
-    position.piece_at(square).map_or(0, |it| worth(it.kind))
+    position.piece_at(square).map_or(0, |piece| worth(piece.kind))
 }
 
 /// What a move wins if both sides go on capturing on its point while that pays.

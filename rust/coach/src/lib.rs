@@ -8,7 +8,7 @@
 //! use xiangqi_rules::{Game, RuleSet, Side};
 //!
 //! let fen = "rnbak1bnr/4a4/9/p1p1p1p1p/9/9/P1P1P1P1P/9/5R3/RNBAKABN1 w";
-//! let game = Game::new(fen.parse()?, RuleSet::Standard);
+//! let game = Game::new(fen.parse()?, RuleSet::STANDARD);
 //! let why = Coach::new().explain(&game, "f1f7".parse()?, &AtomicBool::new(false))?;
 //! let text = Voice::ENGLISH.to(Some(Side::Red)).explanation(&why);
 //! assert_eq!(text, "This leaves your chariot to the advisor.");
@@ -29,7 +29,7 @@ mod voice;
 pub use advice::{Advice, Idea};
 pub use coach::Coach;
 pub use finding::{Explanation, Finding, Lapse};
-pub use journal::{Deed, Journal, Solve, Standing, rating_of, strength_for};
+pub use journal::{Journal, JournalEntry, Solve, Standing, rating_of, strength_for};
 pub use mate::Mate;
 pub use material::Gain;
 pub use pattern::Pattern;

@@ -36,7 +36,7 @@ impl Mate {
         let steps = attacks::general(general);
         let cannons = checkers & position.by_kind(Kind::Cannon);
         let lines_of_fire: Bitboard =
-            cannons.flat_map(|it| attacks::between(it, general)).collect();
+            cannons.flat_map(|cannon| attacks::between(cannon, general)).collect();
         let pinners = |from| -> Bitboard {
             let threats = (position.reach(from) & !own).map(|to| attackers_after(from, to));
             threats.filter(|by| !by.intersects(checkers)).flatten().collect()
@@ -61,7 +61,8 @@ mod tests {
 
     fn facts(fen: &str) -> String {
         let mate = Mate::of(&fen.parse().unwrap()).unwrap();
-        let names = |set: Bitboard| set.map(|it| it.to_string()).collect::<Vec<_>>().join("+");
+        let names =
+            |set: Bitboard| set.map(|square| square.to_string()).collect::<Vec<_>>().join("+");
         let pairs = |pairs: &[(Square, Bitboard)]| {
             let pairs = pairs.iter().map(|&(at, by)| format!("{at}<{}", names(by)));
             pairs.collect::<Vec<_>>().join(" ")

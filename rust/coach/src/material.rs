@@ -46,11 +46,13 @@ impl Gain {
     fn after_captures(start: &Position, line: &[Move], winner: Side, least: i32) -> Option<Self> {
         let line = &line[..line.len().min(LONGEST_LINE)];
         let mut positions = vec![*start];
-        line.iter().for_each(|&mv| positions.push(positions[positions.len() - 1].after(mv)));
+        for &mv in line.iter() {
+            positions.push(positions[positions.len() - 1].after(mv));
+        }
         let net = |plies: usize| settled(&positions[plies], winner, least) - lead(start, winner);
         let taken = |ply: usize| positions[ply].piece_at(line[ply].to);
         let is_won = |&ply: &usize| {
-            taken(ply).is_some_and(|it| it.side != winner) && net(ply + 1) >= LEAST_GAIN
+            taken(ply).is_some_and(|piece| piece.side != winner) && net(ply + 1) >= LEAST_GAIN
         };
         let end = (0..line.len()).find(is_won)? + 1;
         let is_mate = !positions[line.len()].has_legal_move();
@@ -59,7 +61,7 @@ impl Gain {
         }
 
         // Pieces that were traded for their equals are not what was won.
-        let class = |ply: usize| taken(ply).map(|it| worth(it.kind) / 100);
+        let class = |ply: usize| taken(ply).map(|piece| worth(piece.kind) / 100);
         let (mut won, lost): (Vec<_>, Vec<_>) = (0..end)
             .filter(|&ply| taken(ply).is_some())
             .partition(|&ply| positions[ply].turn() == winner);
@@ -68,9 +70,9 @@ impl Gain {
         }
         let ply = won.into_iter().rev().max_by_key(|&ply| class(ply))?;
         let first = usize::from(start.turn() != winner);
-        let is_retaken = line.get(end).is_some_and(|it| it.to == line[end - 1].to);
+        let is_retaken = line.get(end).is_some_and(|next| next.to == line[end - 1].to);
         let plies = end + usize::from(is_retaken);
-        let pays = |it: Piece| it.side == winner && worth(it.kind) >= LEAST_GAIN;
+        let pays = |piece: Piece| piece.side == winner && worth(piece.kind) >= LEAST_GAIN;
         Some(Self {
             victim: taken(ply)?,
             taker: positions[ply].piece_at(line[ply].from)?,
@@ -84,7 +86,7 @@ impl Gain {
     }
 
     /// Whether a chariot, horse or cannon is won, even if a guard is given for it.
-    pub fn is_a_piece(&self) -> bool {
+    pub(crate) fn is_a_piece(&self) -> bool {
         worth(self.victim.kind) >= worth(Kind::Horse)
     }
 }

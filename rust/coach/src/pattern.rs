@@ -51,7 +51,7 @@ impl Pattern {
     /// The patterns of the mate that ends `positions`, the most telling first. None if it is no mate.
     pub fn of(positions: &[Position]) -> Vec<Self> {
         let Some(scene) = Scene::of(positions) else { return Vec::new() };
-        Self::all().filter(|&it| scene.shows(it)).collect()
+        Self::all().filter(|&pattern| scene.shows(pattern)).collect()
     }
 
     /// Like `horse-cannon`.
@@ -95,7 +95,7 @@ impl<'a> Scene<'a> {
     fn of(positions: &'a [Position]) -> Option<Self> {
         let end = positions.last()?;
         let mate = Mate::of(end)?;
-        let helpers = mate.covered.iter().chain(&mate.pinned).flat_map(|it| it.1);
+        let helpers = mate.covered.iter().chain(&mate.pinned).flat_map(|&(_, pieces)| pieces);
         let actors = mate.checkers | helpers.collect();
         let earlier = positions.iter().rev().step_by(2).skip(1).take(2).collect();
         Some(Self { end, earlier, mate, loser: end.turn(), actors })
@@ -106,30 +106,32 @@ impl<'a> Scene<'a> {
         let checks = |kind| mate.checkers.intersects(self.own(kind));
         let acting = |kind| self.actors & self.own(kind);
         let horse_at = |from_centre, rank| {
-            acting(Kind::Horse).find(|&it| self.place(it) == (from_centre, rank))
+            acting(Kind::Horse).find(|&horse| self.place(horse) == (from_centre, rank))
         };
         let checks_directly = checks(Kind::Chariot) || checks(Kind::Soldier);
         match pattern {
             Pattern::HorseCannon => {
-                (mate.screens & self.own(Kind::Horse)).any(|it| distance(it, general) == 2)
+                (mate.screens & self.own(Kind::Horse)).any(|horse| distance(horse, general) == 2)
             }
-            Pattern::DoubleCannons => {
-                [self.end].iter().chain(&self.earlier).any(|it| self.cannons_check_in_line(it))
-            }
+            Pattern::DoubleCannons => [self.end]
+                .iter()
+                .chain(&self.earlier)
+                .any(|position| self.cannons_check_in_line(position)),
             Pattern::SmotheredPalace => {
                 mate.screens.intersects(self.end.pieces(self.loser, Kind::Advisor))
                     && !(mate.blocked & !mate.screens).is_empty()
                     && mate.checkers.len() == 1
             }
             Pattern::IronBolt => {
-                let on_back_rank = mate.checkers.into_iter().any(|it| self.place(it).1 == 0);
+                let on_back_rank =
+                    mate.checkers.into_iter().any(|checker| self.place(checker).1 == 0);
                 checks_directly && on_back_rank && self.place(general) == (0, 0) && self.has_bolt()
             }
             Pattern::ElbowHorse => horse_at(2, 1).is_some() || self.horse_checked_from(2, 1),
             Pattern::CornerHorse => horse_at(1, 2).is_some() || self.horse_checked_from(1, 2),
             Pattern::AnglerHorse => horse_at(2, 2).is_some() && checks_directly,
             Pattern::TigerSilhouette => {
-                horse_at(2, 3).is_some_and(|it| it.file().abs_diff(general.file()) == 1)
+                horse_at(2, 3).is_some_and(|horse| horse.file().abs_diff(general.file()) == 1)
                     && checks_directly
             }
             Pattern::DoubleChariots => {
@@ -138,7 +140,7 @@ impl<'a> Scene<'a> {
             }
             Pattern::FacingGenerals => !acting(Kind::General).is_empty(),
             Pattern::HeavenAndEarth => {
-                let on_back_rank = acting(Kind::Cannon).any(|it| self.place(it).1 == 0);
+                let on_back_rank = acting(Kind::Cannon).any(|cannon| self.place(cannon).1 == 0);
                 on_back_rank && self.place(general) == (0, 0) && self.has_bolt()
             }
             Pattern::DoubleHorses => acting(Kind::Horse).len() == 2,
@@ -160,17 +162,18 @@ impl<'a> Scene<'a> {
     /// A cannon on the general's file, behind two pieces that therefore cannot leave it.
     fn has_bolt(&self) -> bool {
         let general = self.mate.general;
-        self.own(Kind::Cannon).any(|it| {
-            it.file() == general.file()
-                && (attacks::between(it, general) & self.end.occupied()).len() == 2
+        self.own(Kind::Cannon).any(|cannon| {
+            cannon.file() == general.file()
+                && (attacks::between(cannon, general) & self.end.occupied()).len() == 2
         })
     }
 
     /// The horse drove the general out, and is still there.
     fn horse_checked_from(&self, from_centre: u8, rank: u8) -> bool {
-        let horses =
-            |it: &&Position| it.checkers() & it.by_kind(Kind::Horse) & self.own(Kind::Horse);
-        self.earlier.iter().flat_map(horses).any(|it| self.place(it) == (from_centre, rank))
+        let horses = |position: &&Position| {
+            position.checkers() & position.by_kind(Kind::Horse) & self.own(Kind::Horse)
+        };
+        self.earlier.iter().flat_map(horses).any(|horse| self.place(horse) == (from_centre, rank))
     }
 
     /// One cannon checks, before or behind the other, and both stay there to the end.
@@ -183,7 +186,7 @@ impl<'a> Scene<'a> {
 
     fn chariots_alternate(&self) -> bool {
         let resting = self.own(Kind::Chariot) & !self.mate.checkers;
-        self.earlier.first().is_some_and(|it| it.checkers().intersects(resting))
+        self.earlier.first().is_some_and(|position| position.checkers().intersects(resting))
     }
 }
 

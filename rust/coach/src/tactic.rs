@@ -92,10 +92,10 @@ impl Tactic {
         let flights = position.reach(square).map(|to| Move::new(square, to));
         let exposes = |mv: Move| {
             let after = position.after(mv);
-            let dearer = |&it: &Square| worth_at(&after, it) > worth_at(position, square);
+            let dearer = |&other: &Square| worth_at(&after, other) > worth_at(position, square);
             !position.is_legal(mv)
-                || after.by_side(position.turn()).filter(dearer).any(|it| {
-                    at_stake(&after, it) >= LEAST_GAIN && at_stake(&passed(position), it) == 0
+                || after.by_side(position.turn()).filter(dearer).any(|other| {
+                    at_stake(&after, other) >= LEAST_GAIN && at_stake(&passed(position), other) == 0
                 })
         };
         let mut is_pinned = false;

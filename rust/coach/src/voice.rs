@@ -40,19 +40,19 @@ impl Voice {
     }
 
     /// The most telling finding. Without one, it claims no more than what the engine prefers.
-    pub fn explanation(&self, it: &Explanation) -> String {
-        let Some(finding) = it.findings.first() else {
-            return match it.better.first().filter(|_| it.lapse.is_some()) {
+    pub fn explanation(&self, why: &Explanation) -> String {
+        let Some(finding) = why.findings.first() else {
+            return match why.better.first().filter(|_| why.lapse.is_some()) {
                 Some(&mv) => say!(
                     self,
                     "The engine prefers {best}.",
-                    best = self.notation.name(&it.position, mv)
+                    best = self.notation.name(&why.position, mv)
                 ),
                 None => say!(self, "The engine sees nothing wrong with this move."),
             };
         };
         let sentence = match finding {
-            Finding::Mates if it.patterns.contains(&Pattern::Stalemate) => {
+            Finding::Mates if why.patterns.contains(&Pattern::Stalemate) => {
                 return say!(self, "This leaves the opponent no move, which wins.");
             }
             Finding::Mates => say!(self, "This is checkmate."),
@@ -69,19 +69,19 @@ impl Voice {
             Finding::SpoilsDraw => say!(self, "This turns a drawn ending into a loss."),
             Finding::LosesMaterial(gain) => self.loss(gain),
             Finding::MissesMaterial(gain) => match (self.piece(gain.victim), gain.tactic) {
-                (piece, Some(it)) => say!(
+                (piece, Some(tactic)) => say!(
                     self,
                     "This misses {tactic}, which wins {piece}.",
-                    tactic = self.tactic(it),
+                    tactic = self.tactic(tactic),
                     piece = piece
                 ),
                 (piece, None) => say!(self, "This misses a chance to win {piece}.", piece = piece),
             },
             Finding::WinsMaterial(gain) => match (self.piece(gain.victim), gain.tactic) {
-                (piece, Some(it)) => say!(
+                (piece, Some(tactic)) => say!(
                     self,
                     "This wins {piece} by {tactic}.",
-                    tactic = self.tactic(it),
+                    tactic = self.tactic(tactic),
                     piece = piece
                 ),
                 (piece, None) => say!(self, "This wins {piece}.", piece = piece),
@@ -90,21 +90,21 @@ impl Voice {
                 say!(self, "This threatens to take {piece}.", piece = self.piece(gain.victim))
             }
         };
-        match it.patterns.first() {
-            Some(&it) => say!(
+        match why.patterns.first() {
+            Some(&pattern) => say!(
                 self,
                 "{sentence} Pattern: {name}.",
                 sentence = sentence,
-                name = self.pattern(it)
+                name = self.pattern(pattern)
             ),
             None => sentence,
         }
     }
 
     /// The kind of lapse with the better move, for a record's comment.
-    pub fn verdict(&self, it: &Explanation) -> Option<String> {
-        let best = self.notation.name(&it.position, *it.better.first()?);
-        Some(match it.lapse? {
+    pub fn verdict(&self, why: &Explanation) -> Option<String> {
+        let best = self.notation.name(&why.position, *why.better.first()?);
+        Some(match why.lapse? {
             Lapse::Inaccuracy => say!(self, "Inaccuracy: {best} was best.", best = best),
             Lapse::Mistake => say!(self, "Mistake: {best} was best.", best = best),
             Lapse::Blunder => say!(self, "Blunder: {best} was best.", best = best),
@@ -137,10 +137,10 @@ impl Voice {
             (true, None) => {
                 say!(self, "This leaves {piece} to {taker}.", taker = taker, piece = piece)
             }
-            (false, Some(it)) => say!(
+            (false, Some(tactic)) => say!(
                 self,
                 "This loses {piece} to {tactic}.",
-                tactic = self.tactic(it),
+                tactic = self.tactic(tactic),
                 piece = piece
             ),
             (false, None) if gain.is_partly_paid => say!(
@@ -156,8 +156,8 @@ impl Voice {
     pub fn idea(&self, idea: &Idea) -> String {
         match idea {
             Idea::Mate(moves) => say!(self, "You can force mate in {moves}.", moves = moves),
-            Idea::Win(Gain { tactic: Some(it), .. }) => {
-                say!(self, "Look for {tactic}.", tactic = self.tactic(*it))
+            Idea::Win(Gain { tactic: Some(tactic), .. }) => {
+                say!(self, "Look for {tactic}.", tactic = self.tactic(*tactic))
             }
             Idea::Win(gain) => say!(self, "You can take {piece}.", piece = self.piece(gain.victim)),
             Idea::Escape => say!(self, "You are in check. Find the safest way out."),

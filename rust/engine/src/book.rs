@@ -24,18 +24,24 @@ pub(crate) fn choose(
     }
     let is_wanted = |mv| limits.root_moves.is_empty() || limits.root_moves.contains(&mv);
     // Only a search knows who would lose by a repetition.
-    let is_new = |mv| game.positions().iter().all(|it| it.key() != position.key_after(mv));
-    let scores_a_quarter = |it: &MasterMove| 2 * it.half_points(position.turn()) >= it.games();
+    let is_new =
+        |mv| game.positions().iter().all(|earlier| earlier.key() != position.key_after(mv));
+    let scores_a_quarter =
+        |known: &MasterMove| 2 * known.half_points(position.turn()) >= known.games();
     let mut moves = masters(position);
-    moves.retain(|it| {
-        it.games() >= LEAST_GAMES && scores_a_quarter(it) && is_wanted(it.mv) && is_new(it.mv)
+    moves.retain(|known| {
+        known.games() >= LEAST_GAMES
+            && scores_a_quarter(known)
+            && is_wanted(known.mv)
+            && is_new(known.mv)
     });
     let games: u32 = moves.iter().map(MasterMove::games).sum();
     let mut drawn = random.choice(0..games)?;
-    let chosen = moves.iter().find(|it| {
-        let is_drawn = drawn < it.games();
-        drawn = drawn.saturating_sub(it.games());
-        is_drawn
-    });
-    chosen.map(|it| it.mv)
+    for known in moves {
+        if drawn < known.games() {
+            return Some(known.mv);
+        }
+        drawn -= known.games();
+    }
+    None
 }

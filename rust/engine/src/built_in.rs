@@ -9,7 +9,7 @@ use xiangqi_rules::{Game, Move};
 
 use crate::book;
 use crate::choices::{Choices, avoid_forfeits};
-use crate::endgame::Tables;
+use crate::endgame::Tablebase;
 use crate::nnue::Simd;
 use crate::nnue::network::Network;
 use crate::search::{Memory, Observer, Style, Task};
@@ -82,11 +82,11 @@ impl BuiltIn {
     #[must_use]
     pub fn with_level(mut self, level: Level) -> Self {
         self.set_level(Some(level));
-        if level != Level::FULL {
-            return self;
+        if level == Level::FULL {
+            let cores = std::thread::available_parallelism().map_or(1, usize::from);
+            (self.threads, self.memory) = (cores.min(FULL_THREADS), None);
         }
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        self.with_threads(cores.min(FULL_THREADS))
+        self
     }
 
     /// Opens as [`masters`](crate::masters) do. An analysis still searches.
@@ -108,12 +108,6 @@ impl BuiltIn {
         Self { megabytes: megabytes.clamp(1, MAX_MEGABYTES), memory: None, ..self }
     }
 
-    /// Searches on so many threads.
-    #[must_use]
-    pub fn with_threads(self, threads: usize) -> Self {
-        Self { threads: threads.clamp(1, MAX_THREADS), memory: None, ..self }
-    }
-
     /// Uses the tables that are in memory or in their folder. It builds none, and levels 1 to 12
     /// use none.
     #[must_use]
@@ -126,17 +120,10 @@ impl BuiltIn {
         self.name = level.map_or(NAME.to_owned(), |level| format!("{NAME} level {level}"));
     }
 
-    /// [`Engine::search`] in a style of the trainer's choosing.
+    /// Searches in a style of the trainer's choosing, and tells any `observer` what it finds.
     #[cfg(feature = "training")]
     #[doc(hidden)]
-    pub fn search_in_style(&mut self, game: &Game, style: Style) -> Result<Report, EngineError> {
-        self.search_observed(game, style, None)
-    }
-
-    /// The same, telling any `observer` what it finds on the way.
-    #[cfg(feature = "training")]
-    #[doc(hidden)]
-    pub fn search_observed(
+    pub fn search_for_training(
         &mut self,
         game: &Game,
         style: Style,
@@ -162,8 +149,9 @@ impl BuiltIn {
         };
         avoid_forfeits(game, &mut moves);
         let endgames =
-            self.endgames.as_ref().filter(|_| self.level.is_none_or(|it| it == Level::FULL));
-        let tables = endgames.map(|it| it.for_search(game.position())).unwrap_or_default();
+            self.endgames.as_ref().filter(|_| self.level.is_none_or(|level| level == Level::FULL));
+        let tables =
+            endgames.map(|endgames| endgames.for_search(game.position())).unwrap_or_default();
         let memory = self.memory.get_or_insert_with(|| Memory::new(self.megabytes, self.threads));
         let network = self.network.as_deref().unwrap_or_else(|| Network::embedded());
         let simd = self.simd;
@@ -191,16 +179,17 @@ impl BuiltIn {
 /// The tables hold all drawing moves alike, so a short search without them puts the sound ones first.
 fn answer_from_tables(task: &Task, mut ranked: Vec<(Move, Exact)>, memory: &mut Memory) -> Report {
     let drawing: Vec<Move> =
-        ranked.iter().filter(|it| it.1 == Exact::Draw).map(|it| it.0).collect();
+        ranked.iter().filter(|&&(_, exact)| exact == Exact::Draw).map(|&(mv, _)| mv).collect();
     if !drawing.is_empty() {
         let limits = &Limits::default().depth(DRAW_DEPTH).lines(task.limits.lines);
-        let plain = Task { moves: &drawing, limits, tables: &Tables::default(), ..*task };
+        let plain = Task { moves: &drawing, limits, tables: &Tablebase::default(), ..*task };
         let liked = memory.search(&plain, &mut |_| {}).lines;
         let place = |mv| liked.iter().position(|line| line.moves[0] == mv).unwrap_or(usize::MAX);
         ranked.sort_by_key(|&(mv, exact)| (Reverse(exact.score()), place(mv)));
     }
     let best = ranked.iter().take(task.limits.lines.max(1));
-    let lines: Vec<Line> = best.map(|&it| task.tables.line(task.game.position(), it)).collect();
+    let lines: Vec<Line> =
+        best.map(|&choice| task.tables.line(task.game.position(), choice)).collect();
     let depth = lines[0].moves.len() as u32;
     Report { depth, time: task.started.elapsed(), ..Report::new(ranked[0].0, lines) }
 }
@@ -252,7 +241,7 @@ impl Engine for BuiltIn {
             "Seed" => self.random.seed(number as u64),
             "OwnBook" => self.has_book = value == "true",
             "SIMD" => {
-                self.simd = Simd::available().find(|it| it.name() == value).unwrap_or(self.simd)
+                self.simd = Simd::available().find(|simd| simd.name() == value).unwrap_or(self.simd)
             }
             "EndgamePath" if matches!(value.as_str(), "" | "<empty>") => self.endgames = None,
             "EndgamePath" => self.endgames = Some(Endgames::cached_in(value)),

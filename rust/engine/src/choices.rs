@@ -1,11 +1,11 @@
 //! The moves that a search may choose from.
 
-use xiangqi_rules::{Game, Kind, Move, Position};
+use xiangqi_rules::{Game, Kind, Move, Position, Variant};
 
 use crate::{EngineError, Limits, Line, Report, Score};
 
 pub(crate) enum Choices {
-    /// Moves that are legal under the standard rules, at least one.
+    /// Moves that are legal in ordinary Xiangqi, at least one.
     Open(Vec<Move>),
     /// Under the capture rules a general falls now or next, which no search understands.
     Decided(Report),
@@ -15,21 +15,26 @@ impl Choices {
     pub(crate) fn of(game: &Game, limits: &Limits) -> Result<Self, EngineError> {
         let position = game.position();
         let is_wanted = |mv: &Move| limits.root_moves.is_empty() || limits.root_moves.contains(mv);
-        let standard: Vec<Move> = position.legal_moves().into_iter().filter(is_wanted).collect();
-        if !game.rules().lets_generals_fall() {
-            standard.first().ok_or(EngineError::NoLegalMove)?;
-            return Ok(Self::Open(standard));
+        let ordinary: Vec<Move> = position.legal_moves().into_iter().filter(is_wanted).collect();
+        match game.rules().variant() {
+            Variant::Xiangqi if ordinary.is_empty() => Err(EngineError::NoLegalMove),
+            Variant::Xiangqi => Ok(Self::Open(ordinary)),
+            Variant::Capture => {
+                let possible: Vec<Move> =
+                    game.legal_moves().into_iter().filter(is_wanted).collect();
+                let &any = possible.first().ok_or(EngineError::NoLegalMove)?;
+                let generals = position.by_kind(Kind::General);
+                Ok(match possible.iter().find(|mv| generals.contains(mv.to)) {
+                    Some(&winning) => Self::decided(winning, Score::Mate(1)),
+                    None if ordinary.is_empty() => Self::decided(any, Score::Mate(-1)),
+                    None => Self::Open(ordinary),
+                })
+            }
         }
-        let possible: Vec<Move> = game.legal_moves().into_iter().filter(is_wanted).collect();
-        let &any = possible.first().ok_or(EngineError::NoLegalMove)?;
-        let decided = |mv, moves| {
-            Self::Decided(Report::new(mv, vec![Line::new(Score::Mate(moves), vec![mv])]))
-        };
-        Ok(match possible.iter().find(|mv| position.by_kind(Kind::General).contains(mv.to)) {
-            Some(&winning) => decided(winning, 1),
-            None if standard.is_empty() => decided(any, -1),
-            None => Self::Open(standard),
-        })
+    }
+
+    fn decided(mv: Move, score: Score) -> Self {
+        Self::Decided(Report::new(mv, vec![Line::new(score, vec![mv])]))
     }
 }
 
@@ -40,7 +45,7 @@ pub(crate) fn avoid_forfeits(game: &Game, moves: &mut Vec<Move>) {
     let mut keys: Vec<u64> = recent.map(Position::key).collect();
     keys.sort_unstable();
     let seen_twice: Vec<u64> =
-        keys.windows(2).filter(|it| it[0] == it[1]).map(|it| it[0]).collect();
+        keys.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| pair[0]).collect();
     if seen_twice.is_empty() {
         return;
     }
@@ -51,8 +56,10 @@ pub(crate) fn avoid_forfeits(game: &Game, moves: &mut Vec<Move>) {
         }
         let played = line.iter().filter(|&&mv| trial.play_on(mv).is_ok()).count();
         let forfeit = trial.forfeit();
-        (0..played).for_each(|_| _ = trial.undo());
-        forfeit.is_some_and(|it| it.offender == position.turn())
+        for _ in 0..played {
+            trial.undo();
+        }
+        forfeit.is_some_and(|forfeit| forfeit.offender == position.turn())
     };
     let mut keep_if_any = |is_safe: &mut dyn FnMut(Move) -> bool| {
         let safe: Vec<Move> = moves.iter().copied().filter(|&mv| is_safe(mv)).collect();

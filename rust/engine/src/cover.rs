@@ -60,7 +60,10 @@ impl Cover {
     /// From 0 for a point that is not covered to 3 for one that a small piece covers.
     #[inline(always)]
     pub(crate) fn danger(&self, point: Square) -> usize {
-        [self.all, self.minor, self.small].iter().map(|it| usize::from(it.contains(point))).sum()
+        [self.all, self.minor, self.small]
+            .iter()
+            .map(|points| usize::from(points.contains(point)))
+            .sum()
     }
 
     /// Where a piece of this `kind` would be defended after going there.

@@ -1,14 +1,14 @@
 //! Computer players for Xiangqi.
 //!
 //! An [`Engine`] is the [`BuiltIn`] one, at full strength or at a [`Level`], or an [`Outside`]
-//! program that speaks UCI or UCCI. A [`SearchThread`] runs either without blocking its caller.
+//! program that speaks UCI or UCCI. A search blocks its caller, and another thread can stop it.
 //!
 //! ```
 //! use std::sync::atomic::AtomicBool;
 //! use xiangqi_engine::{BuiltIn, Engine, Level, Limits, Score};
 //! use xiangqi_rules::{Game, RuleSet};
 //!
-//! let game = Game::new("4k4/R8/9/9/9/9/9/9/1R7/3K5 w".parse()?, RuleSet::Standard);
+//! let game = Game::new("4k4/R8/9/9/9/9/9/9/1R7/3K5 w".parse()?, RuleSet::STANDARD);
 //! let stop = AtomicBool::new(false);
 //! let report = BuiltIn::new().search(&game, &Limits::default().depth(4), &stop, &mut |_| {})?;
 //! assert_eq!(report.score(), Some(Score::Mate(1)));
@@ -35,7 +35,6 @@ mod outside;
 mod policy;
 mod report;
 mod search;
-mod thread;
 
 pub use built_in::BuiltIn;
 pub use endgame::{Endgames, Exact};
@@ -46,7 +45,6 @@ pub use masters::{MasterMove, masters};
 pub use options::{EngineOption, OptionKind};
 pub use outside::{Launch, Outside, Protocol};
 pub use report::{Line, Report, Score};
-pub use thread::{Event, SearchThread};
 
 /// Internals for the trainer. They may change in any release.
 #[cfg(feature = "training")]

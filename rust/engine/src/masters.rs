@@ -73,7 +73,7 @@ pub fn masters_in(table: &[u8], position: &Position) -> Vec<MasterMove> {
     };
     let own_rows = rows[first..].iter().take_while(|row| row.starts_with(&key));
     let mut moves: Vec<MasterMove> = own_rows.filter_map(read).collect();
-    moves.sort_by_key(|it| Reverse(it.games()));
+    moves.sort_by_key(|found| Reverse(found.games()));
     moves
 }
 

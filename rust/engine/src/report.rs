@@ -7,9 +7,6 @@ use std::time::Duration;
 
 use xiangqi_rules::Move;
 
-/// A win by the opponent's perpetual check or chase. It is not announced as a mate.
-pub(crate) const FORFEIT: i32 = 10_000;
-
 /// The lead in centipawns at which the odds are e to 1. It depends on the players:
 /// `xiangqi-trainer fit` finds 260 for games at 100 nodes a move, and 180 at 600.
 const CHANCES_SCALE: f32 = 230.0;
@@ -19,31 +16,38 @@ const CHANCES_SCALE: f32 = 230.0;
 /// ```
 /// use xiangqi_engine::Score;
 ///
-/// assert!(Score::Mate(2) > Score::Mate(5) && Score::Mate(5) > Score::Centipawns(900));
+/// assert!(Score::Mate(2) > Score::Mate(5) && Score::Mate(5) > Score::FORFEIT);
+/// assert!(Score::FORFEIT > Score::Centipawns(20_000) && -Score::FORFEIT > Score::Mate(-9));
 /// assert_eq!(Score::Centipawns(0).winning_chances(), 0.5);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Score {
     /// An estimate, in hundredths of a soldier.
     Centipawns(i32),
-    /// The mover mates in so many moves or, when negative, is mated.
+    /// One side must check or chase perpetually, which loses, or else be mated. Such a win ranks
+    /// above every estimate and below every mate.
+    Forfeit {
+        /// Whether it is the opponent who forfeits.
+        mover_wins: bool,
+    },
+    /// The moves until the mover mates or, when negative, is mated.
     Mate(i32),
 }
 
 impl Score {
-    /// The mover wins, because the opponent must check or chase perpetually, or be mated. Its
-    /// negation is such a loss. It ranks above every estimate and below every mate.
-    pub const FORFEIT: Self = Self::Centipawns(FORFEIT);
+    /// A win by the opponent's forfeit. Its negation is a loss by one's own.
+    pub const FORFEIT: Self = Self::Forfeit { mover_wins: true };
 
-    /// Whether this is [`Self::FORFEIT`] or its negation, and so no estimate.
+    /// Whether either side forfeits.
     pub fn is_forfeit(self) -> bool {
-        self == Self::FORFEIT || self == -Self::FORFEIT
+        matches!(self, Self::Forfeit { .. })
     }
 
     /// The mover's expected result, from 0 for a loss through 0.5 to 1 for a win.
     pub fn winning_chances(self) -> f32 {
         match self {
             Self::Centipawns(lead) => 1.0 / (1.0 + (-(lead as f32) / CHANCES_SCALE).exp()),
+            Self::Forfeit { mover_wins } => f32::from(mover_wins),
             Self::Mate(moves) => f32::from(moves > 0),
         }
     }
@@ -51,7 +55,8 @@ impl Score {
     fn rank(self) -> (i8, i64) {
         match self {
             Self::Centipawns(lead) => (0, lead.into()),
-            Self::Mate(moves) => (if moves > 0 { 1 } else { -1 }, -i64::from(moves)),
+            Self::Forfeit { mover_wins } => (if mover_wins { 1 } else { -1 }, 0),
+            Self::Mate(moves) => (if moves > 0 { 2 } else { -2 }, -i64::from(moves)),
         }
     }
 }
@@ -75,6 +80,7 @@ impl Neg for Score {
     fn neg(self) -> Self {
         match self {
             Self::Centipawns(lead) => Self::Centipawns(lead.saturating_neg()),
+            Self::Forfeit { mover_wins } => Self::Forfeit { mover_wins: !mover_wins },
             Self::Mate(moves) => Self::Mate(moves.saturating_neg()),
         }
     }
@@ -84,8 +90,8 @@ impl fmt::Display for Score {
     /// Like `+1.25`, `#-3` or `wins by forfeit`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::FORFEIT => f.write_str("wins by forfeit"),
-            _ if self.is_forfeit() => f.write_str("loses by forfeit"),
+            Self::Forfeit { mover_wins: true } => f.write_str("wins by forfeit"),
+            Self::Forfeit { mover_wins: false } => f.write_str("loses by forfeit"),
             Self::Centipawns(lead) => write!(f, "{:+.2}", f64::from(lead) / 100.0),
             Self::Mate(moves) => write!(f, "#{moves}"),
         }

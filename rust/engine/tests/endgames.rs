@@ -16,7 +16,7 @@ fn built(endgames: &Endgames, fen: &str) -> (Position, Option<Exact>) {
 
 fn search(endgames: &Endgames, position: Position, lines: usize) -> Report {
     let (game, limits) =
-        (Game::new(position, RuleSet::Standard), Limits::default().depth(4).lines(lines));
+        (Game::new(position, RuleSet::STANDARD), Limits::default().depth(4).lines(lines));
     let mut engine = BuiltIn::new().with_endgames(endgames.clone());
     engine.search(&game, &limits, &AtomicBool::new(false), &mut |_| {}).unwrap()
 }
@@ -82,7 +82,7 @@ fn the_engine_shows_the_whole_mate_and_sees_it_behind_a_capture() {
     let endgames = Endgames::default();
     let (position, exact) = built(&endgames, HORSE_AGAINST_ADVISOR);
     let line = search(&endgames, position, 1).lines.remove(0);
-    let mut game = Game::new(position, RuleSet::Standard);
+    let mut game = Game::new(position, RuleSet::STANDARD);
     line.moves.iter().for_each(|&mv| game.play(mv).unwrap());
     assert_eq!(exact, Some(Exact::Win(line.moves.len() as u32)));
     assert!(matches!(game.outcome().unwrap().ending, Ending::Checkmate | Ending::Stalemate));

@@ -36,7 +36,7 @@ fn openings_vary_with_the_seed_alone() {
 fn a_weak_level_takes_the_bait_that_a_strong_one_leaves() {
     // The horse on e6 is guarded from afar by the chariot on a6.
     let game =
-        Game::new("3aka3/9/4b4/r3n4/9/9/4R4/9/4A4/3AK4 w".parse().unwrap(), RuleSet::Standard);
+        Game::new("3aka3/9/4b4/r3n4/9/9/4R4/9/4A4/3AK4 w".parse().unwrap(), RuleSet::STANDARD);
     let bites =
         |level| choices(level, 40, &game).iter().filter(|it| it.to_string() == "e3e6").count();
     assert!(bites(1) >= 4, "{}", bites(1));
@@ -45,7 +45,7 @@ fn a_weak_level_takes_the_bait_that_a_strong_one_leaves() {
 
 #[test]
 fn even_the_weakest_mostly_takes_a_free_chariot() {
-    let game = Game::new("3aka3/9/9/9/9/r8/9/R8/4A4/3AK4 w".parse().unwrap(), RuleSet::Standard);
+    let game = Game::new("3aka3/9/9/9/9/r8/9/R8/4A4/3AK4 w".parse().unwrap(), RuleSet::STANDARD);
     let takes = choices(1, 40, &game).iter().filter(|it| it.to_string() == "a2a4").count();
     assert!(takes >= 30, "{takes}");
 }

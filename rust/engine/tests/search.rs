@@ -6,13 +6,14 @@ use xiangqi_engine::{BuiltIn, Engine, EngineError, Level, Limits, Report, Score}
 use xiangqi_rules::{Game, Move, RuleSet, START_FEN, Setup};
 
 fn game_under(rules: RuleSet, fen: &str, moves: &str) -> Game {
-    let mut game = Game::new(fen.parse::<Setup>().unwrap().position_under(rules).unwrap(), rules);
+    let mut game =
+        Game::new(rules.variant().position(&fen.parse::<Setup>().unwrap()).unwrap(), rules);
     moves.split_whitespace().for_each(|name| game.play_on(mv(name)).unwrap());
     game
 }
 
 fn game(fen: &str, moves: &str) -> Game {
-    game_under(RuleSet::Standard, fen, moves)
+    game_under(RuleSet::STANDARD, fen, moves)
 }
 
 fn mv(name: &str) -> Move {
@@ -150,9 +151,9 @@ fn answers_past_the_end_of_a_game_but_not_without_a_move() {
 
 #[test]
 fn plays_by_the_capture_rules() {
-    let facing = game_under(RuleSet::Capture, "3k5/9/9/9/9/9/9/9/R8/4K4 b", "d9e9");
+    let facing = game_under(RuleSet::CAPTURE, "3k5/9/9/9/9/9/9/9/R8/4K4 b", "d9e9");
     assert_eq!(search(&facing, depth(3)).best, mv("e0e9"));
-    let mut cornered = game_under(RuleSet::Capture, "3k5/9/9/9/9/9/9/9/R8/4K4 w", "a1a8");
+    let mut cornered = game_under(RuleSet::CAPTURE, "3k5/9/9/9/9/9/9/9/R8/4K4 w", "a1a8");
     cornered.play(search(&cornered, depth(3)).best).unwrap();
 }
 
@@ -198,7 +199,8 @@ fn stops_on_request_with_any_number_of_threads() {
     for threads in [1, 3] {
         let stop = AtomicBool::new(false);
         let mut watch = |report: &Report| stop.store(report.depth >= 6, Ordering::Relaxed);
-        let mut engine = small().with_threads(threads);
+        let mut engine = small();
+        engine.set_option("Threads", &threads.to_string()).unwrap();
         let report = engine.search(&Game::default(), &Limits::default(), &stop, &mut watch);
         assert_eq!(report.unwrap().depth, 6);
     }

@@ -30,16 +30,19 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 fn import(folder: &Path, count: usize) -> Result<(), Error> {
     let (mut library, mut rng) = (Database::open(folder)?, fastrand::Rng::with_seed(1));
     for first in (0..count).step_by(FILE_GAMES) {
-        let games = (first..count.min(first + FILE_GAMES)).map(|it| game(&mut rng, it));
-        let bytes = games.flat_map(|it| it.write(Target::Pgn(Notation::SimplifiedChinese)).bytes);
+        let games = (first..count.min(first + FILE_GAMES)).map(|number| game(&mut rng, number));
+        let bytes =
+            games.flat_map(|record| record.write(Target::Pgn(Notation::SimplifiedChinese)).bytes);
         let source = Source::Bytes(format!("{first}.pgn"), bytes.collect());
         let (report, wall, processor) = timed(|| library.import(vec![source], &|_| true));
         assert!(report.problems.is_empty(), "{:?}", report.problems);
-        let [wall, processor] = [wall, processor].map(|it| report.added as f64 / it * 1000.0);
+        let [wall, processor] =
+            [wall, processor].map(|millis| report.added as f64 / millis * 1000.0);
         println!("import from {first}: {wall:.0} games a second, {processor:.0} by processor time");
     }
     drop(library);
-    let size = fs::metadata(folder.join(".index/games.sqlite")).map_or(0, |it| it.len());
+    let size =
+        fs::metadata(folder.join(".index/games.sqlite")).map_or(0, |metadata| metadata.len());
     println!("index: {} MB", size / 1_000_000);
     Ok(())
 }
@@ -79,9 +82,10 @@ fn browse(folder: &Path) -> Result<(), Error> {
     let record = library.read(last)?.record;
     let at = |ply| record.main_line().nth(ply).and_then(|node| record.position(node));
     type Narrow<'a> = &'a dyn Fn(&mut Filter);
-    let as_black =
-        |it: &mut Filter| (it.player, it.side) = ("胡荣华0007".into(), Some(Side::Black));
-    let start = |it: &mut Filter| it.position = Some(Position::default());
+    let as_black = |filter: &mut Filter| {
+        (filter.player, filter.side) = ("胡荣华0007".into(), Some(Side::Black))
+    };
+    let start = |filter: &mut Filter| filter.position = Some(Position::default());
     let searches: [(&str, Order, Narrow<'_>); 9] = [
         ("open and list all", Order::Natural, &|_| ()),
         ("all by date", Order::Newest, &|_| ()),
@@ -125,11 +129,11 @@ fn browse(folder: &Path) -> Result<(), Error> {
 fn measure(name: &str, mut work: impl FnMut() -> Result<usize, Error>) -> Result<(), Error> {
     let runs: Vec<_> = (0..RUNS).map(|_| timed(&mut work)).collect();
     let [wall, processor] = [0, 1].map(|kind| {
-        let mut times: Vec<_> = runs.iter().map(|it| [it.1, it.2][kind]).collect();
+        let mut times: Vec<_> = runs.iter().map(|run| [run.1, run.2][kind]).collect();
         times.sort_by(f64::total_cmp);
         times[RUNS / 2]
     });
-    let count = runs.into_iter().map(|it| it.0).next().unwrap_or(Ok(0))?;
+    let count = runs.into_iter().map(|run| run.0).next().unwrap_or(Ok(0))?;
     println!("{name}: {wall:.1} ms, {processor:.1} ms of processor time ({count})");
     Ok(())
 }

@@ -76,9 +76,11 @@ impl Database {
         question: impl FnOnce(&Connection, &Catalogue) -> Result<T>,
     ) -> Result<T> {
         let catalogue = self.catalogue.read()?;
-        self.index.snapshot(|sql| match Totals::read(sql)?.is_being_mended {
-            true => Err(Error::DamagedIndex),
-            false => question(sql, &catalogue),
+        self.index.snapshot(|sql| {
+            if Totals::read(sql)?.is_being_mended {
+                return Err(Error::DamagedIndex);
+            }
+            question(sql, &catalogue)
         })
     }
 }

@@ -70,12 +70,12 @@ pub(crate) fn tidy(date: u32) -> Option<String> {
 fn typed(text: &str) -> Option<u32> {
     let is_plain = text.chars().all(|c| c.is_ascii_digit() || "-./年月日".contains(c));
     let date = of_record(text);
-    let known = [date / 10_000, date / 100 % 100, date % 100].into_iter().filter(|&it| it > 0);
+    let known = [date / 10_000, date / 100 % 100, date % 100].into_iter().filter(|&part| part > 0);
     (is_plain && date > 0 && known.count() == parts(text).len()).then_some(date)
 }
 
 fn parts(text: &str) -> Vec<u32> {
-    let groups = text.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
+    let groups = text.split(|c: char| !c.is_ascii_digit()).filter(|group| !group.is_empty());
     let split = groups.flat_map(|group| match group.len() {
         8 => vec![&group[..4], &group[4..6], &group[6..]],
         6 if ("10".."21").contains(&&group[..2]) => vec![&group[..4], &group[4..]],

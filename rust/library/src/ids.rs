@@ -99,7 +99,9 @@ pub(crate) struct IdHasher(u64);
 
 impl Hasher for IdHasher {
     fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
+        for &byte in bytes.iter() {
+            self.write_u64(byte.into());
+        }
     }
 
     fn write_u64(&mut self, number: u64) {
@@ -144,9 +146,10 @@ impl FromIterator<GameId> for GameSet {
 /// The number behind the id of a named thing. It must never change.
 pub(crate) fn number_for(name: &str) -> u64 {
     // Some file systems give a name back with its accents taken apart.
-    match name.is_ascii() {
-        true => number_for_bytes(name.as_bytes()),
-        false => number_for_bytes(name.nfc().collect::<String>().as_bytes()),
+    if name.is_ascii() {
+        number_for_bytes(name.as_bytes())
+    } else {
+        number_for_bytes(name.nfc().collect::<String>().as_bytes())
     }
 }
 

@@ -61,8 +61,8 @@ pub(crate) fn source(path: &str) -> (CollectionId, &str) {
 
 /// A name without the checksum that the library put before it.
 pub(crate) fn shown(name: &str) -> &str {
-    let is_checksum = |it: &str| it.len() == 8 && it.chars().all(|c| c.is_ascii_hexdigit());
-    name.split_once('~').filter(|it| is_checksum(it.0)).map_or(name, |it| it.1)
+    let is_checksum = |text: &str| text.len() == 8 && text.chars().all(|c| c.is_ascii_hexdigit());
+    name.split_once('~').filter(|(prefix, _)| is_checksum(prefix)).map_or(name, |(_, rest)| rest)
 }
 
 pub(crate) fn shown_path(path: &str) -> String {
@@ -70,7 +70,7 @@ pub(crate) fn shown_path(path: &str) -> String {
 }
 
 pub(crate) fn stem(name: &str) -> &str {
-    name.rsplit_once('.').filter(|it| !it.0.is_empty()).map_or(name, |it| it.0)
+    name.rsplit_once('.').filter(|(stem, _)| !stem.is_empty()).map_or(name, |(stem, _)| stem)
 }
 
 pub(crate) fn with_checksum(checksum: u32, name: &str) -> String {

@@ -2,7 +2,7 @@
 
 use crate::text::fold;
 
-/// So many plies are not repeated by chance, so a name that is a little off is a slip.
+/// This many plies are not repeated by chance, so a name that is a little off is a slip.
 const TELLING_PLIES: u32 = 30;
 const NO_NAMES: [&str; 11] =
     ["red", "black", "white", "nn", "unknown", "红方", "黑方", "红", "黑", "未知", "佚名"];
@@ -80,7 +80,8 @@ impl Name {
         let shared = pairs.take_while(|(ours, theirs)| ours == theirs).count();
         let shorter = self.letters.len().min(other.letters.len());
         let has_short_name = |name: &Self| {
-            name.letters.len() == 4 || name.words.last().is_some_and(|it| it.chars().count() == 2)
+            name.letters.len() == 4
+                || name.words.last().is_some_and(|word| word.chars().count() == 2)
         };
         shared >= 3
             || shared == 2 && shorter == 2

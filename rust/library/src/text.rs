@@ -23,7 +23,9 @@ static SIMPLIFIED: LazyLock<HashMap<char, char>> = LazyLock::new(|| {
     let mut simplified: HashMap<_, _> = TABLE.lines().filter_map(pair).collect();
     for (variant, usual) in VARIANTS.chars().zip(USUAL_FORMS.chars()) {
         // Some traditional characters simplify to a variant, as 鍾 does to 锺.
-        simplified.values_mut().filter(|form| **form == variant).for_each(|form| *form = usual);
+        for form in simplified.values_mut().filter(|form| **form == variant) {
+            *form = usual;
+        }
         simplified.insert(variant, usual);
     }
     simplified
@@ -84,7 +86,10 @@ fn digit(c: char) -> Option<u64> {
         '０'..='９' => Some(c as u64 - '０' as u64),
         '〇' => Some(0),
         _ if c.is_ascii() => None,
-        _ => "零一二三四五六七八九".chars().position(|it| it == c).map(|it| it as u64),
+        _ => "零一二三四五六七八九"
+            .chars()
+            .position(|numeral| numeral == c)
+            .map(|value| value as u64),
     }
 }
 
@@ -120,7 +125,7 @@ mod tests {
     fn numbers_sort_by_value_in_either_script() {
         let books = ["第二局", "第十局", "第十一局", "第二十局", "第一百零三局"];
         for names in [books, ["2.pgn", "010.pgn", "a/9", "a b/1", "B"]] {
-            assert!(names.is_sorted_by_key(|it| natural_key(it)), "{names:?}");
+            assert!(names.is_sorted_by_key(|name| natural_key(name)), "{names:?}");
         }
     }
 }

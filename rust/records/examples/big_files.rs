@@ -20,7 +20,8 @@ fn main() -> std::io::Result<()> {
         record
     };
     let records: Vec<Record> = (0..1000).map(new_game).collect();
-    let joined = |target| Vec::from_iter(records.iter().flat_map(|it| it.write(target).bytes));
+    let joined =
+        |target| Vec::from_iter(records.iter().flat_map(|record| record.write(target).bytes));
     let chinese =
         String::from_utf8(joined(Target::Pgn(Notation::SimplifiedChinese))).expect("UTF-8");
     let cbrs: Vec<_> = records.iter().map(|record| bridge::cbr(record, 2)).collect();
@@ -34,11 +35,13 @@ fn main() -> std::io::Result<()> {
         write("dhtmlxq.txt", joined(Target::DhtmlXq).repeat(copies))?;
         write(
             "new.cbl",
-            bridge::cbl(&Vec::from_iter((0..count).map(|it| (true, &*cbrs[it % 1000])))),
+            bridge::cbl(&Vec::from_iter((0..count).map(|number| (true, &*cbrs[number % 1000])))),
         )?;
         write(
             "old.cbl",
-            bridge::old_cbl(&bridge::old_cbl_content((0..count).map(|it| &records[it % 1000]))),
+            bridge::old_cbl(&bridge::old_cbl_content(
+                (0..count).map(|number| &records[number % 1000]),
+            )),
         )?;
     }
     Ok(())

@@ -15,13 +15,14 @@ const PATIENCE: Duration = Duration::from_secs(5);
 
 fn main() -> ExitCode {
     let mut arguments = std::env::args().skip(1);
-    let seconds = arguments.next().map_or(120, |it| it.parse().expect("a number of seconds"));
+    let seconds = arguments.next().map_or(120, |text| text.parse().expect("a number of seconds"));
     let mut readers: Vec<String> = arguments.collect();
     if readers.is_empty() {
         readers = mutation::READERS.map(str::to_owned).into();
     }
     let watchdog = start_watchdog();
-    let failures = readers.iter().filter(|it| !fuzz(it, Duration::from_secs(seconds), &watchdog));
+    let failures =
+        readers.iter().filter(|reader| !fuzz(reader, Duration::from_secs(seconds), &watchdog));
     if failures.count() == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 

@@ -1,6 +1,6 @@
 //! The games of one file, read one at a time.
 
-use crate::edition::{Edition, Revision};
+use crate::edition::Edition;
 use crate::formats::{Content, Cursor};
 use crate::numbering::former_numbers;
 use crate::replay::replay;
@@ -32,7 +32,8 @@ impl Bookmark {
     /// The bookmark that gave these [`Self::to_parts`].
     pub fn from_parts([number, offset, count]: [usize; 3]) -> Self {
         // No file has more of anything than it has bytes, so counting on cannot overflow.
-        let [number, offset, count] = [number, offset, count].map(|it| it.min(limits::FILE_BYTES));
+        let [number, offset, count] =
+            [number, offset, count].map(|part| part.min(limits::FILE_BYTES));
         Self { cursor: Cursor { offset, count }, number }
     }
 }
@@ -67,7 +68,7 @@ impl Collection {
             _ => {}
         }
         let content = Content::detect(bytes, encoding)?;
-        content.read(&mut Cursor::default(), Revision::Current).ok_or_else(|| content.lack())?;
+        content.read(&mut Cursor::default(), Edition::Current).ok_or_else(|| content.lack())?;
         Ok(Self { content })
     }
 
@@ -130,8 +131,7 @@ impl Iterator for Games<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let (bookmark, game) = (self.next, self.next.number);
-        let Some(mut draft) =
-            self.collection.content.read(&mut self.next.cursor, Revision::Current)
+        let Some(mut draft) = self.collection.content.read(&mut self.next.cursor, Edition::Current)
         else {
             self.next.cursor.offset = self.collection.content.len();
             return None;

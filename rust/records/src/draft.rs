@@ -61,7 +61,7 @@ impl<'a> Draft<'a> {
     pub(crate) fn new() -> Self {
         let mut draft = Self {
             start: Position::default().setup(),
-            rules: RuleSet::Standard,
+            rules: RuleSet::STANDARD,
             first_mover: None,
             states_turn: false,
             stated_dialect: None,

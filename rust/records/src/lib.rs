@@ -15,7 +15,7 @@
 //!
 //! let first = record.main_line().next().unwrap();
 //! let position = record.position(first).unwrap();
-//! let reply = record.add_move(first, Notation::read(&position, "C8.5")?)?;
+//! let reply = record.add_move(first, Notation::Wxf.read(record.rules(), &position, "C8.5")?)?;
 //! record.promote(reply);
 //! record.tags_mut().set("Red", "胡荣华");
 //! assert_eq!(record.move_list(Notation::Iccs), "1. h2e2 h7e7\n");

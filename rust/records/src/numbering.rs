@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::edition::{Edition, Revision};
+use crate::edition::Edition;
 use crate::formats::{Content, Cursor};
 
 /// Where a reader found a game.
@@ -28,7 +28,7 @@ impl Place {
 
 pub(crate) fn former_numbers(content: &Content, edition: Edition) -> Vec<Option<usize>> {
     let was_found = |place: &Place| !(edition == Edition::First && place.is_newly_read);
-    let former: Vec<Place> = places(content, edition.into()).filter(was_found).collect();
+    let former: Vec<Place> = places(content, edition).filter(was_found).collect();
     let number = |place: Place| {
         if !was_found(&place) {
             return None;
@@ -38,14 +38,14 @@ pub(crate) fn former_numbers(content: &Content, edition: Edition) -> Vec<Option<
             former[first..].iter().take_while(|old| old.extent.start < place.extent.end);
         Some(first + overlapping.position(|old| old.shares_content_with(&place))? + 1)
     };
-    places(content, Revision::Current).map(number).collect()
+    places(content, Edition::Current).map(number).collect()
 }
 
-fn places(content: &Content, revision: Revision) -> impl Iterator<Item = Place> {
+fn places(content: &Content, edition: Edition) -> impl Iterator<Item = Place> {
     let mut cursor = Cursor::default();
     std::iter::from_fn(move || {
         let start = cursor;
-        let draft = content.read(&mut cursor, revision)?;
+        let draft = content.read(&mut cursor, edition)?;
         Some(Place {
             extent: start..cursor,
             content_lines: draft.content_lines,

@@ -44,7 +44,7 @@ pub(crate) fn losses_outside_pgn(record: &Record) -> Vec<Loss> {
     let glyphs =
         record.subtree(NodeId::ROOT).filter(|&node| !record.glyphs(node).is_empty()).count();
     let losses = [
-        (record.rules() != RuleSet::Standard, Loss::Rules),
+        (record.rules() != RuleSet::STANDARD, Loss::Rules),
         ((record.start().quiet_plies, record.start().move_number) != (0, 1), Loss::MoveCounters),
         (glyphs > 0, Loss::Glyphs(glyphs)),
     ];

@@ -1,6 +1,6 @@
 //! Samples of a file in several encodings, for a player to pick the one that reads well.
 
-use crate::edition::Revision;
+use crate::edition::Edition;
 use crate::formats::{Content, Cursor};
 use crate::{Encoding, decode_text};
 
@@ -67,7 +67,7 @@ fn binary_text(bytes: &[u8], encoding: Encoding) -> Option<String> {
     }
     let (mut cursor, mut text) = (Cursor::default(), String::new());
     for _ in 0..GAMES {
-        let Some(draft) = content.read(&mut cursor, Revision::Current) else { break };
+        let Some(draft) = content.read(&mut cursor, Edition::Current) else { break };
         let tags = draft.tags.iter().map(|(_, value)| value);
         let notes = draft.nodes.iter().filter_map(|node| node.notes.as_ref());
         for piece in tags.chain(notes.map(|notes| notes.comment.as_str())) {

@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use xiangqi_rules::{Fault, Game, Kind, Move, Position, Refusal, RuleSet, Setup};
+use xiangqi_rules::{Fault, Game, Move, Position, Refusal, RuleSet, Setup};
 
 use crate::{Remarks, Tags, limits};
 
@@ -80,7 +80,7 @@ pub(crate) struct Notes {
 impl Record {
     /// A record without moves or tags. The start need not be playable.
     pub fn new(start: Setup) -> Self {
-        Self::under(start, RuleSet::Standard)
+        Self::under(start, RuleSet::STANDARD)
     }
 
     pub(crate) fn under(start: Setup, rules: RuleSet) -> Self {
@@ -213,7 +213,7 @@ impl Record {
         }
         self.start_position().map_err(EditError::UnplayableStart)?;
         let position = self.position(parent).ok_or(EditError::NoSuchNode)?;
-        check_move(&position, self.rules, mv).map_err(EditError::Illegal)?;
+        self.rules.variant().check_move(&position, mv).map_err(EditError::Illegal)?;
         if self.move_count >= limits::MOVES {
             return Err(EditError::Full);
         }
@@ -230,7 +230,9 @@ impl Record {
 
     /// Promotes `id` and every move that leads to it.
     pub fn promote_to_main_line(&mut self, id: NodeId) {
-        self.path_to(id).into_iter().for_each(|node| self.promote(node));
+        for node in self.path_to(id) {
+            self.promote(node);
+        }
     }
 
     /// Deletes the move at `id` and all that follows from it. The root cannot be deleted.
@@ -272,8 +274,8 @@ impl Record {
             end = if is_main { ours } else { end };
             for (index, reply) in other.children(theirs).enumerate() {
                 let Some(mv) = other.move_at(reply) else { continue };
-                check_move(&position, self.rules, mv).map_err(EditError::Illegal)?;
-                let known = self.children(ours).find(|&it| self.move_at(it) == Some(mv));
+                self.rules.variant().check_move(&position, mv).map_err(EditError::Illegal)?;
+                let known = self.children(ours).find(|&child| self.move_at(child) == Some(mv));
                 let node = match known {
                     Some(node) => node,
                     None if self.move_count >= limits::MOVES => return Err(EditError::Full),
@@ -366,7 +368,10 @@ impl From<&Game> for Record {
     /// The game's moves as the main line, with a `Result` tag if the rules have ended it.
     fn from(game: &Game) -> Self {
         let mut record = Self::under(game.start().setup(), game.rules());
-        game.moves().iter().fold(NodeId::ROOT, |parent, &mv| record.push(parent, mv, None));
+        let mut node = NodeId::ROOT;
+        for &mv in game.moves() {
+            node = record.push(node, mv, None);
+        }
         if let Some(outcome) = game.outcome() {
             let result = outcome.winner.map_or("1/2-1/2", |side| ["1-0", "0-1"][side.index()]);
             record.tags.set("Result", result);
@@ -385,12 +390,5 @@ impl PartialEq for Record {
 impl Eq for Record {}
 
 pub(crate) fn playable(start: &Setup, rules: RuleSet) -> Result<Position, Fault> {
-    start.diagram_position().or_else(|fault| start.position_under(rules).map_err(|_| fault))
-}
-
-pub(crate) fn check_move(position: &Position, rules: RuleSet, mv: Move) -> Result<(), Refusal> {
-    if position.pieces(position.turn(), Kind::General).is_empty() {
-        return Err(Refusal::GameOver);
-    }
-    position.check_move_under(rules, mv)
+    start.diagram_position().or_else(|fault| rules.variant().position(start).map_err(|_| fault))
 }

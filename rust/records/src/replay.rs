@@ -11,7 +11,7 @@ use crate::record::playable;
 use crate::warning::Warnings;
 use crate::{NodeId, Record, WarningKind};
 
-/// So many moves are often legal by chance, and do not outweigh what the text makes clear.
+/// This many moves are often legal by chance, and do not outweigh what the text makes clear.
 const CHANCE_MOVES: usize = 2;
 
 /// The legal part of `draft`, and its warnings.
@@ -58,8 +58,9 @@ fn best_attempt(draft: &Draft<'_>) -> Attempt {
     if best.is_whole || !draft.has_moves() {
         return best;
     }
-    let choices =
-        [likely, !likely].into_iter().flat_map(|turn| dialects.iter().map(move |&it| (it, turn)));
+    let choices = [likely, !likely]
+        .into_iter()
+        .flat_map(|turn| dialects.iter().map(move |&dialect| (dialect, turn)));
     for (dialect, turn) in choices.skip(1) {
         let attempt = Replay::run(draft, dialect, turn);
         let is_contrary = (shown == Some(stated) && turn != stated)
@@ -83,8 +84,8 @@ fn dialects(draft: &Draft<'_>) -> Vec<Dialect> {
     let mut dialects = Dialect::ALL.to_vec();
     dialects.retain(|dialect| match dialect {
         Dialect::Standard => true,
-        Dialect::RanksFromOne => moves().any(|it| matches!(it, Written::Algebraic(_))),
-        Dialect::Vietnamese => moves().any(|it| matches!(it, Written::Lettered { .. })),
+        Dialect::RanksFromOne => moves().any(|mv| matches!(mv, Written::Algebraic(_))),
+        Dialect::Vietnamese => moves().any(|mv| matches!(mv, Written::Lettered { .. })),
     });
     let fit = |dialect| moves().filter(|written| written.exists_in(dialect)).count();
     dialects.sort_by_cached_key(|&dialect| {
@@ -141,7 +142,8 @@ impl<'a> Replay<'a> {
 
     fn play_tree(&mut self, start: Position) {
         let draft = self.draft;
-        let mut lines = Vec::from_iter(draft.first_child(ROOT).map(|it| (it, NodeId::ROOT, start)));
+        let mut lines =
+            Vec::from_iter(draft.first_child(ROOT).map(|first| (first, NodeId::ROOT, start)));
         let (mut main_end, mut stand_in) = (None, None);
         while let Some((mut node, mut parent, mut position)) = lines.pop() {
             loop {

@@ -1,6 +1,6 @@
 //! A cursor over text that sees full-width and typographic characters as their ASCII forms.
 
-use crate::edition::Revision;
+use crate::edition::Edition;
 
 /// The plain form of what an input method or a word processor produced.
 #[inline]
@@ -25,12 +25,12 @@ pub(crate) fn trim(text: &str) -> &str {
 #[derive(Clone, Copy)]
 pub(crate) struct Scanner<'a> {
     pub(crate) rest: &'a str,
-    pub(crate) revision: Revision,
+    pub(crate) edition: Edition,
 }
 
 impl<'a> Scanner<'a> {
     pub(crate) fn new(text: &'a str) -> Self {
-        Self { rest: text, revision: Revision::Current }
+        Self { rest: text, edition: Edition::Current }
     }
 
     /// A scanner of other text, under the same rules.
@@ -63,17 +63,23 @@ impl<'a> Scanner<'a> {
 
     #[inline]
     pub(crate) fn eat(&mut self, expected: char) -> bool {
-        self.take(|c| (c == expected).then_some(())).is_some()
+        self.eat_if(|c| c == expected)
+    }
+
+    /// Takes the next character if `accepts` does.
+    #[inline]
+    pub(crate) fn eat_if(&mut self, accepts: impl FnOnce(char) -> bool) -> bool {
+        self.take(|c| accepts(c).then_some(c)).is_some()
     }
 
     /// Takes `expected`, in either ASCII case, if it comes next.
     pub(crate) fn eat_word(&mut self, expected: &str) -> bool {
-        self.attempt(|ahead| {
-            expected
-                .chars()
-                .try_for_each(|want| ahead.take(|c| c.eq_ignore_ascii_case(&want).then_some(())))
-        })
-        .is_some()
+        let mut ahead = *self;
+        let is_next = expected.chars().all(|want| ahead.eat_if(|c| c.eq_ignore_ascii_case(&want)));
+        if is_next {
+            *self = ahead;
+        }
+        is_next
     }
 
     #[inline]
@@ -128,8 +134,9 @@ pub(crate) fn count_lines(text: &str) -> usize {
 /// The offset of `mark`, which begins with a bracket, in either ASCII case.
 pub(crate) fn find_mark(text: &str, mark: &str) -> Option<usize> {
     let (text, mark) = (text.as_bytes(), mark.as_bytes());
-    memchr::memchr_iter(mark[0], text)
-        .find(|&at| text[at..].get(..mark.len()).is_some_and(|it| it.eq_ignore_ascii_case(mark)))
+    memchr::memchr_iter(mark[0], text).find(|&at| {
+        text[at..].get(..mark.len()).is_some_and(|found| found.eq_ignore_ascii_case(mark))
+    })
 }
 
 /// Whether a word of move text ends before `c`.

@@ -19,7 +19,7 @@ pub struct Shape {
 impl Shape {
     /// Reads `Gh2e2` as an arrow, and `Ge2` as a circle.
     pub fn read(text: &str) -> Option<Self> {
-        let colour = text.chars().next().filter(|&it| "GRBY".contains(it))?;
+        let colour = text.chars().next().filter(|&letter| "GRBY".contains(letter))?;
         let from = text.get(1..3)?.parse().ok()?;
         let to = if text.len() == 3 { from } else { text.get(3..)?.parse().ok()? };
         Some(Self { colour, from, to })
@@ -59,7 +59,7 @@ impl Remarks {
         let mut remarks =
             Self { words: parts.next().unwrap_or_default().into(), ..Self::default() };
         for part in parts {
-            match part.split_once(']').filter(|it| remarks.take(it.0).is_some()) {
+            match part.split_once(']').filter(|(command, _)| remarks.take(command).is_some()) {
                 Some((_, rest)) if remarks.words.ends_with(' ') => {
                     remarks.words.push_str(rest.trim_start_matches(' '));
                 }
@@ -73,7 +73,7 @@ impl Remarks {
     fn take(&mut self, command: &str) -> Option<()> {
         match command.split_once(char::is_whitespace)? {
             ("cal" | "csl", list) => {
-                let shapes = list.split(',').map(|it| Shape::read(it.trim()));
+                let shapes = list.split(',').map(|text| Shape::read(text.trim()));
                 self.shapes.extend(shapes.collect::<Option<Vec<_>>>()?);
             }
             ("eval", score) => self.eval = Some(score.trim().into()),
@@ -88,7 +88,7 @@ impl fmt::Display for Remarks {
         let mut parts = vec![self.words.clone()];
         parts.extend(self.eval.iter().map(|score| format!("[%eval {score}]")));
         for (command, are_circles) in [("csl", true), ("cal", false)] {
-            let own = self.shapes.iter().filter(|it| (it.from == it.to) == are_circles);
+            let own = self.shapes.iter().filter(|shape| (shape.from == shape.to) == are_circles);
             let list = own.map(Shape::to_string).collect::<Vec<_>>().join(",");
             parts.extend((!list.is_empty()).then(|| format!("[%{command} {list}]")));
         }

@@ -104,7 +104,7 @@ impl fmt::Display for Warning {
     }
 }
 
-/// The warnings of one game, of which only so many are kept.
+/// The warnings of one game, of which only the first are listed.
 #[derive(Default)]
 pub(crate) struct Warnings {
     listed: Vec<Warning>,
@@ -148,7 +148,9 @@ impl Warnings {
             let (kind, text) = (WarningKind::MoreWarnings(self.unlisted), String::new());
             self.listed.push(Warning { kind, game, move_number: None, line: None, text });
         }
-        self.listed.iter_mut().for_each(|warning| warning.game = game);
+        for warning in self.listed.iter_mut() {
+            warning.game = game;
+        }
         self.listed
     }
 }

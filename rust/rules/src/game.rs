@@ -1,8 +1,8 @@
 //! A position with its history, and the arbiter's verdict on it.
 
 use crate::{
-    Bitboard, Ending, Forfeit, Kind, Move, MoveLimit, MoveList, Outcome, Position, Refusal,
-    RuleSet, Square,
+    Bitboard, Ending, Forfeit, Move, MoveLimit, MoveList, Outcome, Position, Refusal, RuleSet,
+    Square,
 };
 
 /// One line of play from a start position.
@@ -18,7 +18,7 @@ pub struct Game {
 impl Default for Game {
     /// A standard game from the standard start.
     fn default() -> Self {
-        Self::new(Position::default(), RuleSet::Standard)
+        Self::new(Position::default(), RuleSet::STANDARD)
     }
 }
 
@@ -29,7 +29,7 @@ impl Game {
             rules,
             moves: Vec::new(),
             positions: vec![start],
-            limits: vec![MoveLimit::new(&start)],
+            limits: vec![rules.arbiter().unwrap_or_default().move_limit(&start)],
         }
     }
 
@@ -58,27 +58,22 @@ impl Game {
         &self.moves
     }
 
-    /// How near the natural move limit is.
+    /// How near the natural move limit is. Without an arbiter it is counted, but ends nothing.
     pub fn move_limit(&self) -> MoveLimit {
         self.limits[self.moves.len()]
     }
 
     /// Where the piece on `from` may go under this game's rules, were the game not over.
     pub fn destinations(&self, from: Square) -> Bitboard {
-        let position = self.position();
-        (position.reach(from) | position.by_kind(Kind::General))
-            .filter(|&to| position.check_move_under(self.rules, Move::new(from, to)).is_ok())
-            .collect()
+        self.rules.variant().destinations(self.position(), from)
     }
 
     /// Every move that [`Self::play`] accepts.
     pub fn legal_moves(&self) -> MoveList {
-        if self.outcome().is_some() { MoveList::new() } else { self.possible_moves().collect() }
-    }
-
-    fn possible_moves(&self) -> impl Iterator<Item = Move> {
-        let own = self.position().by_side(self.position().turn());
-        own.flat_map(|from| self.destinations(from).map(move |to| Move::new(from, to)))
+        if self.outcome().is_some() {
+            return MoveList::new();
+        }
+        self.rules.variant().legal_moves(self.position())
     }
 
     /// Plays a move, or says why it is refused and changes nothing.
@@ -92,10 +87,7 @@ impl Game {
     /// Like [`Self::play`], but goes on past a repetition, the move limit or bare material, as
     /// players without an arbiter do.
     pub fn play_on(&mut self, mv: Move) -> Result<(), Refusal> {
-        if self.general_is_taken() {
-            return Err(Refusal::GameOver);
-        }
-        self.position().check_move_under(self.rules, mv)?;
+        self.rules.variant().check_move(self.position(), mv)?;
         let next = self.position().after(mv);
         self.limits.push(self.move_limit().after(&next, next.is_check()));
         self.positions.push(next);
@@ -115,45 +107,47 @@ impl Game {
     pub fn outcome(&self) -> Option<Outcome> {
         let position = self.position();
         let loss = |ending| Some(Outcome::win(!position.turn(), ending));
-        if self.general_is_taken() {
+        if position.is_general_taken() {
             return loss(Ending::GeneralCaptured);
         }
-        if self.possible_moves().next().is_none() {
+        if position.by_side(position.turn()).all(|from| self.destinations(from).is_empty()) {
             return loss(if position.is_check() { Ending::Checkmate } else { Ending::Stalemate });
         }
-        if !self.rules.has_arbiter() {
+        if self.rules.arbiter().is_none() {
             None
         } else if self.earlier_occurrences().nth(1).is_some() {
-            Some(self.forfeit().map_or(Outcome::draw(Ending::Repetition), |it| it.outcome()))
+            Some(
+                self.forfeit()
+                    .map_or(Outcome::draw(Ending::Repetition), |forfeit| forfeit.outcome()),
+            )
         } else if self.move_limit().is_reached() {
             Some(Outcome::draw(Ending::MoveLimit))
+        } else if position.is_insufficient_material() {
+            Some(Outcome::draw(Ending::InsufficientMaterial))
         } else {
-            position.is_insufficient_material().then(|| Outcome::draw(Ending::InsufficientMaterial))
+            None
         }
     }
 
     /// The evidence, if the game has just been lost by perpetual check or chase.
     pub fn forfeit(&self) -> Option<Forfeit> {
-        Forfeit::in_repetition(&self.positions[self.earlier_occurrences().nth(1)?..])
+        let first = self.earlier_occurrences().nth(1)?;
+        self.rules.arbiter()?.judge_repetition(&self.positions[first..])
     }
 
     /// The forfeit that follows if the cycle just completed is played once more.
     pub fn looming_forfeit(&self) -> Option<Forfeit> {
         let mut occurrences = self.earlier_occurrences();
         match (occurrences.next(), occurrences.next()) {
-            (Some(first), None) => Forfeit::in_repetition(&self.positions[first..]),
+            (Some(first), None) => self.rules.arbiter()?.judge_repetition(&self.positions[first..]),
             _ => None,
         }
-    }
-
-    fn general_is_taken(&self) -> bool {
-        self.position().pieces(self.position().turn(), Kind::General).is_empty()
     }
 
     /// The plies at which the present position stood before, latest first.
     fn earlier_occurrences(&self) -> impl Iterator<Item = usize> {
         let (now, position) = (self.moves.len(), self.position());
-        let reach = if self.rules.has_arbiter() { position.quiet_plies() as usize } else { 0 };
+        let reach = position.quiet_plies() as usize;
         (now.saturating_sub(reach)..now).rev().filter(|&ply| self.positions[ply].repeats(position))
     }
 }

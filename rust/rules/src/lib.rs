@@ -1,7 +1,8 @@
 //! The rules of Xiangqi, with no I/O.
 //!
 //! A [`Position`] knows its legal moves and holds no history. A [`Game`] adds the history, undo
-//! and the arbiter's verdict.
+//! and the verdict. Its [`RuleSet`] has two parts: the [`Variant`] says which moves are legal, and
+//! the [`Arbiter`] judges repetitions and sets the move limit.
 //!
 //! ```
 //! use xiangqi_rules::{Ending, Game, Side};
@@ -15,34 +16,33 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod arbiter;
 pub mod attacks;
 mod bitboard;
-mod chase;
 mod fen;
 mod game;
-mod move_limit;
 mod movegen;
 mod moves;
 mod outcome;
 mod piece;
 mod position;
 mod refusal;
-mod repetition;
 mod rule_set;
 mod setup;
 mod square;
+mod variant;
 mod zobrist;
 
+pub use arbiter::{Arbiter, Attack, Forfeit, MoveLimit, Offence};
 pub use bitboard::Bitboard;
 pub use fen::{FenError, START_FEN};
 pub use game::Game;
-pub use move_limit::MoveLimit;
 pub use moves::{Move, MoveList, ParseMoveError};
 pub use outcome::{Ending, Outcome};
 pub use piece::{Kind, Piece, Side};
 pub use position::Position;
 pub use refusal::Refusal;
-pub use repetition::{Attack, Forfeit, Offence};
-pub use rule_set::RuleSet;
+pub use rule_set::{RuleSet, UnknownRules};
 pub use setup::{Fault, Setup};
 pub use square::{ParseSquareError, Square};
+pub use variant::Variant;

@@ -22,7 +22,7 @@ pub enum Ending {
     PerpetualChase,
     /// A position stood for the third time, and neither side was more to blame.
     Repetition,
-    /// A hundred counted plies passed without a capture.
+    /// The arbiter's limit of plies passed without a capture.
     MoveLimit,
     /// Neither side has a piece that can cross the river.
     InsufficientMaterial,

@@ -170,6 +170,11 @@ impl Position {
         self.generals[side.index()]
     }
 
+    /// Whether the side to move has lost its general, as it can under the capture rules.
+    pub(crate) fn is_general_taken(&self) -> bool {
+        self.pieces(self.turn, Kind::General).is_empty()
+    }
+
     /// Whether neither side has a chariot, horse, cannon or soldier.
     #[inline]
     pub fn is_insufficient_material(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Why a move is not allowed.
 
-use crate::{Bitboard, Kind, Move, Piece, Position, RuleSet, Side, Square, attacks};
+use crate::{Bitboard, Kind, Move, Piece, Position, Side, Square, attacks};
 
 /// The reason for refusing a move, with the points that cause it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,13 +48,14 @@ fn list(squares: Bitboard) -> String {
 }
 
 impl Position {
-    /// Accepts a move that is legal under the standard rules, or says why it is not.
+    /// Accepts a move that is legal in ordinary Xiangqi, or says why it is not.
     pub fn check_move(&self, mv: Move) -> Result<(), Refusal> {
-        self.check_move_under(RuleSet::Standard, mv)
+        self.check_reach(mv)?;
+        if self.is_safe_for(self.turn(), mv) { Ok(()) } else { Err(self.why_unsafe(mv)) }
     }
 
-    /// Accepts a move that is legal under `rules`, or says why it is not.
-    pub fn check_move_under(&self, rules: RuleSet, mv: Move) -> Result<(), Refusal> {
+    /// Accepts a move that the piece can make, whatever becomes of its general.
+    pub(crate) fn check_reach(&self, mv: Move) -> Result<(), Refusal> {
         let piece = self.piece_at(mv.from).ok_or(Refusal::NoPiece { square: mv.from })?;
         if piece.side != self.turn() {
             return Err(Refusal::WrongTurn { turn: self.turn() });
@@ -62,21 +63,10 @@ impl Position {
         if self.by_side(piece.side).contains(mv.to) {
             return Err(Refusal::OwnPiece { square: mv.to });
         }
-        if rules.lets_generals_fall() && self.is_flying_general(mv) {
-            return Ok(());
-        }
         if !self.reach(mv.from).contains(mv.to) {
             return Err(self.why_out_of_reach(piece, mv));
         }
-        if rules.lets_generals_fall() || self.is_safe_for(piece.side, mv) {
-            return Ok(());
-        }
-        Err(self.why_unsafe(mv))
-    }
-
-    fn is_flying_general(&self, mv: Move) -> bool {
-        mv == Move::new(self.general(self.turn()), self.general(!self.turn()))
-            && attacks::chariot(mv.from, self.occupancy()).contains(mv.to)
+        Ok(())
     }
 
     fn why_out_of_reach(&self, Piece { side, kind }: Piece, Move { from, to }: Move) -> Refusal {

@@ -1,6 +1,6 @@
 //! An unchecked arrangement of pieces, and what can be wrong with one.
 
-use crate::{Bitboard, Kind, Piece, Position, RuleSet, Side, Square};
+use crate::{Bitboard, Kind, Piece, Position, Side, Square};
 
 /// Any arrangement of pieces, possible or not. It reads and writes itself as FEN.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,29 +58,21 @@ impl Setup {
         Self { board: std::array::from_fn(|at| self.piece_at(Square::at(at).mirrored())), ..*self }
     }
 
-    /// The position, if it can arise under the standard rules.
+    /// The position, if it can arise in ordinary Xiangqi.
     pub fn position(&self) -> Result<Position, Fault> {
-        self.position_under(RuleSet::Standard)
-    }
-
-    /// The position, if it can arise under `rules`.
-    pub fn position_under(&self, rules: RuleSet) -> Result<Position, Fault> {
         self.check_points(|_| true)?;
-        self.playable_under(rules)
+        self.playable()
     }
 
     /// Like [`Self::position`], but a soldier may stand anywhere, as in some printed diagrams.
     pub fn diagram_position(&self) -> Result<Position, Fault> {
         self.check_points(|kind| kind != Kind::Soldier)?;
-        self.playable_under(RuleSet::Standard)
+        self.playable()
     }
 
-    fn playable_under(&self, rules: RuleSet) -> Result<Position, Fault> {
+    fn playable(&self) -> Result<Position, Fault> {
         self.check_armies()?;
         let position = Position::from_checked(self);
-        if rules.lets_generals_fall() {
-            return Ok(position);
-        }
         match position.checkers_of(!self.turn).first() {
             None => Ok(position),
             Some(square) => Err(match self.piece_at(square) {
@@ -95,14 +87,15 @@ impl Setup {
         }
     }
 
-    fn check_points(&self, is_bound: fn(Kind) -> bool) -> Result<(), Fault> {
+    /// Checks that each piece of a kind that `is_bound` stands where it could in a game.
+    pub(crate) fn check_points(&self, is_bound: fn(Kind) -> bool) -> Result<(), Fault> {
         match self.pieces().find(|&(at, piece)| is_bound(piece.kind) && !can_stand(piece, at)) {
             Some((square, piece)) => Err(Fault::Misplaced { piece, square }),
             None => Ok(()),
         }
     }
 
-    fn check_armies(&self) -> Result<(), Fault> {
+    pub(crate) fn check_armies(&self) -> Result<(), Fault> {
         let mut counts = [0; 14];
         for (square, piece) in self.pieces() {
             counts[piece.index()] += 1;
@@ -110,11 +103,12 @@ impl Setup {
                 return Err(Fault::TooMany { piece, square });
             }
         }
-        let lacks_general = |&side: &Side| counts[Piece::new(side, Kind::General).index()] == 0;
-        Side::ALL
-            .into_iter()
-            .find(lacks_general)
-            .map_or(Ok(()), |side| Err(Fault::NoGeneral { side }))
+        for side in Side::ALL {
+            if counts[Piece::new(side, Kind::General).index()] == 0 {
+                return Err(Fault::NoGeneral { side });
+            }
+        }
+        Ok(())
     }
 }
 

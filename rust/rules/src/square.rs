@@ -69,7 +69,7 @@ impl Square {
         self.0 / Self::FILES
     }
 
-    /// The point so many files to Red's right and ranks toward Black, if that is on the board.
+    /// The point at an offset in files to Red's right and ranks toward Black, if that is on the board.
     #[inline]
     pub const fn offset(self, files: i8, ranks: i8) -> Option<Self> {
         Self::new(self.file().wrapping_add_signed(files), self.rank().wrapping_add_signed(ranks))
@@ -98,7 +98,7 @@ impl Square {
 
     /// Whether the point is in `side`'s palace.
     #[inline]
-    pub const fn is_in_palace_of(self, side: Side) -> bool {
+    pub(crate) const fn is_in_palace_of(self, side: Side) -> bool {
         matches!(self.file(), 3..=5) && self.relative_to(side).rank() < 3
     }
 }

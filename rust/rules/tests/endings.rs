@@ -15,7 +15,7 @@ fn verdict(game: &Game) -> String {
 }
 
 fn twice(fen: &str, cycle: &str) -> Game {
-    played(RuleSet::Standard, fen, &format!("{cycle} {cycle}"))
+    played(RuleSet::STANDARD, fen, &format!("{cycle} {cycle}"))
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn games_end_by_the_standard_rules() {
         ),
     ];
     for (fen, line, expected) in cases {
-        assert_eq!(verdict(&played(RuleSet::Standard, fen, line)), expected, "{fen}: {line}");
+        assert_eq!(verdict(&played(RuleSet::STANDARD, fen, line)), expected, "{fen}: {line}");
     }
 }
 
@@ -49,7 +49,7 @@ fn games_end_by_the_capture_rules() {
         (START_FEN, "a0a1 a9a8 a1a0 a8a9 a0a1 a9a8 a1a0 a8a9", "ongoing"),
     ];
     for (fen, line, expected) in cases {
-        assert_eq!(verdict(&played(RuleSet::Capture, fen, line)), expected, "{line}");
+        assert_eq!(verdict(&played(RuleSet::CAPTURE, fen, line)), expected, "{line}");
     }
 }
 
@@ -95,8 +95,8 @@ fn repetitions_are_judged_by_what_each_move_threatens() {
 #[test]
 fn a_forfeit_is_foreseen_one_cycle_ahead_and_carries_its_evidence() {
     let (fen, cycle) = ("3k5/9/7c1/R8/9/9/9/9/9/5K3 w", "a6a7 h7h6 a7a6 h6h7");
-    assert_eq!(played(RuleSet::Standard, fen, "a6a7 h7h6 a7a6").looming_forfeit(), None);
-    let warned = played(RuleSet::Standard, fen, cycle);
+    assert_eq!(played(RuleSet::STANDARD, fen, "a6a7 h7h6 a7a6").looming_forfeit(), None);
+    let warned = played(RuleSet::STANDARD, fen, cycle);
     assert_eq!((warned.outcome(), warned.forfeit()), (None, None));
 
     for (forfeit, attacks) in [(warned.looming_forfeit(), 2), (twice(fen, cycle).forfeit(), 4)] {
@@ -122,7 +122,7 @@ fn check_on(game: &mut Game, plies: usize) -> bool {
 
 #[test]
 fn only_ten_checks_count_toward_the_move_limit() {
-    let mut game = played(RuleSet::Standard, "4k4/9/9/9/9/9/9/9/RR7/3K5 w - - 79 50", "");
+    let mut game = played(RuleSet::STANDARD, "4k4/9/9/9/9/9/9/9/RR7/3K5 w - - 79 50", "");
     assert!(check_on(&mut game, 30));
     assert_eq!((game.position().quiet_plies(), game.move_limit().counted()), (109, 99));
     assert_eq!(game.outcome(), None);
@@ -142,6 +142,6 @@ fn names_read_back() {
     use xiangqi_rules::Ending;
 
     assert_eq!("insufficient-material".parse(), Ok(Ending::InsufficientMaterial));
-    assert_eq!([RuleSet::Standard, RuleSet::Capture].map(RuleSet::name), ["standard", "capture"]);
-    assert_eq!("capture".parse(), Ok(RuleSet::Capture));
+    assert_eq!([RuleSet::STANDARD, RuleSet::CAPTURE].map(RuleSet::name), ["standard", "capture"]);
+    assert_eq!("capture".parse(), Ok(RuleSet::CAPTURE));
 }

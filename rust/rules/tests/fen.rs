@@ -1,6 +1,6 @@
 //! Reading and validating FEN.
 
-use xiangqi_rules::{Position, RuleSet, START_FEN, Setup};
+use xiangqi_rules::{Position, START_FEN, Setup, Variant};
 
 #[test]
 fn dialects_read_as_the_same_position() {
@@ -55,8 +55,8 @@ fn errors_name_the_piece_and_the_point() {
 fn looser_readings_accept_only_their_own_exception() {
     let check_ignored: Setup = "3k5/9/9/9/9/9/9/9/3R5/4K4 w".parse().unwrap();
     let stray_soldier: Setup = "3k5/9/8p/9/9/9/9/9/9/4K4 w".parse().unwrap();
-    assert!(check_ignored.position_under(RuleSet::Capture).is_ok());
-    assert!(stray_soldier.position_under(RuleSet::Capture).is_err());
+    assert!(Variant::Capture.position(&check_ignored).is_ok());
+    assert!(Variant::Capture.position(&stray_soldier).is_err());
     assert!(stray_soldier.diagram_position().is_ok());
     assert!(check_ignored.diagram_position().is_err());
 }

@@ -1,7 +1,8 @@
 //! Legal moves and the reasons for refusing the others.
 
 use xiangqi_rules::{
-    Bitboard, Game, Kind, Move, Position, Refusal, RuleSet, START_FEN, Side, Square, attacks,
+    Bitboard, Game, Kind, Move, Position, Refusal, RuleSet, START_FEN, Side, Square, Variant,
+    attacks,
 };
 
 fn at(name: &str) -> Square {
@@ -38,7 +39,7 @@ fn every_refusal_names_its_cause() {
         (START_FEN, "h2e2 a6a5 e2e6 i6i5 b2b4 i5i4 b4e4 a5a4", GameOver),
     ];
     for (fen, line, refusal) in cases {
-        let mut game = Game::new(fen.parse().unwrap(), RuleSet::Standard);
+        let mut game = Game::new(fen.parse().unwrap(), RuleSet::STANDARD);
         let moves: Vec<Move> = line.split(' ').map(|name| name.parse().unwrap()).collect();
         let (last, earlier) = moves.split_last().unwrap();
         earlier.iter().for_each(|&mv| game.play(mv).unwrap());
@@ -74,7 +75,7 @@ fn generation_checking_fen_and_undo_agree_in_random_games() {
 fn capture_games_always_end_without_a_general_or_a_move() {
     let mut random = fastrand::Rng::with_seed(3);
     for _ in 0..20 {
-        let mut game = Game::new(Position::default(), RuleSet::Capture);
+        let mut game = Game::new(Position::default(), RuleSet::CAPTURE);
         while let Some(mv) = random.choice(game.legal_moves()) {
             game.play(mv).unwrap();
         }
@@ -106,4 +107,14 @@ fn a_cannon_covers_the_points_where_it_could_take() {
             assert_eq!(attacks::beyond_screens(from, &occupancy), expected, "{from}");
         }
     }
+}
+
+#[test]
+fn perft_counts_the_moves_of_its_variant() {
+    // Red's general has three steps. One of them faces Black's, which has two steps of its own.
+    let position: Position = "3k5/9/9/9/9/9/9/9/9/4K4 w".parse().unwrap();
+    assert_eq!([1, 2].map(|depth| Variant::Xiangqi.perft(&position, depth)), [2, 3]);
+    assert_eq!([1, 2].map(|depth| Variant::Capture.perft(&position, depth)), [3, 7]);
+    let taken = position.after("e0d0".parse().unwrap()).after("d9d0".parse().unwrap());
+    assert_eq!(Variant::Capture.perft(&taken, 1), 0);
 }

@@ -21,7 +21,9 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let (mut mean, share) = (Model::zero(), 1.0 / arguments.networks.len() as f32);
     for path in &arguments.networks {
         let mut model = Model::from_network(&files::read_network(path)?);
-        mean.weights().zip(model.weights()).for_each(|(sum, weight)| *sum += *weight * share);
+        for (sum, weight) in mean.weights().zip(model.weights()) {
+            *sum += *weight * share;
+        }
     }
     files::replace(&arguments.out, &mean.to_network().to_bytes())
 }

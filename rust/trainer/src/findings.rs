@@ -10,8 +10,8 @@ use anyhow::{Context, Result, ensure};
 use xiangqi_engine::training::{Observation, exchange_wins};
 use xiangqi_rules::{Kind, Move, Piece, Position, Setup, Side, Square};
 
+use crate::append_file::AppendFile;
 use crate::games::{pack_move, unpack_move};
-use crate::journal::Journal;
 
 const MARK: &[u8] = b"XQFINDS1";
 const BOARD: usize = Square::COUNT / 2;
@@ -20,12 +20,12 @@ const SIZE: usize = BOARD + 5;
 const HIGHEST_BAR: i32 = 1_200;
 const WIDEST_GAP: i32 = 600;
 
-/// Findings stay packed until they are learnt, as there are tens of millions.
+/// SearchFindings stay packed until they are learnt, as there are tens of millions.
 pub(crate) type Packed = [u8; SIZE];
 
 /// Whether a search of one position reached a bar.
 #[derive(Debug, PartialEq)]
-pub(crate) struct Finding {
+pub(crate) struct SearchFinding {
     pub(crate) position: Position,
     pub(crate) bar: i16,
     pub(crate) is_reached: bool,
@@ -33,7 +33,7 @@ pub(crate) struct Finding {
     pub(crate) mv: Option<Move>,
 }
 
-impl Finding {
+impl SearchFinding {
     pub(crate) fn worth_keeping(seen: &Observation) -> Option<Self> {
         let (position, gap) = (*seen.position, seen.bar - seen.evaluation);
         let mv = seen.mv.filter(|mv| gap > 0 && position.piece_at(mv.to).is_none());
@@ -80,13 +80,13 @@ fn can_win_material(position: &Position) -> bool {
 }
 
 /// The findings of several files.
-pub(crate) struct Findings {
+pub(crate) struct SearchFindings {
     all: Vec<Packed>,
     /// Each file, and the index of its first finding.
     files: Vec<(PathBuf, usize)>,
 }
 
-impl Findings {
+impl SearchFindings {
     pub(crate) fn read(paths: &[PathBuf]) -> Result<Self> {
         let (mut all, mut files) = (Vec::new(), Vec::new());
         for path in paths {
@@ -117,16 +117,20 @@ impl Findings {
         self.all.len()
     }
 
-    pub(crate) fn unpack(&self, indices: impl Iterator<Item = usize>) -> Result<Vec<Finding>> {
+    pub(crate) fn unpack(
+        &self,
+        indices: impl Iterator<Item = usize>,
+    ) -> Result<Vec<SearchFinding>> {
         // Copied first, so that the cache misses overlap.
         let packed = Vec::from_iter(indices.map(|index| (index, self.all[index])));
         let place = |index: usize| {
-            let (path, first) = &self.files[self.files.partition_point(|it| it.1 <= index) - 1];
+            let (path, first) =
+                &self.files[self.files.partition_point(|&(_, first)| first <= index) - 1];
             format!("cannot read {}: finding {}", path.display(), index - first + 1)
         };
         packed
             .iter()
-            .map(|(at, bytes)| Finding::unpack(bytes).with_context(|| place(*at)))
+            .map(|(at, bytes)| SearchFinding::unpack(bytes).with_context(|| place(*at)))
             .collect()
     }
 }
@@ -143,8 +147,8 @@ fn whole_findings(file: &File) -> Result<u64> {
 }
 
 /// Opens the file for more findings.
-pub(crate) fn resume(path: &Path) -> Result<Journal> {
-    Journal::resume(path, "findings", MARK, |file| {
+pub(crate) fn resume(path: &Path) -> Result<AppendFile> {
+    AppendFile::resume(path, "findings", MARK, |file| {
         check_mark(file)?;
         Ok(MARK.len() as u64 + whole_findings(file)? * SIZE as u64)
     })
@@ -152,19 +156,23 @@ pub(crate) fn resume(path: &Path) -> Result<Journal> {
 
 #[cfg(test)]
 mod tests {
-    use super::Finding;
+    use super::SearchFinding;
 
     #[test]
     fn a_finding_comes_back_as_it_went_in_unless_its_move_is_wrong() {
         let position =
             "3akab2/9/2n1b4/p1C1p3p/3r2p2/2P2R3/P3c1P1P/4B1N2/4A4/2BAK4 b".parse().unwrap();
-        let finding =
-            |bar, mv: &str| Finding { position, bar, is_reached: bar < 0, mv: mv.parse().ok() };
+        let finding = |bar, mv: &str| SearchFinding {
+            position,
+            bar,
+            is_reached: bar < 0,
+            mv: mv.parse().ok(),
+        };
         for sound in [finding(-300, "d5d3"), finding(41, "")] {
-            assert_eq!(Finding::unpack(&sound.pack()).unwrap(), sound);
+            assert_eq!(SearchFinding::unpack(&sound.pack()).unwrap(), sound);
         }
         for wrong in ["d5e4", "e3a3", "f4f5"] {
-            assert!(Finding::unpack(&finding(-1, wrong).pack()).is_err(), "{wrong}");
+            assert!(SearchFinding::unpack(&finding(-1, wrong).pack()).is_err(), "{wrong}");
         }
     }
 }

@@ -7,12 +7,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use xiangqi_rules::{Move, Position, Square};
 
-use crate::journal::Journal;
+use crate::append_file::AppendFile;
 
 const MARK: &[u8] = b"XQGAMES1";
 const UNSCORED: i16 = i16::MIN;
 /// The score of a mate, less its length in moves.
 pub(crate) const MATE: i16 = 30_000;
+/// The score of a win by the opponent's perpetual check or chase.
+pub(crate) const FORFEIT: i16 = 10_000;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Ply {
@@ -22,12 +24,12 @@ pub(crate) struct Ply {
 }
 
 /// A game from the standard start.
-pub(crate) struct Record {
+pub(crate) struct PlayedGame {
     pub(crate) plies: Vec<Ply>,
     pub(crate) red_half_points: u8,
 }
 
-impl Record {
+impl PlayedGame {
     /// Each ply with the position before it.
     pub(crate) fn replay(&self) -> impl Iterator<Item = (Position, Ply)> {
         self.plies.iter().scan(Position::default(), |position, &ply| {
@@ -57,7 +59,7 @@ impl Record {
             position.play(mv);
             plies.push(Ply {
                 mv,
-                score: Some(i16::from_le_bytes([low, high])).filter(|&it| it != UNSCORED),
+                score: Some(i16::from_le_bytes([low, high])).filter(|&score| score != UNSCORED),
             });
         }
         Ok(Self { plies, red_half_points })
@@ -65,7 +67,7 @@ impl Record {
 }
 
 /// The whole games and the bytes that they take. An interrupted run may have left part of another.
-fn parse(bytes: &[u8]) -> Result<(Vec<Record>, usize)> {
+fn parse(bytes: &[u8]) -> Result<(Vec<PlayedGame>, usize)> {
     let mut rest = bytes.strip_prefix(MARK).context("it is not a file of self-play games")?;
     let mut records = Vec::new();
     while let Some((&[low, high, result], tail)) = rest.split_first_chunk()
@@ -73,14 +75,15 @@ fn parse(bytes: &[u8]) -> Result<(Vec<Record>, usize)> {
             tail.split_at_checked(4 * usize::from(u16::from_le_bytes([low, high])))
     {
         records.push(
-            Record::parse(result, body).with_context(|| format!("game {}", records.len() + 1))?,
+            PlayedGame::parse(result, body)
+                .with_context(|| format!("game {}", records.len() + 1))?,
         );
         rest = tail;
     }
     Ok((records, bytes.len() - rest.len()))
 }
 
-pub(crate) fn read_all(paths: &[PathBuf]) -> Result<Vec<Record>> {
+pub(crate) fn read_all(paths: &[PathBuf]) -> Result<Vec<PlayedGame>> {
     let mut records = Vec::new();
     for path in paths {
         let read = || parse(&std::fs::read(path)?);
@@ -90,9 +93,9 @@ pub(crate) fn read_all(paths: &[PathBuf]) -> Result<Vec<Record>> {
 }
 
 /// Opens the file for more games, and counts those that it has.
-pub(crate) fn resume(path: &Path) -> Result<(Journal, usize)> {
+pub(crate) fn resume(path: &Path) -> Result<(AppendFile, usize)> {
     let mut games = 0;
-    let journal = Journal::resume(path, "games", MARK, |mut file| {
+    let journal = AppendFile::resume(path, "games", MARK, |mut file| {
         let mut bytes = Vec::new();
         file.read_to_end(&mut bytes)?;
         let (records, length) = parse(&bytes)?;
@@ -104,11 +107,11 @@ pub(crate) fn resume(path: &Path) -> Result<(Journal, usize)> {
 
 /// A move as both kinds of file hold it.
 pub(crate) fn pack_move(mv: Move) -> [u8; 2] {
-    [mv.from, mv.to].map(|it| it.index() as u8)
+    [mv.from, mv.to].map(|square| square.index() as u8)
 }
 
 /// The move, if it is a legal one in `position`.
 pub(crate) fn unpack_move(points: [u8; 2], position: &Position) -> Option<Move> {
-    let [from, to] = points.map(|it| Square::from_index(it.into()));
+    let [from, to] = points.map(|point| Square::from_index(point.into()));
     Some(Move::new(from?, to?)).filter(|&mv| position.is_legal(mv))
 }

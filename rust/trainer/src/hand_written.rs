@@ -30,9 +30,15 @@ fn network() -> Network {
         direct[relation.input()] = value;
         direct[relation.input() ^ 1] = -value;
     };
-    (0..=17).for_each(|moves| set(Relation::ChariotMoves(moves), 6 * moves.min(12) as i16 - 40));
-    (0..=8).for_each(|moves| set(Relation::HorseMoves(moves), 13 * moves.min(6) as i16 - 40));
-    (0..=6).for_each(|pieces| set(Relation::Loose(pieces), -6 * pieces as i16));
+    for moves in 0..=17 {
+        set(Relation::ChariotMoves(moves), 6 * moves.min(12) as i16 - 40);
+    }
+    for moves in 0..=8 {
+        set(Relation::HorseMoves(moves), 13 * moves.min(6) as i16 - 40);
+    }
+    for pieces in 0..=6 {
+        set(Relation::Loose(pieces), -6 * pieces as i16);
+    }
     for exits in 0..=4 {
         for attacked in 0..=9 {
             set(Relation::Palace { exits, attacked }, 4 * exits as i16 - 9 * attacked as i16);

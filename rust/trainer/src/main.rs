@@ -1,5 +1,6 @@
 //! `xiangqi-trainer`: self-play, network training and puzzle mining.
 
+mod append_file;
 mod average;
 mod batch;
 mod chances;
@@ -7,7 +8,6 @@ mod files;
 mod findings;
 mod games;
 mod hand_written;
-mod journal;
 mod masters;
 mod mates;
 mod model;
@@ -59,8 +59,9 @@ fn main() -> ExitCode {
         Command::Puzzles(arguments) => puzzles::run(&arguments),
         Command::Masters(arguments) => masters::run(&arguments),
     };
-    if let Err(error) = &result {
+    if let Err(error) = result {
         eprintln!("error: {error:#}");
+        return ExitCode::FAILURE;
     }
-    ExitCode::from(u8::from(result.is_err()))
+    ExitCode::SUCCESS
 }

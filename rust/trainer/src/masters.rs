@@ -67,7 +67,13 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
                 unusable += 1;
                 continue;
             };
-            if game.likenesses().map(|it| seen.insert(it)).filter(|is_new| !is_new).count() > 0 {
+            if game
+                .likenesses()
+                .map(|likeness| seen.insert(likeness))
+                .filter(|is_new| !is_new)
+                .count()
+                > 0
+            {
                 duplicates += 1;
                 continue;
             }

@@ -40,10 +40,10 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     for (entry, number) in collection.games().zip(1..) {
         let position = || anyhow::Ok(entry?.record.start_position()?);
         let game =
-            Game::new(position().with_context(|| format!("position {number}"))?, RuleSet::Standard);
+            Game::new(position().with_context(|| format!("position {number}"))?, RuleSet::STANDARD);
         let look = |engine: &mut dyn Engine| time_to_mate(engine, &game, &limits, arguments.moves);
         let (ours, theirs) =
-            (look(&mut own)?, peer.as_mut().map(|it| look(it)).transpose()?.flatten());
+            (look(&mut own)?, peer.as_mut().map(|peer| look(peer)).transpose()?.flatten());
         if ours.or(theirs).is_none() {
             continue;
         }

@@ -44,25 +44,30 @@ impl Model {
     }
 
     pub(crate) fn from_network(network: &Network) -> Self {
-        let scaled =
-            |unit: i16| move |row: &Row| Weights(row.0.map(|it| f32::from(it) / f32::from(unit)));
+        let scaled = |unit: i16| {
+            move |row: &Row| Weights(row.0.map(|weight| f32::from(weight) / f32::from(unit)))
+        };
         let hidden = network.hidden.iter().map(scaled(HIDDEN_UNIT));
-        let steps = |it: i8| f32::from(it) / SPREAD_UNIT as f32;
+        let steps = |weight: i8| f32::from(weight) / SPREAD_UNIT as f32;
         Self {
-            spreads: network.spreads.iter().map(|it| it.map(steps)).collect(),
-            direct: network.direct.iter().map(|&it| f32::from(it) / LOGIT as f32).collect(),
+            spreads: network.spreads.iter().map(|pair| pair.map(steps)).collect(),
+            direct: network.direct.iter().map(|&weight| f32::from(weight) / LOGIT as f32).collect(),
             rows: hidden.chain(network.output.iter().map(scaled(OUTPUT_UNIT))).collect(),
         }
     }
 
     pub(crate) fn to_network(&self) -> Network {
         let rounded = |unit: i16| {
-            move |row: &Weights| Row(row.0.map(|it| (it * f32::from(unit)).round() as i16))
+            move |row: &Weights| Row(row.0.map(|weight| (weight * f32::from(unit)).round() as i16))
         };
         let parts = |steps: f32| (steps * SPREAD_UNIT as f32).round() as i8;
         Network {
-            spreads: self.spreads.iter().map(|it| it.map(parts)).collect(),
-            direct: self.direct.iter().map(|it| (it * LOGIT as f32).round() as i16).collect(),
+            spreads: self.spreads.iter().map(|pair| pair.map(parts)).collect(),
+            direct: self
+                .direct
+                .iter()
+                .map(|weight| (weight * LOGIT as f32).round() as i16)
+                .collect(),
             hidden: self.rows[..INPUTS].iter().map(rounded(HIDDEN_UNIT)).collect(),
             output: self.rows[INPUTS..].iter().map(rounded(OUTPUT_UNIT)).collect(),
         }
@@ -77,13 +82,15 @@ impl Model {
     pub(crate) fn awaken(&mut self, random: &mut fastrand::Rng) {
         if self.rows.iter().flat_map(|row| &row.0).all(|&weight| weight == 0.0) {
             let (hidden, output) = self.rows.split_at_mut(INPUTS);
-            hidden.iter_mut().for_each(|row| row.0.fill_with(|| (random.f32() - 0.45) * 0.06));
+            for row in hidden.iter_mut() {
+                row.0.fill_with(|| (random.f32() - 0.45) * 0.06);
+            }
             // Opposite signs for the two views, as what is good for one side is bad for the other.
             let own =
                 Weights(std::array::from_fn(|neuron| if neuron % 2 == 0 { 0.1 } else { -0.1 }));
-            output
-                .chunks_mut(2)
-                .for_each(|it| it.copy_from_slice(&[own, Weights(own.0.map(|it| -it))]));
+            for pair in output.chunks_mut(2) {
+                pair.copy_from_slice(&[own, Weights(own.0.map(|weight| -weight))]);
+            }
         }
     }
 
@@ -95,17 +102,21 @@ impl Model {
             for input in inputs {
                 add(&mut sums, &self.rows[usize::from(input[view])]);
             }
-            sums.0.iter_mut().for_each(|sum| *sum = sum.clamp(0.0, 1.0));
+            for sum in sums.0.iter_mut() {
+                *sum = sum.clamp(0.0, 1.0);
+            }
             let weights = self.rows[output_row + view].0.as_chunks::<16>().0;
             for (sums, weights) in sums.0.as_chunks::<16>().0.iter().zip(weights) {
-                (0..16).for_each(|lane| lanes[lane] += sums[lane] * sums[lane] * weights[lane]);
+                for lane in 0..16 {
+                    lanes[lane] += sums[lane] * sums[lane] * weights[lane];
+                }
             }
             sums
         });
         let mut guess = Guess { logit: lanes.iter().sum(), spread: [0.0; 2] };
         for input in inputs.iter().map(|input| usize::from(input[0])) {
             guess.logit += self.direct[input];
-            guess.spread = [0, 1].map(|it| guess.spread[it] + self.spreads[input][it]);
+            guess.spread = [0, 1].map(|side| guess.spread[side] + self.spreads[input][side]);
         }
         Pass { inputs, output_row, clipped, guess }
     }
@@ -115,7 +126,8 @@ impl Model {
         let Slopes { logit: slope, spread } = slopes;
         for input in pass.inputs.iter().map(|input| usize::from(input[0])) {
             gradient.direct[input] += slope;
-            gradient.spreads[input] = [0, 1].map(|it| gradient.spreads[input][it] + spread[it]);
+            gradient.spreads[input] =
+                [0, 1].map(|side| gradient.spreads[input][side] + spread[side]);
         }
         for (view, clipped) in pass.clipped.iter().enumerate() {
             let output = pass.output_row + view;
@@ -134,7 +146,9 @@ impl Model {
 
 #[inline(always)]
 fn add(sums: &mut Weights, row: &Weights) {
-    sums.0.iter_mut().zip(&row.0).for_each(|(sum, weight)| *sum += weight);
+    for (sum, weight) in sums.0.iter_mut().zip(&row.0) {
+        *sum += weight;
+    }
 }
 
 #[cfg(test)]
@@ -148,9 +162,11 @@ mod tests {
 
     fn example() -> (Model, Position, Vec<[u16; 2]>) {
         let (mut model, mut random) = (Model::zero(), fastrand::Rng::with_seed(1));
-        model.rows.iter_mut().for_each(|row| row.0.fill_with(|| (random.f32() - 0.48) * 0.3));
+        for row in model.rows.iter_mut() {
+            row.0.fill_with(|| (random.f32() - 0.48) * 0.3);
+        }
         model.direct.fill_with(|| random.f32() * 0.2 - 0.1);
-        model.spreads.fill_with(|| [0.025, -0.015].map(|it| it + random.f32() * 0.1 - 0.05));
+        model.spreads.fill_with(|| [0.025, -0.015].map(|mean| mean + random.f32() * 0.1 - 0.05));
         let position =
             "3akab2/9/2n1b4/p1C1p3p/3r2p2/2P2R3/P3c1P1P/4B1N2/4A4/2BAK4 b".parse().unwrap();
         let ([views, _], mut active) = (views(), Vec::new());
@@ -166,7 +182,7 @@ mod tests {
         let exact = guess.logit * LOGIT as f32;
         assert!((network.evaluate(&position) as f32 - exact).abs() < 1.5, "{exact}");
         let Spread { hope, fear } = network.spread(&position);
-        assert_eq!([hope, fear], guess.spread.map(|it| it.round() as i8));
+        assert_eq!([hope, fear], guess.spread.map(|steps| steps.round() as i8));
         assert!(hope > 0 && fear < 0);
     }
 

@@ -3,7 +3,7 @@
 use xiangqi_engine::training::{INPUTS, LOGIT, bucket, inputs, placement};
 use xiangqi_rules::{Kind, Piece, Side, Square};
 
-use crate::games::Record;
+use crate::games::PlayedGame;
 use crate::target::sigmoid;
 
 #[derive(Clone, Copy)]
@@ -24,12 +24,13 @@ pub(crate) struct Samples {
 impl Samples {
     /// Adds the game's quiet positions. Each learns the TD(λ) return: a mean of its own score,
     /// the later ones and the result, in which each ply weighs `lambda` times the one before.
-    pub(crate) fn add(&mut self, record: &Record, lambda: f32) {
+    pub(crate) fn add(&mut self, record: &PlayedGame, lambda: f32) {
         let replay: Vec<_> = record.replay().collect();
         let mut for_red = f32::from(record.red_half_points) / 2.0;
         for (position, ply) in replay.iter().rev() {
             let Some(score) = ply.score else { break };
-            let as_mover = |it: f32| if position.turn() == Side::Red { it } else { 1.0 - it };
+            let as_mover =
+                |result: f32| if position.turn() == Side::Red { result } else { 1.0 - result };
             let scored = sigmoid(f32::from(score) / LOGIT as f32);
             let target = lambda * as_mover(for_red) + (1.0 - lambda) * scored;
             for_red = as_mover(target);

@@ -10,8 +10,8 @@ use xiangqi_engine::training::{Observation, Observer, Style};
 use xiangqi_engine::{BuiltIn, Engine, Score, masters};
 use xiangqi_rules::{Game, Move, Side};
 
-use crate::findings::{self, Finding};
-use crate::games::{self, MATE, Ply, Record};
+use crate::findings::{self, SearchFinding};
+use crate::games::{self, FORFEIT, MATE, PlayedGame, Ply};
 
 /// An opening that leaves one side further ahead is drawn again.
 const OPENING_LEAD: i16 = 450;
@@ -58,7 +58,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
         // By key, as the last search of a position is mostly the deepest.
         let found = Mutex::new(BTreeMap::new());
         let keep = |seen: &Observation| {
-            if let Some(finding) = Finding::worth_keeping(seen) {
+            if let Some(finding) = SearchFinding::worth_keeping(seen) {
                 let mut found = found.lock().unwrap_or_else(PoisonError::into_inner);
                 found.insert(seen.position.key(), finding.pack());
             }
@@ -86,7 +86,7 @@ fn play(
     players: Style,
     observer: Option<Observer>,
     random: &mut fastrand::Rng,
-) -> Result<Option<Record>> {
+) -> Result<Option<PlayedGame>> {
     let (mut game, mut plies) = (Game::default(), Vec::new());
     let (known, any) = if random.u8(..3) > 0 {
         (random.usize(4..=20), random.usize(1..=2))
@@ -115,9 +115,16 @@ fn play(
         }
         let misjudgement = if plies.len() < 16 { 30 } else { 0 };
         let style = Style { misjudgement, seed: random.u64(..), ..players };
-        let report = engine.search_observed(&game, style, observer)?;
+        let report = engine.search_for_training(&game, style, observer)?;
         let score = match report.score().context("the search gave no score")? {
             Score::Centipawns(lead) => lead as i16,
+            Score::Forfeit { mover_wins } => {
+                if mover_wins {
+                    FORFEIT
+                } else {
+                    -FORFEIT
+                }
+            }
             Score::Mate(moves) => moves.signum() as i16 * MATE - moves as i16,
         };
         if plies.len() == opening && score.abs() > OPENING_LEAD {
@@ -127,13 +134,14 @@ fn play(
         plies.push(Ply { mv: report.best, score: Some(score) });
     };
     let red_half_points = winner.map_or(1, |side| 2 * u8::from(side == Side::Red));
-    Ok(Some(Record { plies, red_half_points }))
+    Ok(Some(PlayedGame { plies, red_half_points }))
 }
 
 /// A move that masters made here. The rarer ones get more than their share, for variety.
 fn usual_move(game: &Game, random: &mut fastrand::Rng) -> Option<Move> {
     let shares = masters(game.position()).into_iter();
-    let lots = Vec::from_iter(shares.flat_map(|it| (0..it.games().isqrt()).map(move |_| it.mv)));
+    let lots =
+        Vec::from_iter(shares.flat_map(|known| (0..known.games().isqrt()).map(move |_| known.mv)));
     random.choice(lots).filter(|mv| game.legal_moves().contains(mv))
 }
 

@@ -43,7 +43,7 @@ pub(crate) fn sigmoid(logit: f32) -> f32 {
 pub(crate) enum Target {
     /// The mover's expected result, from 0 to 1.
     Result(f32),
-    /// Whether a search reached so many centipawns.
+    /// Whether a search reached the `bar`, in centipawns.
     Bar { bar: f32, is_reached: bool },
 }
 

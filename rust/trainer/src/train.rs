@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 
 use crate::batch::Batch;
-use crate::findings::{Finding, Findings};
+use crate::findings::{SearchFinding, SearchFindings};
 use crate::model::{Model, SPREAD_LIMIT, WEIGHT_LIMIT};
 use crate::optimiser::Optimiser;
 use crate::samples::Samples;
@@ -14,12 +14,12 @@ use crate::target::Target;
 use crate::{files, games};
 
 const BATCH: usize = 2048;
-/// With findings, they are so many of each batch.
+/// How many of a batch are findings, if there are any.
 const FINDINGS: usize = BATCH / 10 * 9;
-/// The spreads learn so many times faster, as their steps are small beside a logit.
+/// The spreads learn this many times faster, as their steps are small beside a logit.
 const SPREAD_RATE: f32 = 10.0;
 const SPREAD_DECAY: f32 = 0.02;
-/// One game in so many is held out, to show when the network only memorises.
+/// One game in this many is held out, to show when the network only memorises.
 pub(crate) const HELD_OUT: usize = 40;
 
 #[derive(clap::Args)]
@@ -57,13 +57,13 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn fraction(text: &str) -> Result<f32, &'static str> {
-    text.parse().ok().filter(|it| (0.0..=1.0).contains(it)).ok_or("give a number from 0 to 1")
+    text.parse().ok().filter(|share| (0.0..=1.0).contains(share)).ok_or("give a number from 0 to 1")
 }
 
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     ensure!(arguments.done < arguments.epochs, "--done must be less than --epochs");
     let mut model = Model::from_network(&files::read_network(&arguments.from)?);
-    let findings = Findings::read(&arguments.findings)?;
+    let findings = SearchFindings::read(&arguments.findings)?;
     let (mut training, mut held_out) = (Samples::default(), Samples::default());
     for (index, record) in games::read_all(&arguments.games)?.iter().enumerate() {
         let samples = if index % HELD_OUT == 0 { &mut held_out } else { &mut training };
@@ -91,9 +91,11 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
         random.shuffle(&mut training.list);
         let mut total = 0.0;
         for (index, samples) in training.list.chunks(BATCH - drawn).enumerate() {
-            samples.iter().for_each(|&sample| batch.add_sample(&training, sample, random.bool()));
+            for &sample in samples.iter() {
+                batch.add_sample(&training, sample, random.bool());
+            }
             let indices = (0..drawn).map(|_| random.usize(..known));
-            for Finding { position, bar, is_reached, .. } in findings.unpack(indices)? {
+            for SearchFinding { position, bar, is_reached, .. } in findings.unpack(indices)? {
                 let target = Target::Bar { bar: bar.into(), is_reached };
                 batch.add_position(&position, target, random.bool());
             }
@@ -118,6 +120,8 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
 /// The mean squared error.
 fn loss(model: &Model, samples: &Samples) -> f64 {
     let mut batch = Batch::new();
-    samples.list.iter().for_each(|&sample| batch.add_sample(samples, sample, false));
+    for &sample in samples.list.iter() {
+        batch.add_sample(samples, sample, false);
+    }
     batch.drain(model, |_, _| {}) / samples.list.len() as f64
 }

@@ -38,6 +38,10 @@ impl Engine for Material {
             gain(position, mv) - next.legal_moves().into_iter().map(answer).max().unwrap_or(-MATE)
         };
         let mut moves = position.legal_moves();
+        if moves.is_empty() {
+            // Under the capture rules a mated side must still move.
+            moves = game.legal_moves();
+        }
         self.0.shuffle(&mut moves);
         let best = moves.into_iter().max_by_key(value).ok_or(EngineError::NoLegalMove)?;
         Ok(Report::new(best, Vec::new()))

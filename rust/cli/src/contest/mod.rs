@@ -18,6 +18,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use xiangqi_engine::{Clock, Limits};
 use xiangqi_rules::Side;
 
+use crate::rules::RuleOptions;
 use openings::Openings;
 use pgn::PgnFile;
 use player::Player;
@@ -42,6 +43,8 @@ pub(crate) struct Arguments {
     /// The number of games: each opening is played from both sides
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     games: u32,
+    #[command(flatten)]
+    rules: RuleOptions,
     /// Milliseconds a move
     #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u32).range(1..))]
     movetime: Option<u32>,
@@ -83,7 +86,7 @@ pub(crate) struct Arguments {
 fn clock(text: &str) -> Result<Clock, &'static str> {
     let seconds = |text: &str| Duration::try_from_secs_f64(text.parse().ok()?).ok();
     let (remaining, increment) = text.split_once('+').unwrap_or((text, "0"));
-    let times = seconds(remaining).filter(|it| !it.is_zero()).zip(seconds(increment));
+    let times = seconds(remaining).filter(|time| !time.is_zero()).zip(seconds(increment));
     let (remaining, increment) = times.ok_or("write seconds and an increment, like 10+0.1")?;
     Ok(Clock { remaining, increment })
 }
@@ -99,11 +102,14 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
         "--games must be even: each opening is played from both sides"
     );
     let mut random = fastrand::Rng::with_seed(arguments.seed);
-    let mut tables = vec![players(arguments, &mut random)?];
-    // The openings are the same however many tables there are.
-    let openings = Mutex::new((Openings::new(random.clone()), arguments.games / 2));
+    let mut boards = vec![players(arguments, &mut random)?];
+    // The openings are the same however many boards there are.
+    let openings = Mutex::new((
+        Openings::new(arguments.rules.rule_set(), random.clone()),
+        arguments.games / 2,
+    ));
     for _ in 1..arguments.concurrency {
-        tables.push(players(arguments, &mut random)?);
+        boards.push(players(arguments, &mut random)?);
     }
     let mut pgn = arguments.pgn.as_deref().map(PgnFile::create).transpose()?;
     let referee = referee(arguments);
@@ -112,9 +118,9 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let mut tally = Tally::default();
     let mut out = std::io::stdout();
     std::thread::scope(|scope| -> Result<()> {
-        // A table stops once nobody hears its results, and is never more than one pair ahead.
+        // A board stops once nobody hears its results, and is never more than one pair ahead.
         let (results, heard) = mpsc::sync_channel(0);
-        for players in &mut tables {
+        for players in &mut boards {
             let (results, openings, referee) = (results.clone(), &openings, &referee);
             let work = move || {
                 while let Some(pair) = play_pair(openings, referee, players).transpose()
@@ -127,7 +133,9 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
         for pair in heard {
             for (first_side, played) in Side::ALL.into_iter().zip(pair?) {
                 tally.add(first_side, &played);
-                pgn.iter_mut().try_for_each(|pgn| pgn.add(tally.games(), &played))?;
+                if let Some(pgn) = &mut pgn {
+                    pgn.add(tally.games(), &played)?;
+                }
                 let summary =
                     format!("game {}: first engine as {first_side}, {played}", tally.games());
                 bar.suspend(|| writeln!(out, "{summary}"))?;
@@ -141,9 +149,11 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
         Ok(())
     })?;
     bar.finish_and_clear();
-    let mut all = tables.swap_remove(0);
-    for table in &tables {
-        all.iter_mut().zip(table).for_each(|(player, twin)| player.conduct.add(&twin.conduct));
+    let mut all = boards.swap_remove(0);
+    for board in &boards {
+        for (total, player) in all.iter_mut().zip(board) {
+            total.conduct.add(&player.conduct);
+        }
     }
     write!(out, "{}", tally.summary(&all))?;
     Ok(arguments.sprt.map_or(Ok(()), |test| writeln!(out, "{}", test.summary(&tally)))?)
@@ -176,7 +186,7 @@ fn play_pair(
 
 fn referee(arguments: &Arguments) -> Referee {
     let mut limits = Limits::default();
-    limits.move_time = arguments.movetime.map(|it| Duration::from_millis(it.into()));
+    limits.move_time = arguments.movetime.map(|millis| Duration::from_millis(millis.into()));
     limits.clocks = arguments.clock.map(|clock| (clock, clock));
     (limits.nodes, limits.depth) = (arguments.nodes, arguments.depth);
     Referee {

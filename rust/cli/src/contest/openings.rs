@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
 use xiangqi_engine::{BuiltIn, Engine, Limits, Score};
-use xiangqi_rules::Game;
+use xiangqi_rules::{Game, Position, RuleSet};
 
 const PLIES: usize = 6;
 const CHOICES: usize = 8;
@@ -13,14 +13,15 @@ const CHOICES: usize = 8;
 const GREATEST_LEAD: i32 = 80;
 
 pub(super) struct Openings {
+    rules: RuleSet,
     random: fastrand::Rng,
     engine: BuiltIn,
     used: HashSet<u64>,
 }
 
 impl Openings {
-    pub(super) fn new(random: fastrand::Rng) -> Self {
-        Self { random, engine: BuiltIn::new().with_table_megabytes(1), used: HashSet::new() }
+    pub(super) fn new(rules: RuleSet, random: fastrand::Rng) -> Self {
+        Self { rules, random, engine: BuiltIn::new().with_table_megabytes(1), used: HashSet::new() }
     }
 
     /// An opening that leads to a new position. It is longer if a shorter one was used.
@@ -28,7 +29,7 @@ impl Openings {
         let limits = Limits::default().depth(3).lines(CHOICES);
         let is_level =
             |score| matches!(score, Score::Centipawns(lead) if lead.abs() <= GREATEST_LEAD);
-        let mut game = Game::default();
+        let mut game = Game::new(Position::default(), self.rules);
         self.engine.new_game()?;
         while game.moves().len() < PLIES || !self.used.insert(game.position().key()) {
             let mut report =
@@ -36,7 +37,7 @@ impl Openings {
             report.lines.retain(|line| is_level(line.score));
             game.play(self.random.choice(&report.lines).map_or(report.best, |line| line.moves[0]))?;
             if game.outcome().is_some() {
-                game = Game::default();
+                game = Game::new(Position::default(), self.rules);
             }
         }
         Ok(game)

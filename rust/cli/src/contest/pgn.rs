@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use xiangqi_records::{NodeId, Notation, Record, Target};
+use xiangqi_records::{Notation, Record, Target};
 use xiangqi_rules::Side;
 
 use super::referee::Played;
@@ -23,7 +23,7 @@ impl PgnFile {
     }
 
     pub(super) fn add(&mut self, round: usize, played: &Played) -> Result<()> {
-        let mut record = Record::new(played.game.start().setup());
+        let mut record = Record::from(&played.game);
         let result = match played.outcome.winner {
             Some(Side::Red) => "1-0",
             Some(Side::Black) => "0-1",
@@ -32,12 +32,11 @@ impl PgnFile {
         let tags = record.tags_mut();
         tags.set("Event", "Engine match");
         tags.set("Round", round.to_string());
-        Side::ALL
-            .into_iter()
-            .for_each(|side| tags.set(&side.to_string(), &played.names[side.index()]));
+        for side in Side::ALL {
+            tags.set(&side.to_string(), &played.names[side.index()]);
+        }
         tags.set("Result", result);
         tags.set("Termination", played.reason());
-        played.game.moves().iter().try_fold(NodeId::ROOT, |node, &mv| record.add_move(node, mv))?;
         let mut bytes = record.write(Target::Pgn(Notation::Iccs)).bytes;
         bytes.push(b'\n');
         self.file.write_all(&bytes).with_context(|| format!("cannot write {}", self.path.display()))

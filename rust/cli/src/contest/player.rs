@@ -52,7 +52,9 @@ impl Player {
             }
             _ => return Self::outside(Launch::new(name), options),
         };
-        options.iter().try_for_each(|(name, value)| engine.set_option(name, value))?;
+        for (name, value) in options.iter() {
+            engine.set_option(name, value)?;
+        }
         Ok(Self {
             engine,
             limits_itself: name != "builtin",

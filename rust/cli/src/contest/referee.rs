@@ -12,6 +12,8 @@ use super::player::Player;
 
 const DEFAULT_MOVE_TIME: Duration = Duration::from_millis(100);
 const PLIES_TO_RESIGN: usize = 6;
+/// Draws a game that has no arbiter, in which two engines could repeat or check for ever.
+const MOST_QUIET_PLIES: u32 = 100;
 
 pub(super) struct Referee {
     pub(super) limits: Limits,
@@ -49,12 +51,18 @@ impl fmt::Display for Played {
 impl Referee {
     /// `players` are Red and Black.
     pub(super) fn play(&self, opening: &Game, mut players: [&mut Player; 2]) -> Result<Played> {
-        players.iter_mut().try_for_each(|player| player.new_game())?;
+        for player in players.iter_mut() {
+            player.new_game()?;
+        }
         let (mut game, mut scores) = (opening.clone(), Vec::new());
         let mut clocks = self.limits.clocks;
         let (outcome, failure) = loop {
             if let Some(outcome) = game.outcome().or_else(|| self.resignation(&scores)) {
                 break (outcome, None);
+            }
+            if game.rules().arbiter().is_none() && game.position().quiet_plies() >= MOST_QUIET_PLIES
+            {
+                break (Outcome::draw(Ending::MoveLimit), None);
             }
             let side = game.position().turn();
             let player = &mut players[side.index()];
@@ -70,12 +78,10 @@ impl Referee {
             let report = match answer {
                 Ok(report) => report,
                 Err(error) => {
-                    let is_illegal = matches!(error, EngineError::IllegalMove { .. });
-                    *(if is_illegal {
-                        &mut conduct.illegal_moves
-                    } else {
-                        &mut conduct.crashes
-                    }) += 1;
+                    match error {
+                        EngineError::IllegalMove { .. } => conduct.illegal_moves += 1,
+                        _ => conduct.crashes += 1,
+                    }
                     break (Outcome::win(!side, Ending::Resignation), Some(error));
                 }
             };
@@ -109,7 +115,7 @@ impl Referee {
         let leads =
             |side, score: Score| if side == Side::Red { score >= lead } else { score <= -lead };
         let is_winner =
-            |&side: &Side| latest.iter().all(|score| score.is_some_and(|it| leads(side, it)));
+            |&side: &Side| latest.iter().all(|score| score.is_some_and(|score| leads(side, score)));
         Side::ALL.into_iter().find(is_winner).map(|side| Outcome::win(side, Ending::Resignation))
     }
 }
@@ -117,6 +123,24 @@ impl Referee {
 /// The side that lost by repetition although its last move was not its only one.
 fn avoidable_forfeit(game: &Game) -> Option<Side> {
     let offender = game.forfeit()?.offender;
-    let last_turn = game.positions().iter().rev().skip(1).find(|it| it.turn() == offender)?;
+    let last_turn =
+        game.positions().iter().rev().skip(1).find(|position| position.turn() == offender)?;
     (last_turn.legal_moves().len() > 1).then_some(offender)
+}
+
+#[cfg(test)]
+mod tests {
+    use xiangqi_rules::RuleSet;
+
+    use super::{Duration, Ending, Game, Limits, Player, Referee};
+
+    #[test]
+    fn a_game_without_an_arbiter_still_ends() {
+        let referee =
+            Referee { limits: Limits::default(), margin: Duration::ZERO, resigning_lead: None };
+        let bare = Game::new("3k5/9/9/9/9/9/9/9/9/4K4 w".parse().unwrap(), RuleSet::CAPTURE);
+        let mut players = [1, 2].map(|seed| Player::new("material", &[], seed).unwrap());
+        let played = referee.play(&bare, players.each_mut()).unwrap();
+        assert_eq!((played.outcome.ending, played.game.moves().len()), (Ending::MoveLimit, 100));
+    }
 }

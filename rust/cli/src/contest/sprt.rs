@@ -17,7 +17,7 @@ impl FromStr for Sprt {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let elo = |text: &str| text.trim().parse::<f64>().ok().filter(|it| it.abs() < 1000.0);
+        let elo = |text: &str| text.trim().parse::<f64>().ok().filter(|elo| elo.abs() < 1000.0);
         let pair = text.split_once(',').and_then(|(low, high)| Some([elo(low)?, elo(high)?]));
         pair.filter(|[low, high]| low < high)
             .map(Self)
@@ -39,10 +39,12 @@ impl Sprt {
 
     pub(super) fn summary(self, tally: &Tally) -> String {
         let ([low, high], ratio) = (self.0, self.ratio(tally));
-        let verdict = match self.is_decided(tally) {
-            false => "undecided",
-            true if ratio > 0.0 => "passed",
-            true => "failed",
+        let verdict = if !self.is_decided(tally) {
+            "undecided"
+        } else if ratio > 0.0 {
+            "passed"
+        } else {
+            "failed"
         };
         format!(
             "SPRT of {high:+} against {low:+} Elo: {verdict} (LLR {ratio:.2}, bounds +/-{BOUND:.2})"

@@ -25,7 +25,7 @@ impl Tally {
 
     /// Like `+5 =2 -3`.
     pub(super) fn record(&self) -> String {
-        let count = |half_points| self.0.iter().filter(|&&it| it == half_points).count();
+        let count = |half_points| self.0.iter().filter(|&&points| points == half_points).count();
         format!("+{} ={} -{}", count(2), count(1), count(0))
     }
 

@@ -21,7 +21,7 @@ pub(super) fn position(words: &[&str]) -> Result<Game> {
         ["fen", fen @ ..] => fen.join(" ").parse::<Setup>()?.diagram_position()?,
         _ => bail!("write `startpos` or `fen` and a FEN, and then `moves` if there are any"),
     };
-    let mut game = Game::new(start, RuleSet::Standard);
+    let mut game = Game::new(start, RuleSet::STANDARD);
     for (index, text) in moves.iter().enumerate() {
         let place = || format!("move {} ({text})", index + 1);
         game.play_on(text.parse().with_context(place)?).with_context(place)?;
@@ -63,9 +63,11 @@ pub(super) fn go(words: &[&str], position: &Position, in_seconds: bool) -> (Go, 
             word == "infinite" || word == "depth" && words.next_if_eq(&"infinite").is_some();
         let mut number = || {
             let number = words.peek().and_then(|text| text.parse::<f64>().ok());
-            let number =
-                number.filter(|it| it.abs() <= i64::MAX as f64).inspect(|_| _ = words.next());
-            number.with_context(|| format!("`{word}` needs a number"))
+            let Some(number) = number.filter(|number| number.abs() <= i64::MAX as f64) else {
+                bail!("`{word}` needs a number")
+            };
+            words.next();
+            Ok(number)
         };
         let limits = &mut go.limits;
         let outcome = match word {
@@ -79,21 +81,23 @@ pub(super) fn go(words: &[&str], position: &Position, in_seconds: bool) -> (Go, 
             }
             // An offer of a draw, which is declined by playing on.
             "draw" => continue,
-            "depth" => number().map(|it| limits.depth = Some(it as u32)),
+            "depth" => number().map(|plies| limits.depth = Some(plies as u32)),
             // Reductions make a mate in n moves show later than at 2n plies.
-            "mate" => number().map(|it| limits.depth = Some((it * 3.0 + 4.0) as u32)),
-            "nodes" => number().map(|it| limits.nodes = Some(it as u64)),
-            "movetime" => number().map(|it| limits.move_time = Some(millis(it))),
-            "movestogo" => number().map(|it| limits.moves_to_go = (it >= 1.0).then_some(it as u32)),
+            "mate" => number().map(|moves| limits.depth = Some((moves * 3.0 + 4.0) as u32)),
+            "nodes" => number().map(|nodes| limits.nodes = Some(nodes as u64)),
+            "movetime" => number().map(|time| limits.move_time = Some(millis(time))),
+            "movestogo" => {
+                number().map(|moves| limits.moves_to_go = (moves >= 1.0).then_some(moves as u32))
+            }
             "oppmovestogo" => number().map(drop),
-            "wtime" => number().map(|it| remaining[red] = Some(millis(it))),
-            "btime" => number().map(|it| remaining[black] = Some(millis(it))),
-            "winc" => number().map(|it| increments[red] = millis(it)),
-            "binc" => number().map(|it| increments[black] = millis(it)),
-            "time" => number().map(|it| remaining[own] = Some(ucci_time(it))),
-            "opptime" => number().map(|it| remaining[other] = Some(ucci_time(it))),
-            "increment" => number().map(|it| increments[own] = ucci_time(it)),
-            "oppincrement" => number().map(|it| increments[other] = ucci_time(it)),
+            "wtime" => number().map(|time| remaining[red] = Some(millis(time))),
+            "btime" => number().map(|time| remaining[black] = Some(millis(time))),
+            "winc" => number().map(|time| increments[red] = millis(time)),
+            "binc" => number().map(|time| increments[black] = millis(time)),
+            "time" => number().map(|time| remaining[own] = Some(ucci_time(time))),
+            "opptime" => number().map(|time| remaining[other] = Some(ucci_time(time))),
+            "increment" => number().map(|time| increments[own] = ucci_time(time)),
+            "oppincrement" => number().map(|time| increments[other] = ucci_time(time)),
             "searchmoves" => {
                 while let Some(mv) = words.peek().and_then(|text| text.parse::<Move>().ok()) {
                     match position.check_move(mv).with_context(|| format!("searchmoves {mv}")) {

@@ -79,7 +79,7 @@ impl Session {
             // Some hosts leave the first word out.
             "fen" | "startpos" => self.set_position(&[&[command], words].concat())?,
             "banmoves" => {
-                self.banned = words.iter().map(|it| it.parse()).collect::<Result<_, _>>()?
+                self.banned = words.iter().map(|word| word.parse()).collect::<Result<_, _>>()?
             }
             "go" => self.go(words),
             "stop" => self.worker.stop(),
@@ -130,7 +130,9 @@ impl Session {
         let position = game.position();
         let in_seconds = self.protocol == Protocol::Ucci && !self.uses_milliseconds;
         let (mut go, errors) = commands::go(words, position, in_seconds);
-        errors.iter().for_each(|error| complain(format_args!("go: {error:#}")));
+        for error in errors.iter() {
+            complain(format_args!("go: {error:#}"));
+        }
         go.limits.lines = self.lines;
         if go.limits.root_moves.is_empty() {
             // If every move is banned this is empty, which allows them all: a move is still owed.

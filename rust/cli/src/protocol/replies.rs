@@ -25,7 +25,7 @@ pub(super) fn greeting(protocol: Protocol, name: &str, options: &[EngineOption])
         _ => format!("option {} type {rest}\n", name.to_ascii_lowercase().replace(' ', "_")),
     };
     let mut text = format!("id name {name}\nid author the Xiangqi developers\n");
-    text.extend(options.iter().map(|it| option(&it.name, &values(it))));
+    text.extend(options.iter().map(|offered| option(&offered.name, &values(offered))));
     text += &option("MultiPV", &format!("spin default 1 min 1 max {MOST_LINES}"));
     text += &option("Ponder", "check default false");
     if is_uci {
@@ -61,15 +61,15 @@ pub(super) fn info(protocol: Protocol, report: &Report) {
 
 fn score(protocol: Protocol, score: Score) -> String {
     match (protocol, score) {
-        // By custom a mate in UCCI is 10000 less its plies.
-        // And a forfeit lies just below the mates.
-        (Protocol::Ucci, Score::Centipawns(lead)) if score.is_forfeit() => {
-            (9_900 * lead.signum()).to_string()
-        }
+        // By custom a mate in UCCI is 10000 less its plies, and a forfeit lies just below the mates.
+        (Protocol::Ucci, Score::Forfeit { mover_wins: true }) => "9900".to_owned(),
+        (Protocol::Ucci, Score::Forfeit { mover_wins: false }) => "-9900".to_owned(),
         (Protocol::Ucci, Score::Centipawns(lead)) => lead.clamp(-9_000, 9_000).to_string(),
         (Protocol::Ucci, Score::Mate(moves @ 1..)) => (10_001 - 2 * moves).to_string(),
         (Protocol::Ucci, Score::Mate(moves)) => (-10_000 - 2 * moves).to_string(),
         (_, Score::Centipawns(lead)) => format!("cp {lead}"),
+        (_, Score::Forfeit { mover_wins: true }) => "cp 10000".to_owned(),
+        (_, Score::Forfeit { mover_wins: false }) => "cp -10000".to_owned(),
         (_, Score::Mate(moves)) => format!("mate {moves}"),
     }
 }

@@ -35,7 +35,11 @@ pub(super) struct Worker {
 impl Worker {
     pub(super) fn spawn(mut engine: BuiltIn) -> Result<Self> {
         let (jobs, inbox) = channel::<Job>();
-        let work = move || inbox.iter().for_each(|job| job(&mut engine));
+        let work = move || {
+            for job in inbox {
+                job(&mut engine);
+            }
+        };
         let thread = std::thread::Builder::new().stack_size(8 << 20).spawn(work);
         Ok(Self {
             jobs,
@@ -85,12 +89,16 @@ impl Worker {
     }
 
     pub(super) fn stop(&self) {
-        self.searches.iter().for_each(|search| search.stop.store(true, Relaxed));
+        for search in self.searches.iter() {
+            search.stop.store(true, Relaxed);
+        }
         self.end_pondering();
     }
 
     pub(super) fn end_pondering(&self) {
-        self.searches.iter().for_each(|search| search.stop_pondering.store(true, Relaxed));
+        for search in self.searches.iter() {
+            search.stop_pondering.store(true, Relaxed);
+        }
         self.thread.thread().unpark();
     }
 

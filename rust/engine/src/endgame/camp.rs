@@ -61,8 +61,9 @@ impl Camp {
     /// None if a piece stands where it could never have gone.
     pub(super) fn of(position: &Position, side: Side) -> Option<usize> {
         let kinds = [Kind::General, Kind::Advisor, Kind::Elephant];
-        let key =
-            kinds.map(|kind| position.pieces(side, kind).map(|it| it.relative_to(side)).collect());
+        let key = kinds.map(|kind| {
+            position.pieces(side, kind).map(|square| square.relative_to(side)).collect()
+        });
         find(&CAMPS.keys, key)
     }
 
@@ -87,7 +88,7 @@ impl Camp {
         Self {
             general: key[0].first().unwrap_or_else(|| point(4, 0)),
             guards: [key[1].len() as u8, key[2].len() as u8],
-            pieces: Side::ALL.map(|side| pieces.map(|it| it.relative_to(side)).collect()),
+            pieces: Side::ALL.map(|side| pieces.map(|square| square.relative_to(side)).collect()),
             steps,
             losses,
             mirror: find(keys, mirrored).unwrap_or_default(),
@@ -126,7 +127,9 @@ fn arrangements() -> Vec<Key> {
     for general in range(0).map(Bitboard::of) {
         for advisors in up_to_two(range(1) & !general) {
             keys.extend(
-                up_to_two(range(2) & !general).into_iter().map(|it| [general, advisors, it]),
+                up_to_two(range(2) & !general)
+                    .into_iter()
+                    .map(|elephants| [general, advisors, elephants]),
             );
         }
     }
@@ -135,5 +138,5 @@ fn arrangements() -> Vec<Key> {
 }
 
 fn find(keys: &[Key], key: Key) -> Option<usize> {
-    keys.binary_search_by_key(&key.map(Bitboard::bits), |it| it.map(Bitboard::bits)).ok()
+    keys.binary_search_by_key(&key.map(Bitboard::bits), |other| other.map(Bitboard::bits)).ok()
 }

@@ -41,7 +41,7 @@ impl fmt::Display for Material {
     /// Like `KNP-KAB`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let attackers: String =
-            self.attackers.iter().map(|&it| Piece::new(Side::Red, it).letter()).collect();
+            self.attackers.iter().map(|&kind| Piece::new(Side::Red, kind).letter()).collect();
         let [own, other] = self.guards.map(|[a, b]| "A".repeat(a.into()) + &"B".repeat(b.into()));
         write!(f, "K{attackers}{own}-K{other}")
     }
@@ -59,18 +59,22 @@ pub(super) struct Numbering {
 impl Numbering {
     pub(super) fn new(material: Material) -> Self {
         let camps = [0, 1].map(|side| {
-            let fits = |it: &Camp| {
-                it.guards == material.guards[side] && (side == 0 || it.folded_rank.is_some())
+            let fits = |camp: &Camp| {
+                camp.guards == material.guards[side] && (side == 0 || camp.folded_rank.is_some())
             };
             (0..Camp::all().len()).filter(|&place| fits(&Camp::all()[place])).collect()
         });
         let points = |&kind: &Kind| {
-            let is_soldiers =
-                |it: &Square| it.rank() >= 5 || it.rank() >= 3 && it.file().is_multiple_of(2);
-            let list: Vec<_> =
-                Square::all().filter(|it| kind != Kind::Soldier || is_soldiers(it)).collect();
+            let is_soldiers = |square: &Square| {
+                square.rank() >= 5 || square.rank() >= 3 && square.file().is_multiple_of(2)
+            };
+            let list: Vec<_> = Square::all()
+                .filter(|square| kind != Kind::Soldier || is_soldiers(square))
+                .collect();
             let mut places = [None; 90];
-            (0..).zip(&list).for_each(|(place, square)| places[square.index()] = Some(place));
+            for (place, square) in (0..).zip(&list) {
+                places[square.index()] = Some(place);
+            }
             (list, places)
         };
         Self { camps, points: material.attackers.iter().map(points).collect(), material }

@@ -14,7 +14,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use material::{Material, Numbering};
 use state::State;
-use table::{DRAW, ILLEGAL, Table};
+use table::{DRAW, EndgameTable, ILLEGAL};
 use xiangqi_rules::{Move, Position};
 
 use crate::{Line, Score};
@@ -30,9 +30,9 @@ const MOST_PIECES: u32 = 12;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Exact {
-    /// It mates at the end of so many plies.
+    /// It wins, and this is the number of plies to mate.
     Win(u32),
-    /// It is mated at the end of so many plies.
+    /// It loses, and this is the number of plies to mate.
     Loss(u32),
     /// Neither side can force mate.
     Draw,
@@ -61,9 +61,9 @@ impl Exact {
 
 /// The tables that were in memory at one moment.
 #[derive(Clone, Default)]
-pub(crate) struct Tables(HashMap<Material, Arc<Table>>);
+pub(crate) struct Tablebase(HashMap<Material, Arc<EndgameTable>>);
 
-impl Tables {
+impl Tablebase {
     #[inline]
     pub(crate) fn probe(&self, position: &Position) -> Option<Exact> {
         if self.0.is_empty() || position.occupied().len() > MOST_PIECES {
@@ -127,7 +127,7 @@ impl Tables {
 #[derive(Clone, Default)]
 pub struct Endgames {
     folder: Option<PathBuf>,
-    tables: Arc<Mutex<Tables>>,
+    tables: Arc<Mutex<Tablebase>>,
 }
 
 impl Endgames {
@@ -150,10 +150,11 @@ impl Endgames {
     /// Perfect play from the position to mate, if its tables are in memory. A draw has none.
     pub fn mating_line(&self, position: &Position) -> Vec<Move> {
         let tables = self.in_memory();
-        let best =
-            tables.rank(position, &position.legal_moves()).and_then(|it| it.first().copied());
-        best.filter(|it| it.1 != Exact::Draw)
-            .map_or_else(Vec::new, |it| tables.line(position, it).moves)
+        let ranked = tables.rank(position, &position.legal_moves()).unwrap_or_default();
+        match ranked.first() {
+            Some(&(mv, exact)) if exact != Exact::Draw => tables.line(position, (mv, exact)).moves,
+            _ => Vec::new(),
+        }
     }
 
     /// Brings the position's table into memory, with all that captures lead to, and gives its value.
@@ -174,7 +175,9 @@ impl Endgames {
                 !stop.load(Ordering::Relaxed)
             };
             let table = retrograde::solve(numbering, smaller, &mut go_on)?;
-            _ = self.folder.as_ref().map(|folder| table.write(folder));
+            if let Some(folder) = &self.folder {
+                _ = table.write(folder);
+            }
             done += size;
             Some(table)
         });
@@ -182,14 +185,14 @@ impl Endgames {
     }
 
     /// All that is in memory, after reading the position's own tables if they are in the folder.
-    pub(crate) fn for_search(&self, position: &Position) -> Tables {
+    pub(crate) fn for_search(&self, position: &Position) -> Tablebase {
         if self.probe(position).is_none() {
             self.gather(needed_for(position), |_, _| None);
         }
         self.in_memory()
     }
 
-    fn in_memory(&self) -> Tables {
+    fn in_memory(&self) -> Tablebase {
         self.tables.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
@@ -197,12 +200,14 @@ impl Endgames {
     fn gather(
         &self,
         needed: Vec<Numbering>,
-        mut make: impl FnMut(Numbering, &[Arc<Table>]) -> Option<Table>,
+        mut make: impl FnMut(Numbering, &[Arc<EndgameTable>]) -> Option<EndgameTable>,
     ) {
         let lock = || self.tables.lock().unwrap_or_else(PoisonError::into_inner);
         let held: usize = lock().0.values().map(|table| table.values.len()).sum();
         if held > KEPT_BYTES && !needed.is_empty() {
-            lock().0.retain(|material, _| needed.iter().any(|it| it.material == *material));
+            lock().0.retain(|material, _| {
+                needed.iter().any(|numbering| numbering.material == *material)
+            });
         }
         let mut smaller = Vec::new();
         for numbering in needed {
@@ -210,9 +215,11 @@ impl Endgames {
                 (numbering.material.clone(), numbering.material.reductions());
             let known = lock().0.get(&material).cloned();
             let Some(table) = known.or_else(|| {
-                let is_next = |it: &&Arc<Table>| reductions.contains(&it.numbering.material);
+                let is_next =
+                    |table: &&Arc<EndgameTable>| reductions.contains(&table.numbering.material);
                 let next: Vec<_> = smaller.iter().filter(is_next).cloned().collect();
-                let cached = self.folder.as_ref().and_then(|folder| Table::read(folder, &material));
+                let cached =
+                    self.folder.as_ref().and_then(|folder| EndgameTable::read(folder, &material));
                 cached.or_else(|| make(numbering, &next)).map(Arc::new)
             }) else {
                 return;
@@ -226,8 +233,10 @@ impl Endgames {
 /// The position's table after all those that it rests on, or none if it is not covered.
 fn needed_for(position: &Position) -> Vec<Numbering> {
     fn add(material: Material, all: &mut Vec<Numbering>) {
-        if all.iter().all(|it| it.material != material) {
-            material.reductions().into_iter().for_each(|less| add(less, all));
+        if all.iter().all(|known| known.material != material) {
+            for less in material.reductions() {
+                add(less, all);
+            }
             all.push(Numbering::new(material));
         }
     }

@@ -6,7 +6,7 @@ use xiangqi_rules::Side;
 
 use super::material::{Material, Numbering};
 use super::state::State;
-use super::table::{DRAW, ILLEGAL, Table};
+use super::table::{DRAW, EndgameTable, ILLEGAL};
 
 /// Positions between reports of progress.
 const BATCH: usize = 1 << 16;
@@ -17,28 +17,42 @@ const PREPARATION: f32 = 0.4;
 /// by saying no. There is no table either if a mate is too long for its values.
 pub(super) fn solve(
     numbering: Numbering,
-    smaller: &[Arc<Table>],
+    smaller: &[Arc<EndgameTable>],
     go_on: &mut dyn FnMut(f32) -> bool,
-) -> Option<Table> {
+) -> Option<EndgameTable> {
     let count = numbering.len();
-    let mut solver =
-        Solver { table: Table { numbering, values: vec![DRAW; count] }, smaller, longest: 0 };
-    let passes: [fn(&mut Solver, usize); 2] = [|it, at| it.rule_out(at), |it, at| it.start(at)];
+    let mut solver = Solver {
+        table: EndgameTable { numbering, values: vec![DRAW; count] },
+        smaller,
+        longest: 0,
+    };
+    let passes: [fn(&mut Solver, usize); 2] =
+        [|solver, at| solver.rule_out(at), |solver, at| solver.start(at)];
     for (pass, work) in passes.into_iter().enumerate() {
         for first in (0..count).step_by(BATCH) {
-            go_on(PREPARATION * (pass * count + first) as f32 / (2 * count) as f32).then_some(())?;
-            (first..count.min(first + BATCH)).for_each(|number| work(&mut solver, number));
+            if !go_on(PREPARATION * (pass * count + first) as f32 / (2 * count) as f32) {
+                return None;
+            }
+            for number in first..count.min(first + BATCH) {
+                work(&mut solver, number);
+            }
         }
     }
     let (mut value, mut solved) = (1, 0);
     while value <= solver.longest {
-        (solver.longest < ILLEGAL - 1).then_some(())?;
+        if solver.longest >= ILLEGAL - 1 {
+            return None;
+        }
         for first in (0..count).step_by(BATCH) {
-            go_on(PREPARATION + (1.0 - PREPARATION) * solved as f32 / count as f32).then_some(())?;
+            if !go_on(PREPARATION + (1.0 - PREPARATION) * solved as f32 / count as f32) {
+                return None;
+            }
             let batch = &solver.table.values[first..count.min(first + BATCH)];
             let found: Vec<usize> = memchr::memchr_iter(value, batch).collect();
             solved += found.len();
-            found.into_iter().for_each(|offset| solver.go_back_from(first + offset, value));
+            for offset in found {
+                solver.go_back_from(first + offset, value);
+            }
         }
         value += 1;
     }
@@ -50,8 +64,8 @@ const fn is_win(value: u8) -> bool {
 }
 
 struct Solver<'a> {
-    table: Table,
-    smaller: &'a [Arc<Table>],
+    table: EndgameTable,
+    smaller: &'a [Arc<EndgameTable>],
     longest: u8,
 }
 

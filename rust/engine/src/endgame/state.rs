@@ -21,7 +21,7 @@ impl State {
     /// The colours are swapped if it is Black that has the attackers.
     pub(super) fn of(position: &Position) -> Option<Self> {
         let armed =
-            ATTACKERS.into_iter().fold(Bitboard::EMPTY, |all, it| all | position.by_kind(it));
+            ATTACKERS.into_iter().fold(Bitboard::EMPTY, |all, kind| all | position.by_kind(kind));
         let side =
             Side::ALL.into_iter().find(|&side| !armed.intersects(position.by_side(!side)))?;
         let mut attackers = ArrayVec::new();
@@ -128,7 +128,10 @@ impl State {
         let (side, occupied) = (!self.turn, self.occupied());
         let mut earlier = Self { turn: side, ..self.clone() };
         for step in &self.camp(side).steps {
-            if [step.to, step.through].iter().all(|it| !occupied.contains(it.relative_to(side))) {
+            if [step.to, step.through]
+                .iter()
+                .all(|square| !occupied.contains(square.relative_to(side)))
+            {
                 earlier.camps[side.index()] = step.next;
                 visit(&earlier);
             }

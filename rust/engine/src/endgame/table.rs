@@ -16,12 +16,12 @@ pub(super) const DRAW: u8 = 0;
 pub(super) const ILLEGAL: u8 = u8::MAX;
 const VERSION: u32 = 1;
 
-pub(super) struct Table {
+pub(super) struct EndgameTable {
     pub(super) numbering: Numbering,
     pub(super) values: Vec<u8>,
 }
 
-impl Table {
+impl EndgameTable {
     #[inline]
     pub(super) fn value(&self, state: &State) -> u8 {
         self.numbering.number(state).map_or(ILLEGAL, |number| self.values[number])

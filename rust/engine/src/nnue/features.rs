@@ -26,5 +26,7 @@ pub fn inputs(position: &xiangqi_rules::Position, mut visit: impl FnMut(usize)) 
             visit(placement(mover, piece, square));
         }
     }
-    super::survey::Relations::of(position).inputs().iter().for_each(|&input| visit(input.into()));
+    for &input in super::survey::Relations::of(position).inputs().iter() {
+        visit(input.into());
+    }
 }

@@ -96,7 +96,7 @@ impl<'a> Evaluator<'a> {
 
     /// Inlined into each SIMD path, so that its loops are compiled for that path's registers.
     #[inline(always)]
-    fn evaluate_with(
+    fn evaluate_inlined(
         &mut self,
         position: &Position,
         activate: impl Fn(&Row, &Row) -> i32,
@@ -158,12 +158,16 @@ fn add_direct(sums: &mut Direct, network: &Network, input: usize, sign: i32) {
 
 #[inline(always)]
 fn add(sums: &mut Row, row: &Row) {
-    sums.0.iter_mut().zip(&row.0).for_each(|(sum, &weight)| *sum = sum.wrapping_add(weight));
+    for (sum, &weight) in sums.0.iter_mut().zip(&row.0) {
+        *sum = sum.wrapping_add(weight);
+    }
 }
 
 #[inline(always)]
 fn subtract(sums: &mut Row, row: &Row) {
-    sums.0.iter_mut().zip(&row.0).for_each(|(sum, &weight)| *sum = sum.wrapping_sub(weight));
+    for (sum, &weight) in sums.0.iter_mut().zip(&row.0) {
+        *sum = sum.wrapping_sub(weight);
+    }
 }
 
 #[cfg(test)]
@@ -210,7 +214,9 @@ mod tests {
             line.push(next);
             if random.bool() {
                 let value = evaluator.evaluate(&next);
-                Simd::available().for_each(|simd| assert_eq!(afresh(&next, simd), value, "{next}"));
+                for simd in Simd::available() {
+                    assert_eq!(afresh(&next, simd), value, "{next}");
+                }
                 assert_eq!(relations_of(&next.mirrored()), relations_of(&next), "{next}");
                 assert_eq!(afresh(&with_colours_swapped(&next), Simd::best()), value, "{next}");
             }

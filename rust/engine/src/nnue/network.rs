@@ -24,9 +24,10 @@ pub const OUTPUT_LIMIT: i16 = 127;
 pub const LOGIT: i32 = 220;
 
 const MAGIC: &[u8] = b"XQNNUE03";
-/// Each version of the file with its numbers of inputs and of spreads. What one lacks weighs nothing.
-const VERSIONS: [(&[u8], usize, usize); 3] =
-    [(b"XQNNUE01", FIRST_INPUTS, 0), (b"XQNNUE02", INPUTS, 0), (MAGIC, INPUTS, INPUTS)];
+/// Each released version of the file with its numbers of inputs and of spreads. The weights that an
+/// older file lacks are zero.
+const VERSIONS: [(&[u8], usize, usize); 2] =
+    [(b"XQNNUE01", FIRST_INPUTS, 0), (MAGIC, INPUTS, INPUTS)];
 
 const fn file_bytes(inputs: usize, spreads: usize) -> usize {
     MAGIC.len() + 2 * (inputs + (inputs + 2 * BUCKETS) * HIDDEN + spreads)
@@ -98,14 +99,14 @@ impl Network {
         if output
             .iter()
             .flat_map(|row| row.0)
-            .any(|it| !(-OUTPUT_LIMIT..=OUTPUT_LIMIT).contains(&it))
+            .any(|weight| !(-OUTPUT_LIMIT..=OUTPUT_LIMIT).contains(&weight))
         {
             return Err("an output weight is out of range".to_owned());
         }
         let mut direct: Vec<i16> = direct.iter().copied().map(i16::from_le_bytes).collect();
         direct.resize(INPUTS, 0);
         hidden.resize(INPUTS, Row([0; HIDDEN]));
-        let mut spreads = Vec::from_iter(spreads.iter().map(|it| it.map(u8::cast_signed)));
+        let mut spreads = Vec::from_iter(spreads.iter().map(|pair| pair.map(u8::cast_signed)));
         spreads.resize(INPUTS, [0; 2]);
         Ok(Self { direct, hidden, output, spreads })
     }
@@ -115,7 +116,7 @@ impl Network {
     pub fn to_bytes(&self) -> Vec<u8> {
         let rows = self.hidden.iter().chain(&self.output).flat_map(|row| &row.0);
         let numbers = self.direct.iter().chain(rows).flat_map(|number| number.to_le_bytes());
-        let spreads = self.spreads.as_flattened().iter().map(|it| it.cast_unsigned());
+        let spreads = self.spreads.as_flattened().iter().map(|weight| weight.cast_unsigned());
         MAGIC.iter().copied().chain(numbers).chain(spreads).collect()
     }
 
@@ -150,16 +151,5 @@ mod tests {
             assert_eq!((network.direct[input], network.hidden[input].0[0]), expected);
         }
         assert!(network.output.iter().all(|row| row.0 == [3; HIDDEN]));
-    }
-
-    #[test]
-    fn a_file_of_the_second_version_has_the_usual_spread() {
-        let third = include_bytes!("../../network.bin");
-        let second = [b"XQNNUE02", &third[8..third.len() - 2 * INPUTS]].concat();
-        let (network, embedded) = (Network::from_bytes(&second).unwrap(), Network::embedded());
-        assert_eq!(network.direct, embedded.direct);
-        assert_eq!(network.output[2 * BUCKETS - 1].0, embedded.output[2 * BUCKETS - 1].0);
-        assert_eq!(network.spreads, [[0; 2]; INPUTS]);
-        assert_ne!(network.spreads, embedded.spreads);
     }
 }

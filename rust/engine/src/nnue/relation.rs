@@ -9,11 +9,11 @@ pub(crate) const PLACEMENTS: usize = 14 * Square::COUNT;
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum Relation {
-    /// A chariot has so many safe moves, up to 17.
+    /// The number of a chariot's safe moves, up to 17.
     ChariotMoves(usize),
-    /// A horse has so many safe moves, up to 8.
+    /// The number of a horse's safe moves, up to 8.
     HorseMoves(usize),
-    /// So many chariots, horses and cannons are undefended, up to 6.
+    /// The number of undefended chariots, horses and cannons, up to 6.
     Loose(usize),
     /// The general has up to 4 `exits`, and the enemy attacks up to 9 points of the palace.
     Palace { exits: usize, attacked: usize },
@@ -35,7 +35,7 @@ pub enum Relation {
     /// A chariot (0), horse or cannon (2) can check from a point that is safe or not, and the enemy
     /// general has up to 2 `exits`.
     Check { by: usize, is_safe: bool, exits: usize },
-    /// A cannon has so many safe moves that take nothing, up to 17.
+    /// The number of a cannon's safe moves that take nothing, up to 17.
     CannonMoves(usize),
     /// A chariot (0), horse or cannon (2) is at the back (0), before the river or across it (2), with
     /// a `freedom` from 0 to 4 of moves that do not lose it.

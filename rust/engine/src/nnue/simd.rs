@@ -54,7 +54,7 @@ impl Simd {
 
     pub(super) fn evaluate(self, evaluator: &mut Evaluator, position: &Position) -> Opinion {
         match self.0 {
-            Path::Scalar => evaluator.evaluate_with(position, activate),
+            Path::Scalar => evaluator.evaluate_inlined(position, activate),
             // SAFETY: `available` yields this path only after detecting its instructions.
             #[cfg(target_arch = "x86_64")]
             Path::Avx2 => unsafe { avx2::evaluate(evaluator, position) },
@@ -111,7 +111,7 @@ mod avx2 {
 
     #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
     pub(super) fn evaluate(evaluator: &mut Evaluator, position: &Position) -> Opinion {
-        evaluator.evaluate_with(position, |hidden, weights| activate(hidden, weights))
+        evaluator.evaluate_inlined(position, |hidden, weights| activate(hidden, weights))
     }
 
     #[inline]
@@ -147,7 +147,7 @@ mod neon {
 
     #[target_feature(enable = "neon")]
     pub(super) fn evaluate(evaluator: &mut Evaluator, position: &Position) -> Opinion {
-        evaluator.evaluate_with(position, |hidden, weights| activate(hidden, weights))
+        evaluator.evaluate_inlined(position, |hidden, weights| activate(hidden, weights))
     }
 
     #[inline]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use xiangqi_rules::{Game, Move, Side, Square};
+use xiangqi_rules::{Game, Move, Side, Square, Variant};
 
 use crate::search::time_shares;
 use crate::{Clock, Limits};
@@ -35,13 +35,14 @@ impl Dialect {
             let file = text.bytes().next()?.to_ascii_lowercase().checked_sub(b'a')?;
             Square::new(file, text.get(1..)?.parse::<u8>().ok()?.checked_sub(self.first_rank)?)
         };
-        let (from, to) = text.split_at(text.rfind(|it: char| it.is_ascii_alphabetic())?);
+        let (from, to) = text.split_at(text.rfind(|c: char| c.is_ascii_alphabetic())?);
         Some(Move::new(square(from)?, square(to)?))
     }
 
     fn list(self, keyword: &str, moves: &[Move]) -> String {
-        let square =
-            |it: Square| format!("{}{}", char::from(b'a' + it.file()), it.rank() + self.first_rank);
+        let square = |point: Square| {
+            format!("{}{}", char::from(b'a' + point.file()), point.rank() + self.first_rank)
+        };
         let names = moves.iter().map(|mv| format!(" {}{}", square(mv.from), square(mv.to)));
         [keyword.to_owned()].into_iter().chain(names).collect()
     }
@@ -57,8 +58,10 @@ impl Dialect {
     /// The position at the last capture and the moves since, so that the engine sees repetitions.
     /// Moves made under the capture rules are not sent, as they may be illegal to it.
     pub(super) fn position(self, game: &Game) -> String {
-        let recent =
-            if game.rules().has_arbiter() { game.position().quiet_plies() as usize } else { 0 };
+        let recent = match game.rules().variant() {
+            Variant::Xiangqi => game.position().quiet_plies() as usize,
+            Variant::Capture => 0,
+        };
         let first = game.moves().len().saturating_sub(recent);
         let moves = if first < game.moves().len() {
             self.list(" moves", &game.moves()[first..])
@@ -79,9 +82,10 @@ impl Dialect {
         banned.retain(|mv| !allowed.contains(mv));
         let mut commands = Vec::new();
         let mut time =
-            limits.move_time.into_iter().chain(limits.clocks.map(|it| it.0.remaining)).min();
+            limits.move_time.into_iter().chain(limits.clocks.map(|(own, _)| own.remaining)).min();
         let to_go = limits.moves_to_go.map_or(String::new(), |moves| format!(" movestogo {moves}"));
-        let (nodes, depth) = (limits.nodes.map(|it| it.max(1)), limits.depth.map(|it| it.max(1)));
+        let (nodes, depth) =
+            (limits.nodes.map(|nodes| nodes.max(1)), limits.depth.map(|depth| depth.max(1)));
         let mut go = "go".to_owned();
         if self.protocol == Protocol::Uci {
             let move_time = limits.move_time.map(|time| time.as_millis().max(1) as u64);
@@ -95,10 +99,16 @@ impl Dialect {
                     if game.position().turn() == Side::Red { (own, other) } else { (other, own) };
                 go += &(clock("wtime", "winc", red) + &clock("btime", "binc", black) + &to_go);
             }
-            go.extend(limits.is_infinite().then_some(" infinite"));
-            go.extend((!banned.is_empty()).then(|| self.list(" searchmoves", allowed)));
+            if limits.is_infinite() {
+                go += " infinite";
+            }
+            if !banned.is_empty() {
+                go += &self.list(" searchmoves", allowed);
+            }
         } else {
-            commands.extend((!banned.is_empty()).then(|| self.list("banmoves", &banned)));
+            if !banned.is_empty() {
+                commands.push(self.list("banmoves", &banned));
+            }
             // A UCCI search takes a single limit.
             go += &match (limits.clocks, nodes, depth) {
                 (Some((own, other)), None, None) if self.reads_clocks && to_go.is_empty() => {
@@ -107,8 +117,8 @@ impl Dialect {
                 (clocks, ..) => {
                     let share = clocks.map(|(own, _)| time_shares(own, limits.moves_to_go).0);
                     time = time.into_iter().chain(share).min();
-                    nodes.map_or(format!(" depth {}", depth.unwrap_or(ENDLESS_DEPTH)), |it| {
-                        format!(" nodes {it}")
+                    nodes.map_or(format!(" depth {}", depth.unwrap_or(ENDLESS_DEPTH)), |nodes| {
+                        format!(" nodes {nodes}")
                     })
                 }
             };

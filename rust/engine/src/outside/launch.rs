@@ -111,8 +111,8 @@ impl Launch {
         cancel: &AtomicBool,
     ) -> Result<Outside, EngineError> {
         let greeting = if protocol == Protocol::Uci { "uci" } else { "ucci" };
-        let mut process =
-            Process::spawn(&self.program, &self.arguments).map_err(|it| self.cannot_start(it))?;
+        let mut process = Process::spawn(&self.program, &self.arguments)
+            .map_err(|error| self.cannot_start(error))?;
         process.send(greeting);
         let (mut introduction, started) = (Vec::new(), Instant::now());
         while started.elapsed() < wait {
@@ -169,7 +169,7 @@ impl Launch {
         let offered = |name| EngineOption::find(&engine.options, name).cloned();
         let (variant, milliseconds) = (offered("UCI_Variant"), offered("usemillisec"));
         engine.lines_option =
-            offered("MultiPV").filter(|it| matches!(it.kind, OptionKind::Spin { .. }));
+            offered("MultiPV").filter(|option| matches!(option.kind, OptionKind::Spin { .. }));
         if variant.is_some() {
             let refused = |_| self.not_an_engine("xiangqi is not among its variants".into());
             engine.tell_option("UCI_Variant", "xiangqi").map_err(refused)?;
@@ -179,7 +179,7 @@ impl Launch {
         let is_ours = |name: &str| {
             ["UCI_Variant", "usemillisec", "MultiPV", "Protocol"]
                 .iter()
-                .any(|it| it.eq_ignore_ascii_case(name))
+                .any(|known| known.eq_ignore_ascii_case(name))
         };
         engine.options.retain(|option| !is_ours(&option.name));
         self.find_network(engine)?;
@@ -189,8 +189,8 @@ impl Launch {
     /// Pikafish is released with its network in the folder above it, where it does not look.
     fn find_network(&self, engine: &mut Outside) -> Result<(), EngineError> {
         let folder = self.program.parent().filter(|folder| !folder.as_os_str().is_empty());
-        let is_network = |it: &&mut EngineOption| {
-            it.name.eq_ignore_ascii_case("EvalFile") && it.kind == OptionKind::Text
+        let is_network = |option: &&mut EngineOption| {
+            option.name.eq_ignore_ascii_case("EvalFile") && option.kind == OptionKind::Text
         };
         let Some((folder, option)) = folder.zip(engine.options.iter_mut().find(is_network)) else {
             return Ok(());

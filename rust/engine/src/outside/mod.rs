@@ -59,9 +59,10 @@ impl Outside {
         dialect: Dialect,
         patience: Duration,
     ) -> Self {
-        let is_open =
-            |it: &&EngineOption| is_book(it) && matches!(it.default.as_str(), "true" | "on");
-        let book_option = options.iter().find(is_open).map(|it| it.name.clone());
+        let is_open = |option: &&EngineOption| {
+            is_book(option) && matches!(option.default.as_str(), "true" | "on")
+        };
+        let book_option = options.iter().find(is_open).map(|option| option.name.clone());
         Self {
             process,
             program,

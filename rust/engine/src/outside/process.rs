@@ -13,7 +13,7 @@ use xiangqi_records::{Encoding, decode_text};
 /// Longer lines are cut up, and a full queue holds the child back, so that memory is bounded.
 const LONGEST_LINE: u64 = 1 << 16;
 const QUEUED_LINES: usize = 256;
-/// The cause of a death is looked for among so many last lines.
+/// How many of an engine's last lines are kept, to explain a crash.
 const KEPT_LINES: usize = 12;
 
 pub(super) struct Process {

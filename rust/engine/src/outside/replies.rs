@@ -12,7 +12,7 @@ pub(super) fn option(words: &[&str]) -> Option<EngineOption> {
     let is_keyword = |word: &str| matches!(word, "type" | "default" | "min" | "max" | "var");
     let fields: Vec<_> = rest.chunk_by(|_, next| !is_keyword(next)).collect();
     let values = |key: &'static str| {
-        fields.iter().filter(move |it| it[0] == key).map(|it| it[1..].join(" "))
+        fields.iter().filter(move |field| field[0] == key).map(|field| field[1..].join(" "))
     };
     let number = |key| values(key).next()?.parse().ok();
     let kind = match values("type").next()?.as_str() {
@@ -26,7 +26,7 @@ pub(super) fn option(words: &[&str]) -> Option<EngineOption> {
         "button" => OptionKind::Button,
         _ => return None,
     };
-    let default = values("default").next().filter(|it| it != "<empty>").unwrap_or_default();
+    let default = values("default").next().filter(|value| value != "<empty>").unwrap_or_default();
     (!name.is_empty()).then(|| EngineOption::new(&name.join(" "), kind, default))
 }
 
@@ -57,7 +57,8 @@ pub(super) fn info(
         (line.moves.first()?, number("multipv").unwrap_or(1).saturating_sub(1) as usize);
     if index == 0 {
         report.best = first;
-        report.depth = number("depth").and_then(|it| it.try_into().ok()).unwrap_or(report.depth);
+        report.depth =
+            number("depth").and_then(|depth| depth.try_into().ok()).unwrap_or(report.depth);
     }
     match index.cmp(&report.lines.len()) {
         std::cmp::Ordering::Less => report.lines[index] = line,
@@ -71,6 +72,9 @@ fn score(words: &[&str]) -> Option<Score> {
     /// UCCI has no word for mate. By custom it is this, less the plies to go.
     const UCCI_MATE: i32 = 10_000;
     Some(match *words {
+        // UCI has no word for a forfeit, and this is how our own engine writes one.
+        ["cp", "10000", ..] => Score::FORFEIT,
+        ["cp", "-10000", ..] => -Score::FORFEIT,
         ["cp", lead, ..] => Score::Centipawns(lead.parse().ok()?),
         ["mate", moves, ..] => Score::Mate(moves.parse().ok()?),
         [lead, ..] => match lead.parse::<i32>().ok()? {
@@ -79,14 +83,24 @@ fn score(words: &[&str]) -> Option<Score> {
             }
             // ElephantEye's values for perpetual check lie just below those.
             ban if (UCCI_MATE - 199..UCCI_MATE).contains(&ban.saturating_abs()) => {
-                if ban > 0 {
-                    Score::FORFEIT
-                } else {
-                    -Score::FORFEIT
-                }
+                Score::Forfeit { mover_wins: ban > 0 }
             }
             lead => Score::Centipawns(lead),
         },
         [] => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Score, score};
+
+    #[test]
+    fn a_forfeit_is_read_in_both_protocols_and_a_huge_lead_is_not_one() {
+        for (sign, forfeit) in [("", Score::FORFEIT), ("-", -Score::FORFEIT)] {
+            assert_eq!(score(&["cp", &format!("{sign}10000")]), Some(forfeit));
+            assert_eq!(score(&[&format!("{sign}9900")]), Some(forfeit));
+        }
+        assert_eq!(score(&["cp", "12000"]), Some(Score::Centipawns(12_000)));
+    }
 }

@@ -69,7 +69,9 @@ impl Outside {
         let (dialect, lines) = (self.dialect, self.lines.min(allowed.len()));
         let (commands, time) = dialect.go(game, limits, allowed);
         self.process.send(&dialect.position(game));
-        commands.iter().for_each(|command| self.process.send(command));
+        for command in commands.iter() {
+            self.process.send(command);
+        }
         (self.owes_move, self.answer) = (true, None);
         self.follow(time, stop, |words| {
             let line = replies::info(words, dialect, game.position(), &mut heard);
@@ -80,7 +82,7 @@ impl Outside {
         })?;
         let mut report = ranked(&heard, started);
         let answer = self.answer.take();
-        report.best = match answer.clone().filter(|it| !NO_MOVE.contains(&it.as_str())) {
+        report.best = match answer.clone().filter(|answer| !NO_MOVE.contains(&answer.as_str())) {
             Some(answer) => self.checked_move(answer, game, allowed)?,
             None if answer.is_some() && !stop.load(Ordering::Relaxed) => return Ok(None),
             None => Some(report.best).filter(|mv| allowed.contains(mv)).unwrap_or(allowed[0]),
@@ -175,7 +177,7 @@ impl Outside {
 fn ranked(heard: &Report, started: Instant) -> Report {
     let mut lines: Vec<Line> = Vec::new();
     for line in &heard.lines {
-        if lines.iter().all(|it| it.moves[0] != line.moves[0]) {
+        if lines.iter().all(|kept| kept.moves[0] != line.moves[0]) {
             lines.push(line.clone());
         }
     }

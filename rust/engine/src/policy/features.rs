@@ -51,7 +51,7 @@ impl<'a> Scene<'a> {
             position,
             own,
             enemy,
-            targets: targets.map(|it| it & position.by_side(!side)),
+            targets: targets.map(|points| points & position.by_side(!side)),
             aimed,
         }
     }
@@ -88,8 +88,9 @@ impl<'a> Scene<'a> {
             for to in destinations {
                 let (mv, strikes) = (Move::new(from, to), self.strikes(kind, to, &occupancy));
                 let after = self.enemy.danger(to) * 2 + usize::from(guarded.contains(to));
-                let is_hit = |it: &Bitboard| usize::from(it.intersects(strikes & unthreatened));
-                let threats = self.targets.iter().fold(0, |bits, it| bits * 2 + is_hit(it));
+                let is_hit =
+                    |group: &Bitboard| usize::from(group.intersects(strikes & unthreatened));
+                let threats = self.targets.iter().fold(0, |bits, group| bits * 2 + is_hit(group));
                 let freedom = (strikes & !position.by_side(side)).len().min(17) as usize;
                 let traits = [
                     place(from),
@@ -98,7 +99,7 @@ impl<'a> Scene<'a> {
                     THREATS + (kind.index() * 32 + threats) * 2 + usize::from(self.unmasks(mv)),
                     FREEDOM + kind.index() * 18 + freedom,
                 ];
-                visit(mv, traits.map(|it| it as u16));
+                visit(mv, traits.map(|index| index as u16));
             }
         }
     }

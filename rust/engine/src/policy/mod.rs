@@ -52,7 +52,9 @@ impl Policy {
             #[inline(always)]
             |input| add(&mut hidden, &inputs[input]),
         );
-        hidden.iter_mut().for_each(|sum| *sum = (*sum).clamp(0, UNIT));
+        for sum in hidden.iter_mut() {
+            *sum = (*sum).clamp(0, UNIT);
+        }
         let mut described = ArrayVec::<_, 128>::new();
         scene.quiet_moves(
             #[inline(always)]
@@ -63,8 +65,8 @@ impl Policy {
         );
         for own in &described {
             let mut weights = [0; WIDTH];
-            for &it in own {
-                add(&mut weights, &traits[usize::from(it)]);
+            for &index in own {
+                add(&mut weights, &traits[usize::from(index)]);
             }
             let mut score = 0_i32;
             for (&weight, &neuron) in weights.iter().zip(&hidden) {
@@ -78,7 +80,9 @@ impl Policy {
 
 #[inline(always)]
 fn add(sums: &mut [i16; WIDTH], row: &Row) {
-    sums.iter_mut().zip(&row.0).for_each(|(sum, &weight)| *sum = sum.wrapping_add(weight));
+    for (sum, &weight) in sums.iter_mut().zip(&row.0) {
+        *sum = sum.wrapping_add(weight);
+    }
 }
 
 /// Turns scores into surprises, with powers and logarithms that are straight between whole
@@ -91,5 +95,7 @@ fn normalise(scores: &mut [i32]) {
     let total: i32 = scores.iter().map(|score| share(best - score)).sum();
     let octaves = (total / (2 * unit)).ilog2() as i32;
     let least = (octaves - 1) * unit + (total >> (octaves + 1));
-    scores.iter_mut().for_each(|score| *score = (least + best - *score).min(32 * unit));
+    for score in scores.iter_mut() {
+        *score = (least + best - *score).min(32 * unit);
+    }
 }

@@ -46,12 +46,12 @@ impl Searcher<'_> {
 
         // Transposition table. Near the move limit its values belong to other counts.
         let entry = self.probe();
-        let is_trusted = |it: &Entry| {
+        let is_trusted = |entry: &Entry| {
             // A failure is believed from one ply less.
-            let needed = depth - i32::from(it.value < beta && depth > 1);
-            it.depth >= needed && it.settles(beta) && self.path.counted() < 90
+            let needed = depth - i32::from(entry.value < beta && depth > 1);
+            entry.depth >= needed && entry.settles(beta) && !self.path.is_near_move_limit()
         };
-        if let Some(entry) = entry.filter(|it| may_cut && is_trusted(it)) {
+        if let Some(entry) = entry.filter(|entry| may_cut && is_trusted(entry)) {
             let (position, earlier) = (self.path.position(), self.earlier_places());
             let refutes = |&mv: &Move| {
                 entry.value >= beta && position.piece_at(mv.to).is_none() && position.is_legal(mv)
@@ -71,13 +71,13 @@ impl Searcher<'_> {
             expects_cut,
             entry,
             remembered: along_cycle
-                .or(entry.and_then(|it| it.mv))
+                .or(entry.and_then(|entry| entry.mv))
                 .filter(|&mv| self.path.position().is_legal(mv)),
             evaluation,
             spread: opinion.spread,
             last_loss: evaluation.zip(before(1)).map(|(now, before)| now + before),
             is_improving: evaluation > before(2).or_else(|| before(4)),
-            was_principal: PRINCIPAL || entry.is_some_and(|it| it.was_principal),
+            was_principal: PRINCIPAL || entry.is_some_and(|entry| entry.was_principal),
         };
         let blank = Entry::blank(opinion, node.was_principal);
         if entry.is_none() && !is_check {
@@ -124,8 +124,8 @@ impl Searcher<'_> {
         // Correction history.
         let position = self.path.position();
         let is_quiet = mv.is_none_or(|mv| position.piece_at(mv.to).is_none());
-        if let Some(evaluation) =
-            evaluation.filter(|&it| is_quiet && found.settles(it) && !is_decisive(value))
+        if let Some(evaluation) = evaluation
+            .filter(|&evaluation| is_quiet && found.settles(evaluation) && !is_decisive(value))
         {
             self.history.correct(position, self.earlier_places(), value - evaluation, node.depth);
         }
@@ -183,7 +183,7 @@ impl Searcher<'_> {
                     );
                 } else if bar >= beta {
                     return (bar, None);
-                } else if node.expects_cut || node.entry.is_some_and(|it| it.value >= beta) {
+                } else if node.expects_cut || node.entry.is_some_and(|entry| entry.value >= beta) {
                     new_depth -= 1;
                 }
             }
@@ -280,11 +280,13 @@ impl Searcher<'_> {
             && entry.depth >= node.depth - 3
             && matches!(entry.bound, Bound::Lower | Bound::Exact)
             && !is_decisive(entry.value);
-        is_worth_testing.then(|| {
-            let bar = entry.value - 2 * node.depth;
-            let shallow = Node { depth: (node.depth - 1) / 2, ..*node };
-            (self.search_moves::<false>(&shallow, bar - 1, bar, Some(mv)).0, bar)
-        })
+        if !is_worth_testing {
+            return None;
+        }
+        let bar = entry.value - 2 * node.depth;
+        let shallow = Node { depth: (node.depth - 1) / 2, ..*node };
+        let (value, _) = self.search_moves::<false>(&shallow, bar - 1, bar, Some(mv));
+        Some((value, bar))
     }
 
     fn reward_last_move(&mut self, bonus: i32) {

@@ -36,8 +36,8 @@ impl<'a> Budget<'a> {
             depth: depth.clamp(1, MAX_PLY as u32 - 20) as i32,
             nodes: limits.nodes.into_iter().chain(overrun).min().unwrap_or(u64::MAX),
             usual_nodes: style.nodes.unwrap_or(u64::MAX),
-            time: move_time.into_iter().chain(shares.map(|it| it.1)).min(),
-            usual_time: shares.map(|it| it.0),
+            time: move_time.into_iter().chain(shares.map(|(_, greatest)| greatest)).min(),
+            usual_time: shares.map(|(usual, _)| usual),
         }
     }
 
@@ -53,7 +53,7 @@ impl<'a> Budget<'a> {
 
     pub(super) fn is_interrupted(&self) -> bool {
         self.stop.load(Ordering::Relaxed)
-            || self.time.is_some_and(|it| self.started.elapsed() >= it)
+            || self.time.is_some_and(|time| self.started.elapsed() >= time)
     }
 
     /// Whether to start another iteration. `doubt` is 1 in an ordinary position.

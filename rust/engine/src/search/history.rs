@@ -64,7 +64,7 @@ impl History {
         bonus: i32,
     ) {
         nudge(&mut self.quiet[quiet_index(position, mv)], bonus);
-        for earlier in earlier.into_iter().filter(|&it| it != NO_PLACE) {
+        for earlier in earlier.into_iter().filter(|&earlier| earlier != NO_PLACE) {
             nudge(&mut self.continuation[earlier * PLACES + place(position, mv)], bonus);
         }
     }
@@ -83,7 +83,7 @@ impl History {
     #[inline]
     pub(super) fn correction(&self, position: &Position, earlier: [Place; 2]) -> i32 {
         let sum = |indices: &[usize]| -> i32 {
-            indices.iter().map(|&it| i32::from(self.correction[it])).sum()
+            indices.iter().map(|&index| i32::from(self.correction[index])).sum()
         };
         (sum(&by_pieces(position)) * 3 + sum(&by_moves(earlier)) * 6) / 1024
     }
@@ -108,7 +108,8 @@ fn quiet_index(position: &Position, mv: Move) -> usize {
 
 #[inline]
 fn capture_index(position: &Position, mv: Move) -> usize {
-    place(position, mv) * Kind::ALL.len() + position.piece_at(mv.to).map_or(0, |it| it.kind.index())
+    place(position, mv) * Kind::ALL.len()
+        + position.piece_at(mv.to).map_or(0, |victim| victim.kind.index())
 }
 
 /// Positions are alike when their slow pieces, or one side's fast pieces, stand alike.

@@ -15,7 +15,7 @@ const MOST_NODES: u64 = 400_000;
 const SHORT: usize = 6;
 const LONGEST: usize = 24;
 const _: () = assert!(2 * LONGEST < MAX_PLY);
-/// Looking through a position's quiet moves for threats takes as long as so many nodes.
+/// Looking through a position's quiet moves for threats takes as long as this many nodes.
 const THREAT_NODES: usize = 3;
 
 /// What is known of a position, in moves of the attacker.
@@ -33,7 +33,7 @@ pub(super) struct MateSearch {
     /// Whether the attacker may also threaten mate in one, besides giving check.
     tries_threats: bool,
     known: HashMap<u64, Knowledge>,
-    /// The root has no mate in so many moves.
+    /// The root has no mate in this many moves.
     cleared: usize,
     is_finished: bool,
     /// Whether some line was cut short, so that a longer search might succeed.
@@ -95,7 +95,9 @@ impl MateSearch {
         let is_cut_short = moves == 1 && (self.tries_threats || !tries.is_empty());
         let met_horizon_elsewhere = std::mem::replace(&mut self.met_horizon, is_cut_short);
         for &(_, mv) in tries.iter().filter(|_| moves > 1) {
-            if let Some(line) = self.after(searcher, mv, |this, it| this.defend(it, moves - 1))? {
+            if let Some(line) =
+                self.after(searcher, mv, |this, searcher| this.defend(searcher, moves - 1))?
+            {
                 self.known.insert(position.key(), Knowledge { mv: Some(mv), ..known });
                 return Ok(Some(line));
             }
@@ -106,13 +108,15 @@ impl MateSearch {
         Ok(None)
     }
 
-    /// The moves worth trying for a mate in so many `moves`, each with its number of replies. A mate
+    /// The moves worth trying for a mate within `moves`, each with its number of replies. A mate
     /// in one ends the list.
     fn forcing_moves(&self, searcher: &mut Searcher, moves: usize) -> ArrayVec<(usize, Move), 128> {
         let (position, mut found) = (*searcher.path.position(), ArrayVec::new());
         let tries_threats = self.tries_threats && moves > 1;
         if tries_threats {
-            (0..THREAT_NODES).for_each(|_| searcher.count_node());
+            for _ in 0..THREAT_NODES {
+                searcher.count_node();
+            }
         }
         let threatens = |mv| {
             let mut after = position.after(mv);
@@ -141,7 +145,9 @@ impl MateSearch {
         replies.sort_by_key(|&mv| (Some(mv) != held, position.piece_at(mv.to).is_none()));
         let mut longest = Vec::new();
         for mv in replies {
-            let Some(line) = self.after(searcher, mv, |this, it| this.attack(it, moves))? else {
+            let Some(line) =
+                self.after(searcher, mv, |this, searcher| this.attack(searcher, moves))?
+            else {
                 self.known.insert(key, Knowledge { safe_for: 0, mv: Some(mv) });
                 return Ok(None);
             };

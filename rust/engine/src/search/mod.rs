@@ -25,7 +25,7 @@ use std::time::Instant;
 
 use xiangqi_rules::{Game, Move};
 
-use crate::endgame::Tables;
+use crate::endgame::Tablebase;
 use crate::nnue::Simd;
 use crate::nnue::network::Network;
 use crate::{Limits, Report};
@@ -41,7 +41,7 @@ pub use observer::Observer;
 use searcher::Searcher;
 #[cfg_attr(not(feature = "training"), allow(unreachable_pub))]
 pub use style::Style;
-use table::Table;
+use table::TranspositionTable;
 
 /// One search to be done.
 pub(crate) struct Task<'a> {
@@ -52,7 +52,7 @@ pub(crate) struct Task<'a> {
     pub(crate) style: Style,
     pub(crate) observer: Option<Observer<'a>>,
     pub(crate) network: &'a Network,
-    pub(crate) tables: &'a Tables,
+    pub(crate) tables: &'a Tablebase,
     pub(crate) simd: Simd,
     pub(crate) started: Instant,
     pub(crate) stop: &'a AtomicBool,
@@ -60,7 +60,7 @@ pub(crate) struct Task<'a> {
 
 /// What is kept from one search to the next.
 pub(crate) struct Memory {
-    table: Table,
+    table: TranspositionTable,
     history: History,
     helpers: Vec<History>,
 }
@@ -68,12 +68,15 @@ pub(crate) struct Memory {
 impl Memory {
     pub(crate) fn new(megabytes: usize, threads: usize) -> Self {
         let helpers = (1..threads).map(|_| History::new()).collect();
-        Self { table: Table::new(megabytes), history: History::new(), helpers }
+        Self { table: TranspositionTable::new(megabytes), history: History::new(), helpers }
     }
 
     pub(crate) fn clear(&mut self) {
         self.table.clear();
-        self.helpers.iter_mut().chain([&mut self.history]).for_each(History::clear);
+        self.history.clear();
+        for history in &mut self.helpers {
+            history.clear();
+        }
     }
 
     /// Helper threads search the same position and help only through the table.

@@ -32,7 +32,8 @@ impl Node {
     /// Whether a quiet move searched to `depth` has no hope of reaching `alpha`.
     pub(super) fn is_futile(&self, depth: i32, alpha: i32) -> bool {
         let margin = 60 * depth - 18 + widening(22 * depth, self.spread.hope);
-        depth <= HOPELESS_DEPTH && self.evaluation.is_some_and(|it| it + margin <= alpha)
+        depth <= HOPELESS_DEPTH
+            && self.evaluation.is_some_and(|evaluation| evaluation + margin <= alpha)
     }
 
     /// Whether only a capture could lift a position worth `estimate` to `beta`.
@@ -43,7 +44,7 @@ impl Node {
 
     /// Whether a position worth `estimate` will stay above `beta` whatever a search finds.
     pub(super) fn is_assured(&self, estimate: i32, beta: i32) -> bool {
-        let has_gained = self.last_loss.is_some_and(|it| it > 0);
+        let has_gained = self.last_loss.is_some_and(|loss| loss > 0);
         let margin = 52 * self.depth + widening(42 * self.depth, self.spread.fear)
             - 88 * i32::from(self.is_improving)
             - 32 * i32::from(has_gained);
@@ -59,7 +60,7 @@ impl Node {
     /// What a quiet move is reduced by for being unlikely to reach `alpha` in so calm a position.
     pub(super) fn calm(&self, alpha: i32) -> i32 {
         let Spread { hope, fear } = self.spread;
-        let deficit = self.evaluation.map_or(0, |it| (alpha - it).clamp(0, 1000));
+        let deficit = self.evaluation.map_or(0, |evaluation| (alpha - evaluation).clamp(0, 1000));
         let steepness = (deficit * 64 / (100 + widening(100, hope))).min(192);
         steepness * 370 / 64 - 125 * i32::from(hope) - 75 * i32::from(fear)
     }
@@ -88,17 +89,17 @@ impl Prospect {
         surprise: Option<i32>,
     ) -> Self {
         let most_surprise = 1430 + 210 * node.depth - 45 * i32::from(node.spread.hope);
-        let unlikelihood = surprise.map_or(0, |it| (it.min(3600) - 1100) * 38 / 16);
+        let unlikelihood = surprise.map_or(0, |surprise| (surprise.min(3600) - 1100) * 38 / 16);
         Self {
             mv,
             is_quiet,
             reduction: late_move_reduction(node.depth, count) - merit * 19 / 128 + unlikelihood,
-            is_implausible: surprise.is_some_and(|it| it - merit / 16 > most_surprise),
+            is_implausible: surprise.is_some_and(|surprise| surprise - merit / 16 > most_surprise),
         }
     }
 }
 
-/// What a `margin` gains from a spread of so many `steps`. It grows more slowly than the spread,
+/// What a `margin` gains from a spread of `steps`. It grows more slowly than the spread,
 /// which the network knows only roughly.
 fn widening(margin: i32, steps: i8) -> i32 {
     margin * [-39, -30, -17, 0, 24, 56, 101, 162][(steps - Spread::STEPS.start()) as usize] / 64

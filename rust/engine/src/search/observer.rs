@@ -32,13 +32,14 @@ impl Searcher<'_> {
     #[inline]
     pub(super) fn observe(&self, node: &Node, beta: i32, value: i32, mv: Option<Move>) {
         if let Some(observer) = self.task.observer
-            && let Some(evaluation) = node.evaluation.filter(|&it| !node.is_assured(it, beta))
+            && let Some(evaluation) =
+                node.evaluation.filter(|&evaluation| !node.is_assured(evaluation, beta))
             && node.depth >= LEAST_DEPTH
             && self.path.counted() < 30
             && value != 0
             && !self.is_stopped
         {
-            let [evaluation, bar] = [evaluation, beta].map(|it| self.unfaded(it));
+            let [evaluation, bar] = [evaluation, beta].map(|value| self.unfaded(value));
             let position = self.path.position();
             observer(&Observation { position, evaluation, bar, is_reached: value >= beta, mv });
         }

@@ -1,7 +1,7 @@
 //! The line being searched, behind it the game's moves since the last capture, and the rules that
 //! depend on both.
 
-use xiangqi_rules::{Bitboard, Forfeit, Game, Move, MoveLimit, Position, attacks};
+use xiangqi_rules::{Arbiter, Bitboard, Game, Move, MoveLimit, Position, attacks};
 
 use super::value::{FORFEIT, mate_at};
 
@@ -21,7 +21,7 @@ pub(super) struct Path {
     /// By step. Those past the last step are kept only for their room.
     positions: Vec<Position>,
     root: usize,
-    has_arbiter: bool,
+    arbiter: Option<Arbiter>,
     /// By key, the moves of a cycle that somebody is about to forfeit by. Mostly there are none.
     cycle: Vec<(u64, Move)>,
 }
@@ -31,21 +31,21 @@ impl Path {
         let played = game.moves().len();
         let root = played.min(game.position().quiet_plies() as usize);
         let positions = game.positions()[played - root..].to_vec();
-        let has_arbiter = game.rules().has_arbiter();
+        let (arbiter, limit) = (game.rules().arbiter(), game.move_limit());
         // Players who went on past the move limit still want to hear more than "drawn".
-        let counts = has_arbiter && !game.move_limit().is_reached();
+        let limit = if arbiter.is_none() || limit.is_reached() { limit.restarted() } else { limit };
         let step = |(index, position): (usize, &Position)| Step {
             mv: (played - root + index).checked_sub(1).map(|ply| game.moves()[ply]),
             key: position.key(),
             is_check: position.is_check(),
-            limit: if counts { game.move_limit() } else { MoveLimit::default() },
+            limit,
             reversible: index,
         };
         Self {
             steps: positions.iter().enumerate().map(step).collect(),
             positions,
             root,
-            has_arbiter,
+            arbiter,
             cycle: forbidden_cycle(game),
         }
     }
@@ -91,7 +91,13 @@ impl Path {
     /// The plies counted toward the move limit.
     #[inline]
     pub(super) fn counted(&self) -> i32 {
-        self.steps[self.now()].limit.counted().min(MoveLimit::PLIES) as i32
+        self.steps[self.now()].limit.counted() as i32
+    }
+
+    /// Whether the move limit is so near that it may decide a position's value.
+    #[inline]
+    pub(super) fn is_near_move_limit(&self) -> bool {
+        self.steps[self.now()].limit.remaining() <= 10
     }
 
     /// Plays a legal move, or passes.
@@ -146,7 +152,10 @@ impl Path {
             return Some(value);
         }
         let is_drawn = step.limit.is_reached() || position.is_insufficient_material();
-        is_drawn.then(|| if position.has_legal_move() { 0 } else { -mate_at(self.ply()) })
+        if !is_drawn {
+            return None;
+        }
+        Some(if position.has_legal_move() { 0 } else { -mate_at(self.ply()) })
     }
 
     /// A cycle within the search is judged at once, as either side could have left it. One that
@@ -156,30 +165,40 @@ impl Path {
         let earlier = (2..=step.reversible / 2).map(|moves| now - 2 * moves);
         let mut occurrences = earlier.filter(|&index| self.steps[index].key == step.key);
         let second = occurrences.next()?;
-        let first = occurrences.next().or((second >= self.root).then_some(second))?;
-        let forfeit =
-            self.has_arbiter.then(|| Forfeit::in_repetition(&self.positions[first..=now]));
-        let value =
-            |it: Forfeit| if it.offender == self.position().turn() { -FORFEIT } else { FORFEIT };
-        Some(forfeit.flatten().map_or(0, value))
+        let first = match occurrences.next() {
+            Some(first) => first,
+            None if second >= self.root => second,
+            None => return None,
+        };
+        let cycles = &self.positions[first..=now];
+        Some(match self.arbiter.and_then(|arbiter| arbiter.judge_repetition(cycles)) {
+            Some(forfeit) if forfeit.offender == self.position().turn() => -FORFEIT,
+            Some(_) => FORFEIT,
+            None => 0,
+        })
     }
 }
 
 /// The steps of a cycle that would lose if played once more, and that the last move closed or the
 /// next one can.
 fn forbidden_cycle(game: &Game) -> Vec<(u64, Move)> {
+    let Some(arbiter) = game.rules().arbiter() else { return Vec::new() };
     let (position, played) = (game.position(), game.moves().len());
     let first = played - played.min(position.quiet_plies() as usize);
     let (positions, moves) = (&game.positions()[first..], &game.moves()[first..]);
-    let closed_by = |last: Option<Move>| {
-        let key = last.map_or(position.key(), |mv| position.key_after(mv));
-        let start = positions[..moves.len()].iter().rposition(|it| it.key() == key)?;
-        let cycle: Vec<Move> = moves[start..].iter().copied().chain(last).collect();
-        Forfeit::in_cycle(&positions[start], &cycle).filter(|_| game.rules().has_arbiter())?;
-        Some(positions[start..].iter().map(Position::key).zip(cycle).collect())
-    };
-    let next = || position.legal_moves().into_iter().map(Some).find_map(closed_by);
-    closed_by(None).or_else(next).unwrap_or_default()
+    let next_moves = position.legal_moves().into_iter().map(Some);
+    for next in [None].into_iter().chain(next_moves) {
+        let key = next.map_or(position.key(), |mv| position.key_after(mv));
+        let earlier = &positions[..moves.len()];
+        let Some(start) = earlier.iter().rposition(|old| old.key() == key) else { continue };
+        let mut cycle = positions[start..].to_vec();
+        cycle.extend(next.map(|mv| position.after(mv)));
+        if arbiter.judge_repetition(&cycle).is_some() {
+            let cycle_moves = moves[start..].iter().copied().chain(next);
+            return cycle.iter().map(Position::key).zip(cycle_moves).collect();
+        }
+    }
+    Vec::new()
 }
 
 #[cfg(test)]
@@ -195,7 +214,7 @@ mod tests {
         let start = "3k5/4a4/2n6/r5c2/9/9/1R4C2/9/4A4/5K3 w".parse().unwrap();
         let mut endings = std::collections::HashSet::new();
         for _ in 0..1500 {
-            let mut game = Game::new(start, RuleSet::Standard);
+            let mut game = Game::new(start, RuleSet::STANDARD);
             while game.outcome().is_none() {
                 let (mut path, legal) = (Path::new(&game), game.legal_moves());
                 let back = game.moves().iter().nth_back(1).map(|mv| Move::new(mv.to, mv.from));
@@ -208,10 +227,10 @@ mod tests {
                 let value = |side| if side == game.position().turn() { FORFEIT } else { -FORFEIT };
                 assert_eq!(
                     path.verdict(),
-                    outcome.map(|it| it.winner.map_or(0, value)),
+                    outcome.map(|outcome| outcome.winner.map_or(0, value)),
                     "{game:?}"
                 );
-                endings.extend(outcome.map(|it| it.ending.name()));
+                endings.extend(outcome.map(|outcome| outcome.ending.name()));
             }
         }
         for ending in ["repetition", "perpetual-check", "perpetual-chase"] {

@@ -124,7 +124,7 @@ impl Picker {
                     self.find(position, !position.occupied(), |mv| {
                         let is_check = position
                             .piece_at(mv.from)
-                            .is_some_and(|it| checks[it.kind.index()].contains(mv.to));
+                            .is_some_and(|piece| checks[piece.kind.index()].contains(mv.to));
                         let bonus = if is_check && exchange_wins(position, mv, 0) {
                             CHECK_BONUS
                         } else {
@@ -168,7 +168,10 @@ impl Picker {
     #[inline]
     fn take_best(&mut self) -> Option<Move> {
         let best = self.priorities.iter().copied().fold(TAKEN, i32::max);
-        let index = (best != TAKEN).then_some((best & 127) as usize)?;
+        if best == TAKEN {
+            return None;
+        }
+        let index = (best & 127) as usize;
         (self.priorities[index], self.taken) = (TAKEN, index);
         Some(self.moves[index])
     }

@@ -33,10 +33,10 @@ impl Searcher<'_> {
 
         // Transposition table.
         let entry = self.probe();
-        if let Some(entry) = entry.filter(|it| !PRINCIPAL && it.settles(beta)) {
+        if let Some(entry) = entry.filter(|entry| !PRINCIPAL && entry.settles(beta)) {
             return entry.value;
         }
-        let was_principal = entry.is_some_and(|it| it.was_principal);
+        let was_principal = entry.is_some_and(|entry| entry.was_principal);
 
         // Standing pat.
         let opinion = self.opinion(entry);
@@ -58,7 +58,7 @@ impl Searcher<'_> {
         let position = self.path.position();
         let is_wanted = |mv: &Move| is_check || position.piece_at(mv.to).is_some();
         let remembered =
-            entry.and_then(|it| it.mv).filter(|mv| is_wanted(mv) && position.is_legal(*mv));
+            entry.and_then(|entry| entry.mv).filter(|mv| is_wanted(mv) && position.is_legal(*mv));
         let mut picker = Picker::new(remembered, None, self.earlier_places());
         picker.skips_quiets = !is_check;
         while let Some(mv) = picker.next(self.path.position(), self.history) {

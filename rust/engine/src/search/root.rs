@@ -65,8 +65,9 @@ impl Searcher<'_> {
             if self.is_stopped && candidates[0].is_cut_short {
                 self.complete(&mut candidates[0].line);
             }
-            candidates[..lines].sort_by_key(|it| Reverse(it.rank));
-            let line = |it: &Candidate| Line::new(score(it.value), it.line.clone());
+            candidates[..lines].sort_by_key(|candidate| Reverse(candidate.rank));
+            let line =
+                |candidate: &Candidate| Line::new(score(candidate.value), candidate.line.clone());
             report.lines = candidates[..lines].iter().map(line).collect();
             report.best = candidates[0].mv;
             if self.is_stopped {
@@ -108,7 +109,8 @@ impl Searcher<'_> {
 
     /// Continues a line from the root with the table's moves, until one repeats a position.
     fn complete(&self, line: &mut Vec<Move>) {
-        let mut position = line.iter().fold(*self.path.position(), |it, &mv| it.after(mv));
+        let mut position =
+            line.iter().fold(*self.path.position(), |position, &mv| position.after(mv));
         let mut seen = vec![self.path.position().key()];
         while line.len() < self.root_depth as usize
             && !seen.contains(&position.key())
@@ -130,7 +132,7 @@ impl Searcher<'_> {
     fn look_for_mate(&mut self, mates: &mut MateSearch, candidates: &mut [Candidate]) {
         let Some(line) = mates.resume(self) else { return };
         let value = mate_at(line.len());
-        if let Some(index) = candidates.iter().position(|it| it.mv == line[0]) {
+        if let Some(index) = candidates.iter().position(|candidate| candidate.mv == line[0]) {
             if candidates[index].mate.as_ref().is_none_or(|known| line.len() < known.len()) {
                 candidates[index].mate = Some(line.clone());
             }
@@ -151,8 +153,9 @@ impl Searcher<'_> {
 
     /// Whether a search that has limits can gain nothing by reaching them.
     fn is_settled(&self, best: &[Candidate]) -> bool {
-        let is_old_mate = |it: &Candidate| {
-            it.value.abs() >= MATE_BOUND && self.root_depth >= 2 * (MATE - it.value.abs()) + 6
+        let is_old_mate = |candidate: &Candidate| {
+            candidate.value.abs() >= MATE_BOUND
+                && self.root_depth >= 2 * (MATE - candidate.value.abs()) + 6
         };
         let is_forced = self.task.moves.len() == 1 && self.task.limits.clocks.is_some();
         let has_limits = !self.task.limits.is_infinite() || self.task.style.nodes.is_some();

@@ -8,12 +8,12 @@ use super::Task;
 use super::budget::Budget;
 use super::history::{History, NO_PLACE, Place, place};
 use super::path::Path;
-use super::table::{Bound, Entry, Table};
+use super::table::{Bound, Entry, TranspositionTable};
 use super::value::{EVALUATION_LIMIT, MAX_PLY, is_forfeit, mate_at};
 use crate::Exact;
 use crate::nnue::{Change, Evaluator, Opinion};
 
-/// An evaluation would fade to nothing in so many plies without a capture.
+/// An evaluation would fade to nothing in this many plies without a capture.
 const FADE: i32 = 180;
 
 /// What a node leaves for the nodes below it.
@@ -35,7 +35,7 @@ pub(super) struct Frame {
 pub(super) struct Searcher<'a> {
     pub(super) task: &'a Task<'a>,
     pub(super) budget: Budget<'a>,
-    pub(super) table: &'a Table,
+    pub(super) table: &'a TranspositionTable,
     pub(super) history: &'a mut History,
     pub(super) path: Path,
     evaluator: Evaluator<'a>,
@@ -53,7 +53,7 @@ impl<'a> Searcher<'a> {
     pub(super) fn new(
         task: &'a Task<'a>,
         budget: Budget<'a>,
-        table: &'a Table,
+        table: &'a TranspositionTable,
         history: &'a mut History,
         helped: &'a AtomicU64,
     ) -> Self {

@@ -6,7 +6,7 @@ use xiangqi_rules::{Kind, Move, Position};
 #[derive(Clone, Copy, Debug, Default)]
 #[cfg_attr(not(feature = "training"), allow(unreachable_pub))]
 pub struct Style {
-    /// No deeper iteration starts after so many nodes.
+    /// No deeper iteration starts after this many nodes.
     pub nodes: Option<u64>,
     /// The greatest depth.
     pub depth: Option<u32>,

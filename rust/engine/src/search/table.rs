@@ -46,7 +46,7 @@ impl Entry {
     fn pack(&self, age: u8) -> u64 {
         let mv = self.mv.map_or(-1, |mv| (mv.from.index() * Square::COUNT + mv.to.index()) as i32);
         let Opinion { worth, spread } = self.opinion;
-        let steps = |it: i8| i32::from(it - Spread::STEPS.start());
+        let steps = |steps: i8| i32::from(steps - Spread::STEPS.start());
         let fields = [
             (mv, 13),
             (steps(spread.hope), 3),
@@ -58,8 +58,9 @@ impl Entry {
             (self.was_principal.into(), 1),
             (age.into(), 5),
         ];
-        let add =
-            |data: u64, &(it, bits): &(i32, u32)| data << bits | it as u64 & ((1 << bits) - 1);
+        let add = |data: u64, &(value, bits): &(i32, u32)| {
+            data << bits | value as u64 & ((1 << bits) - 1)
+        };
         fields.iter().rev().fold(0, add)
     }
 
@@ -97,12 +98,12 @@ struct Bucket {
     keys: [AtomicU16; 3],
 }
 
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     buckets: Vec<Bucket>,
     age: u8,
 }
 
-impl Table {
+impl TranspositionTable {
     /// A table of the given size, or of the largest half, quarter and so on that there is room for.
     pub(super) fn new(megabytes: usize) -> Self {
         let mut count = megabytes.saturating_mul((1 << 20) / size_of::<Bucket>());
@@ -136,7 +137,7 @@ impl Table {
     #[inline]
     pub(super) fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
         let bucket = self.bucket(key);
-        let slot = bucket.keys.iter().position(|it| it.load(Relaxed) == key as u16)?;
+        let slot = bucket.keys.iter().position(|stored| stored.load(Relaxed) == key as u16)?;
         let data = bucket.data[slot].load(Relaxed);
         let entry = Entry::unpack(data);
         (data != 0).then_some(Entry { value: shift(entry.value, -(ply as i32)), ..entry })
@@ -146,7 +147,7 @@ impl Table {
     pub(super) fn store(&self, key: u64, ply: usize, mut entry: Entry) {
         let bucket = self.bucket(key);
         let staleness = |data: u64| i32::from(self.age.wrapping_sub(Entry::age(data)) % AGES);
-        let same = bucket.keys.iter().position(|it| it.load(Relaxed) == key as u16);
+        let same = bucket.keys.iter().position(|stored| stored.load(Relaxed) == key as u16);
         let worth = |&slot: &usize| {
             let data = bucket.data[slot].load(Relaxed);
             Entry::unpack(data).depth - 4 * staleness(data)

@@ -1,13 +1,14 @@
 //! The scale of values inside a search.
 
 use crate::Score;
-pub(super) use crate::report::FORFEIT;
 
 pub(super) const MAX_PLY: usize = 120;
 pub(super) const INFINITE: i32 = 32_000;
 pub(super) const MATE: i32 = 31_000;
 /// Every mate is worth at least this, even one that an endgame table adds to the longest line.
 pub(super) const MATE_BOUND: i32 = MATE - 2 * MAX_PLY as i32 - 256;
+/// A win by the opponent's perpetual check or chase, which lies between evaluations and mates.
+pub(super) const FORFEIT: i32 = 10_000;
 /// No evaluation is greater.
 pub(super) const EVALUATION_LIMIT: i32 = 8_000;
 
@@ -42,7 +43,7 @@ pub(super) fn score(value: i32) -> Score {
     if value.abs() >= MATE_BOUND {
         Score::Mate(value.signum() * ((MATE - value.abs() + 1) / 2))
     } else if is_forfeit(value) {
-        Score::Centipawns(value.signum() * FORFEIT)
+        Score::Forfeit { mover_wins: value > 0 }
     } else {
         Score::Centipawns(value)
     }

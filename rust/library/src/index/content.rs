@@ -18,7 +18,7 @@ pub(crate) fn pack(record: &Record) -> (Vec<u8>, Vec<u8>) {
     let mut head = record.clone();
     head.delete(first);
     let moves = line.iter().filter_map(|&node| record.move_at(node));
-    (pgn(&head), moves.flat_map(|mv| [mv.from, mv.to].map(|it| it.index() as u8)).collect())
+    (pgn(&head), moves.flat_map(|mv| [mv.from, mv.to].map(|square| square.index() as u8)).collect())
 }
 
 pub(crate) fn unpack(pgn: Vec<u8>, moves: &[u8]) -> Option<Entry> {

@@ -114,7 +114,11 @@ impl Index {
             }
             self.sql.execute_batch("COMMIT").sql()
         };
-        make_tables().inspect_err(|_| self.roll_back())
+        let result = make_tables();
+        if result.is_err() {
+            self.roll_back();
+        }
+        result
     }
 
     /// Empties a damaged index. It answers no search until it has been filled again.

@@ -24,7 +24,8 @@ pub(crate) fn get(sql: &Connection, id: u32) -> Result<String> {
     Ok(name)
 }
 
-/// Calls `found` with each of so many tests and the number of each name whose folded form passes it.
+/// Tries each of the numbered `tests` on the folded form of every name. For each pass, calls `found`
+/// with the number of the test and that of the name.
 pub(crate) fn for_each_passing(
     sql: &Connection,
     tests: usize,

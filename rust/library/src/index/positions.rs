@@ -62,9 +62,9 @@ pub(crate) fn add(buckets: &mut [Vec<u8>], row: u32, record: &Record) {
                 buckets[bucket].extend(entry.to_le_bytes());
             };
             let mut replies =
-                record.children(node).filter_map(|it| Some((it, record.move_at(it)?)));
+                record.children(node).filter_map(|child| Some((child, record.move_at(child)?)));
             let main = replies.next();
-            file(main.map(|it| it.1), variation);
+            file(main.map(|(_, mv)| mv), variation);
             for (other, mv) in replies {
                 file(Some(mv), IS_VARIATION);
                 let mut after = pair.clone();

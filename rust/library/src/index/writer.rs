@@ -185,19 +185,20 @@ impl<'a> Writer<'a> {
         }
         self.totals.rows = self.next_row();
         self.cards.clear();
-        self.buckets.iter_mut().for_each(Vec::clear);
+        for bucket in &mut self.buckets {
+            bucket.clear();
+        }
         self.totals.write(self.sql())
     }
 
     /// Every bucket is stored, even an empty one, so that one which is lost is missed.
     fn flush_positions(&self, segment: u32) -> Result<()> {
         let is_new_segment = self.totals.rows.is_multiple_of(SEGMENT_ROWS);
-        let statement = match is_new_segment {
-            true => "INSERT INTO positions VALUES (?1, ?1 + ?2, ?3)",
-            false => {
-                "UPDATE positions SET checksum = checksum + ?2, data = CAST(data || ?3 AS BLOB)
+        let statement = if is_new_segment {
+            "INSERT INTO positions VALUES (?1, ?1 + ?2, ?3)"
+        } else {
+            "UPDATE positions SET checksum = checksum + ?2, data = CAST(data || ?3 AS BLOB)
                  WHERE id = ?1"
-            }
         };
         for (bucket, data) in self.buckets.iter().enumerate() {
             if is_new_segment || !data.is_empty() {

@@ -16,7 +16,7 @@ use crate::index::files::{self, IndexedFile, Stamp};
 use crate::index::writer::Writer;
 use crate::layout;
 
-/// After so many files that could not be copied, the rest would fail too.
+/// After this many files that could not be copied, the rest would fail too.
 const MOST_NOT_KEPT: usize = 10;
 /// Bytes up to this many are kept for a second try, in case the index turns out to be damaged.
 const KEPT_BYTES: usize = 16 << 20;
@@ -116,7 +116,9 @@ struct Copies(Vec<PathBuf>);
 
 impl Drop for Copies {
     fn drop(&mut self) {
-        self.0.iter().for_each(|copy| _ = fs::remove_file(copy));
+        for copy in self.0.iter() {
+            _ = fs::remove_file(copy);
+        }
     }
 }
 

@@ -170,7 +170,7 @@ impl Reading<'_> {
 /// The folders and the file below a collection's own. A mere number would be found as a year.
 fn searched_name(path: &str) -> String {
     let shown = layout::shown_path(path);
-    let below = shown.split_once('/').map_or("", |it| it.1);
+    let below = shown.split_once('/').map_or("", |(_, rest)| rest);
     let (folders, file) = below.rsplit_once('/').unwrap_or(("", below));
     match layout::stem(file) {
         stem if stem.chars().all(|c| c.is_ascii_digit()) => folders.to_owned(),

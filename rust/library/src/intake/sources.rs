@@ -49,9 +49,12 @@ pub(super) fn unfold(sources: Vec<Source>, library: &Path, go_on: &dyn Fn() -> b
         }
     }
     loose.sort();
-    for siblings in loose.chunk_by(|a, b| a.0 == b.0).filter(|it| it.len() > MOST_LOOSE_FILES) {
+    for siblings in loose.chunk_by(|a, b| a.0 == b.0).filter(|group| group.len() > MOST_LOOSE_FILES)
+    {
         let home = home_of(&resolved(&siblings[0].0));
-        siblings.iter().for_each(|&(_, index)| items[index].folder = home.clone());
+        for &(_, index) in siblings.iter() {
+            items[index].folder = home.clone();
+        }
     }
     items
 }
@@ -60,16 +63,20 @@ fn walk(folder: &Path, library: &Path, go_on: &dyn Fn() -> bool) -> Vec<Item> {
     let folder = resolved(folder);
     let home = home_of(&folder);
     let entries = WalkDir::new(&folder).into_iter();
-    let entries = entries
-        .filter_entry(|it| it.path() != library && (it.depth() == 0 || !is_hidden(it.path())));
+    let entries = entries.filter_entry(|entry| {
+        entry.path() != library && (entry.depth() == 0 || !is_hidden(entry.path()))
+    });
     let paths = entries.take_while(|_| go_on()).filter_map(|entry| match entry {
         Ok(entry) => (!entry.file_type().is_dir()).then(|| entry.into_path()),
         Err(error) => error.path().map(Path::to_owned),
     });
     let item = |path: PathBuf| {
-        let parents =
-            path.parent().and_then(|it| it.strip_prefix(&folder).ok()).into_iter().flatten();
-        let below: String = parents.map(|it| portable(&it.to_string_lossy()) + "/").collect();
+        let parents = path
+            .parent()
+            .and_then(|parent| parent.strip_prefix(&folder).ok())
+            .into_iter()
+            .flatten();
+        let below: String = parents.map(|name| portable(&name.to_string_lossy()) + "/").collect();
         Item {
             name: file_name(&path),
             folder: format!("{home}{below}"),
@@ -77,8 +84,8 @@ fn walk(folder: &Path, library: &Path, go_on: &dyn Fn() -> bool) -> Vec<Item> {
         }
     };
     let mut items: Vec<_> = paths.map(item).collect();
-    items.sort_by_cached_key(|it| {
-        (natural_key(&format!("{}{}", it.folder, it.name)), it.name.clone())
+    items.sort_by_cached_key(|item| {
+        (natural_key(&format!("{}{}", item.folder, item.name)), item.name.clone())
     });
     items
 }

@@ -76,7 +76,7 @@ impl Database {
         };
         let mut moves: Vec<_> =
             position.legal_moves().into_iter().filter_map(continuation).collect();
-        moves.sort_by_key(|it| (Reverse(it.games), it.mv));
+        moves.sort_by_key(|found| (Reverse(found.games), found.mv));
         Ok(moves)
     }
 }

@@ -105,15 +105,16 @@ impl<'a> Matcher<'a> {
         free.dedup();
         let groups = [&player[..], &event[..]].into_iter().chain(free.chunks(1));
         let mut sets = names_with(sql, &groups.collect::<Vec<_>>())?.into_iter();
-        let [player, event] = [player, event].map(|it| sets.next().filter(|_| !it.is_empty()));
+        let [player, event] = [player, event].map(|text| sets.next().filter(|_| !text.is_empty()));
         let collections =
             if free.is_empty() { BTreeMap::new() } else { collection_names(sql, catalogue)? };
-        let collections: Vec<_> = collections.into_iter().map(|it| (it.0, fold(&it.1))).collect();
+        let collections: Vec<_> =
+            collections.into_iter().map(|(id, name)| (id, fold(&name))).collect();
         let word = |(text, names): (String, NameSet)| Word {
             collections: collections
                 .iter()
-                .filter(|it| it.1.contains(&text))
-                .map(|it| it.0)
+                .filter(|(_, name)| name.contains(&text))
+                .map(|&(id, _)| id)
                 .collect(),
             dates: text.parse().ok(),
             names,
@@ -169,15 +170,15 @@ fn group_of(sql: &Connection, catalogue: &Catalogue, game: GameId) -> Result<u32
 
 impl Word {
     fn is_on(&self, card: &Card, collection: CollectionId, side: Option<Side>) -> bool {
-        let it = card.names;
-        let plays = [it.red, it.black].map(|name| self.names.has(name));
+        let names = card.names;
+        let plays = [names.red, names.black].map(|name| self.names.has(name));
         // Events are often named after their players, so those decide alone.
         if plays.contains(&true) {
             return side.is_none_or(|side| plays[side.index()]);
         }
-        [it.event, it.file].into_iter().any(|name| self.names.has(name))
+        [names.event, names.file].into_iter().any(|name| self.names.has(name))
             // As text, 1982.1 would be found in 1982.10.14.
-            || self.dates.filter(|_| card.date > 0).map_or(self.names.has(it.date), |dates| dates.hold(card.date))
+            || self.dates.filter(|_| card.date > 0).map_or(self.names.has(names.date), |dates| dates.hold(card.date))
             || self.collections.binary_search(&collection).is_ok()
             || card.opening.eq_ignore_ascii_case(self.text.as_bytes())
             || self.text == RESULTS[card.result as usize]

@@ -87,7 +87,9 @@ impl Database {
         if order == Order::Natural {
             // With the latest file first, there is mostly nothing left to sort.
             ranked.reverse();
-            ranked.chunk_by_mut(|a, b| a.0 > b.0).for_each(<[_]>::reverse);
+            for run in ranked.chunk_by_mut(|a, b| a.0 > b.0) {
+                run.reverse();
+            }
         }
         ranked.sort_unstable_by_key(|&(rank, hit)| (rank, hit.row));
         let mut hits: Vec<_> = ranked.into_iter().map(|(_, hit)| hit).collect();

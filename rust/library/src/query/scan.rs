@@ -22,9 +22,10 @@ pub(super) fn scan_listed(
     let mut shown_ids = IdSet::default();
     let has_every_copy = filter.has_copies || filter.copies_of.is_some();
     scan(sql, catalogue, filter, |row, card, game, _| {
-        let is_shown = match has_every_copy {
-            true => shown_ids.insert(game.id),
-            false => shown.insert(card.twin) || card.is(Flag::Revision),
+        let is_shown = if has_every_copy {
+            shown_ids.insert(game.id)
+        } else {
+            shown.insert(card.twin) || card.is(Flag::Revision)
         };
         if is_shown {
             found(row, card, game);

@@ -86,9 +86,10 @@ fn copy_over(from: &Path, to: &Path) {
     let walk = walkdir::WalkDir::new(from).into_iter();
     for entry in walk.filter_entry(|entry| entry.file_name() != ".index").map(Result::unwrap) {
         let place = to.join(entry.path().strip_prefix(from).unwrap());
-        match entry.file_type().is_dir() {
-            true => fs::create_dir_all(place).unwrap(),
-            false => _ = fs::copy(entry.path(), place).unwrap(),
+        if entry.file_type().is_dir() {
+            fs::create_dir_all(place).unwrap()
+        } else {
+            _ = fs::copy(entry.path(), place).unwrap()
         }
     }
 }

@@ -121,7 +121,8 @@ impl RecordReader {
         let attribute = |name: &str| {
             let mut attributes = element.attributes();
             let mut readable = attributes.with_checks(false).map_while(Result::ok);
-            let found = readable.find(|it| it.key.as_ref().eq_ignore_ascii_case(name));
+            let found =
+                readable.find(|attribute| attribute.key.as_ref().eq_ignore_ascii_case(name));
             found.map(|attribute| attribute.value).unwrap_or_default()
         };
         let is_set = |name| attribute(name).trim_ascii() == "1";

@@ -33,11 +33,11 @@ pub(super) fn read(file: &[u8], cursor: &mut Cursor) -> Option<Draft<'static>> {
         let data = Bytes::at(file, cursor.offset).0;
         // Should the block count be damaged, the length still leads to the next game.
         let extents =
-            [blocks, length.div_ceil(BLOCK_BYTES)].map(|it| it.saturating_mul(BLOCK_BYTES));
+            [blocks, length.div_ceil(BLOCK_BYTES)].map(|count| count.saturating_mul(BLOCK_BYTES));
         let leads_on =
             |&extent: &usize| extent > 0 && Bytes::at(data, extent).0.starts_with(cbr::MAGIC);
         let extent =
-            extents.into_iter().find(|it| state != 0 && leads_on(it)).unwrap_or(extents[0]);
+            extents.into_iter().find(|extent| state != 0 && leads_on(extent)).unwrap_or(extents[0]);
         let extent = extent.min(data.len());
         *cursor = Cursor { offset: cursor.offset + extent, count: cursor.count + 1 };
         if state & LIVE == 0 {

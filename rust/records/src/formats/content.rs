@@ -4,7 +4,7 @@ use super::cursor::Cursor;
 use super::old_cbl::Library;
 use super::{cbf, cbl, cbr, dhtmlxq, old_cbl, pfc, text, xqf};
 use crate::draft::Draft;
-use crate::edition::Revision;
+use crate::edition::Edition;
 use crate::scanner::count_lines;
 use crate::text_file::TextFile;
 use crate::{Encoding, Format, OpenError, WarningKind};
@@ -47,8 +47,8 @@ impl Content {
         if is_binary(content) {
             return Err(OpenError::UnknownFormat);
         }
-        let marks =
-            [Format::Cbf, Format::DhtmlXq, Format::Pfc].map(|it| (find_mark(content, it), it));
+        let marks = [Format::Cbf, Format::DhtmlXq, Format::Pfc]
+            .map(|format| (find_mark(content, format), format));
         let first_mark = marks
             .into_iter()
             .filter_map(|(offset, format)| Some((&content[..offset?], format)))
@@ -104,7 +104,7 @@ impl Content {
             Self::Text { text, .. } => &text.content,
         };
         let mut cursor = Cursor::default();
-        while let Some(draft) = self.read(&mut cursor, Revision::Current) {
+        while let Some(draft) = self.read(&mut cursor, Edition::Current) {
             if draft.has_skipped_text {
                 return true;
             }
@@ -113,12 +113,18 @@ impl Content {
     }
 
     /// The next game at `cursor`, which is moved past it.
-    pub(crate) fn read(&self, cursor: &mut Cursor, revision: Revision) -> Option<Draft<'_>> {
-        let mut only_game =
-            || (std::mem::replace(&mut cursor.offset, self.len()) == 0).then_some(());
+    pub(crate) fn read(&self, cursor: &mut Cursor, edition: Edition) -> Option<Draft<'_>> {
+        // These files hold one game, so reading it moves the cursor to their end.
+        let mut is_unread = || std::mem::replace(&mut cursor.offset, self.len()) == 0;
         match self {
-            Self::Xqf(bytes, encoding) => only_game().and_then(|()| xqf::read(bytes, *encoding)),
-            Self::Cbr(bytes) => only_game().map(|()| cbr::read(bytes)),
+            Self::Xqf(bytes, encoding) => {
+                if is_unread() {
+                    xqf::read(bytes, *encoding)
+                } else {
+                    None
+                }
+            }
+            Self::Cbr(bytes) => is_unread().then(|| cbr::read(bytes)),
             Self::Cbl(bytes) => cbl::read(bytes, cursor),
             Self::OldCbl(library, encoding) => library.read(cursor, *encoding),
             Self::Text { format, text, is_web_page } => {
@@ -127,7 +133,7 @@ impl Content {
                         Format::Cbf => cbf::read(rest, line),
                         Format::Pfc => pfc::read(rest, line),
                         Format::DhtmlXq => dhtmlxq::read(rest, line, *is_web_page),
-                        _ => return text::read(rest, line, *format, revision),
+                        _ => return text::read(rest, line, *format, edition),
                     }?;
                     // A page spells out the moves of the game that it holds.
                     if !(*is_web_page && draft.has_moves()) {

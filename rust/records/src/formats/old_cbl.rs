@@ -69,7 +69,9 @@ impl Library {
 
 /// Skips the library's own description and returns the number of games.
 fn read_header(bytes: &mut Bytes<'_>) -> Option<usize> {
-    (0..5).try_for_each(|_| bytes.counted().map(drop))?;
+    for _ in 0..5 {
+        bytes.counted()?;
+    }
     bytes.take(DATES_BYTES)?;
     let game_count = bytes.size()?;
     bytes.counted().map(|_| game_count)

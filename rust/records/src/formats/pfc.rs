@@ -15,7 +15,7 @@ use crate::scanner::count_lines;
 pub(super) fn find(text: &str) -> Option<usize> {
     memchr::memmem::find_iter(text.as_bytes(), "<n ").find(|&at| {
         let rest = text[at + 3..].trim_ascii_start();
-        let after_rank = rest.bytes().skip(3).take(10).find(|it| !it.is_ascii_alphanumeric());
+        let after_rank = rest.bytes().skip(3).take(10).find(|byte| !byte.is_ascii_alphanumeric());
         rest.starts_with("version=")
             || rest.starts_with("win=")
             || (rest.starts_with("m=") && after_rank == Some(b'/'))

@@ -3,7 +3,7 @@
 use xiangqi_rules::{Kind, Move, Position, Square};
 
 use super::dialect::{Candidates, Dialect};
-use crate::edition::Revision;
+use crate::edition::Edition;
 use crate::scanner::Scanner;
 
 /// A, B, C, E and H are both pieces and files, so `E0a2` or `cxc4` has two readings. Letter case
@@ -68,21 +68,25 @@ impl Reading {
     /// What follows the piece letter, and the letter of the target's file.
     fn scan(scanner: &mut Scanner<'_>, kind: Option<Kind>) -> Option<(Self, char)> {
         let target = |scanner: &mut Scanner<'_>| {
-            scanner.take(|c| matches!(c, '-' | 'x' | 'X' | '×').then_some(()));
+            scanner.eat_if(|c| matches!(c, '-' | 'x' | 'X' | '×'));
             Some((scanner.peek()?, (scanner.take(file)?, rank(scanner)?)))
         };
         let with_origin = |ahead: &mut Scanner<'_>| {
             let (file, rank) = (ahead.take(file), rank(ahead));
             // Without a letter or a file in front, `-e2` and `2e2` are no moves.
-            (kind.is_some() || file.is_some()).then_some(())?;
+            if kind.is_none() && file.is_none() {
+                return None;
+            }
             Some((file, rank, target(ahead)?))
         };
         let first = scanner.peek()?;
-        let (from_file, from_rank, (letter, to)) = scanner.attempt(with_origin).or_else(|| {
-            ((first == 'x' && scanner.revision >= Revision::Second) || file(first).is_some())
-                .then_some(())?;
-            Some((None, None, target(scanner)?))
-        })?;
+        let may_be_target =
+            (first == 'x' && scanner.edition >= Edition::Second) || file(first).is_some();
+        let (from_file, from_rank, (letter, to)) = match scanner.attempt(with_origin) {
+            Some(parts) => parts,
+            None if may_be_target => (None, None, target(scanner)?),
+            None => return None,
+        };
         let is_bare = kind.is_none() && from_file.is_none() && first != 'x';
         Some((Self { kind, from_file, from_rank, to, is_bare }, letter))
     }

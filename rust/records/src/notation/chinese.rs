@@ -3,7 +3,7 @@
 use xiangqi_rules::{Kind, Side};
 
 use super::relative::{Direction, Place, Relative, digit};
-use crate::edition::Revision;
+use crate::edition::Edition;
 use crate::scanner::Scanner;
 
 const NUMERALS: [[char; 9]; 2] = [
@@ -21,7 +21,7 @@ pub(super) fn scan(scanner: &mut Scanner<'_>) -> Option<(Relative, Side)> {
     let opens_with_digit = scanner.peek()?.is_ascii_digit();
     let (place, kind, file) = (part(scanner, place), part(scanner, kind), part(scanner, numeral));
     let (place, file) = match scanner.peek() {
-        Some('(') if kind.is_some() && scanner.revision == Revision::Current => {
+        Some('(') if kind.is_some() && scanner.edition == Edition::Current => {
             complete_from_brackets(scanner, place, file)?
         }
         _ => (place, file),
@@ -54,7 +54,9 @@ fn complete_from_brackets(
 }
 
 fn part<T>(scanner: &mut Scanner<'_>, read: impl Fn(char) -> Option<T>) -> Option<T> {
-    scanner.take(read).inspect(|_| _ = skip_gap(scanner))
+    let value = scanner.take(read)?;
+    skip_gap(scanner);
+    Some(value)
 }
 
 /// Text from a scan, a PDF or a narrow column may have spaces or a line end inside a move.
@@ -107,7 +109,11 @@ pub(crate) fn kind(c: char) -> Option<Kind> {
 
 /// The value of 一 to 九, and of no other way of writing a digit.
 pub(crate) fn chinese_digit(c: char) -> Option<u32> {
-    NUMERALS[Side::Red.index()].into_iter().zip(1..).find(|it| it.0 == c).map(|it| it.1)
+    NUMERALS[Side::Red.index()]
+        .into_iter()
+        .zip(1..)
+        .find(|&(numeral, _)| numeral == c)
+        .map(|(_, value)| value)
 }
 
 fn place(c: char) -> Option<Place> {

@@ -78,25 +78,10 @@ impl Notation {
         }
     }
 
-    /// Reads one move in any notation: these five, coordinates with ranks 1 to 10, or chess-like
-    /// algebraic. Where notations clash, the first in that order to give a legal move is taken.
-    pub fn read(position: &Position, text: &str) -> Result<Move, MoveError> {
-        Self::read_under(RuleSet::Standard, position, text)
-    }
-
-    /// Like [`Self::read`], for a move that is legal under `rules`.
-    pub fn read_under(rules: RuleSet, position: &Position, text: &str) -> Result<Move, MoveError> {
-        Self::Wxf.read_preferred(rules, position, text)
-    }
-
-    /// Like [`Self::read_under`], but where notations clash this one is tried first: `P5.4` is a
-    /// soldier's move in WXF and a cannon's in Vietnamese.
-    pub fn read_preferred(
-        self,
-        rules: RuleSet,
-        position: &Position,
-        text: &str,
-    ) -> Result<Move, MoveError> {
+    /// Reads one move that is legal under `rules`, in any notation: these five, coordinates with
+    /// ranks 1 to 10, or chess-like algebraic. Where notations clash, this one is tried first: `P5.4`
+    /// is a soldier's move in WXF and a cannon's in Vietnamese.
+    pub fn read(self, rules: RuleSet, position: &Position, text: &str) -> Result<Move, MoveError> {
         let mut dialects = Dialect::ALL;
         dialects.rotate_right(usize::from(self == Self::Vietnamese));
         let mut scanner = Scanner::new(trim(text));

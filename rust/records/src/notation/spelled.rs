@@ -6,7 +6,7 @@ use arrayvec::ArrayString;
 use xiangqi_rules::Kind;
 
 use super::relative::{Direction, Place, Relative, digit};
-use crate::edition::Revision;
+use crate::edition::Edition;
 use crate::scanner::Scanner;
 
 #[rustfmt::skip]
@@ -16,11 +16,16 @@ const ACCENTED: [(char, &str); 6] = [
 ];
 
 pub(super) fn scan(scanner: &mut Scanner<'_>) -> Option<Relative> {
-    (scanner.revision >= Revision::Second).then_some(())?;
+    if scanner.edition < Edition::Second {
+        return None;
+    }
     let before = word(scanner, place);
     let kind = word(scanner, kind)?;
     let place = before.or_else(|| word(scanner, place));
-    let file = scanner.take(digit).inspect(|_| scanner.skip_spaces());
+    let file = scanner.take(digit);
+    if file.is_some() {
+        scanner.skip_spaces();
+    }
     let (direction, number) = (word(scanner, direction)?, scanner.take(digit)?);
     // Only accents part tướng from tượng, but no elephant moves as a general does.
     let is_general = kind == Kind::Elephant
@@ -43,7 +48,8 @@ fn word<T>(scanner: &mut Scanner<'_>, read: fn(&str) -> Option<T>) -> Option<T> 
             word.try_push(letter).ok()?;
             ahead.take_while(|c| matches!(c, '\u{300}'..='\u{36f}'));
         }
-        read(&word).inspect(|_| ahead.skip_spaces())
+        ahead.skip_spaces();
+        read(&word)
     })
 }
 

@@ -3,7 +3,7 @@
 use xiangqi_rules::Kind;
 
 use super::relative::{Direction, Place, Relative, digit};
-use crate::edition::Revision;
+use crate::edition::Edition;
 use crate::scanner::Scanner;
 
 pub(super) fn scan(scanner: &mut Scanner<'_>) -> Option<Relative> {
@@ -11,7 +11,7 @@ pub(super) fn scan(scanner: &mut Scanner<'_>) -> Option<Relative> {
         Kind::Elephant if scanner.eat_word("g") => Kind::General,
         kind => kind,
     };
-    if scanner.revision == Revision::Current
+    if scanner.edition == Edition::Current
         && let Some(relative) = scanner.attempt(|ahead| Relative::unsigned(kind, ahead))
     {
         return Some(relative);

@@ -6,7 +6,6 @@ use super::algebraic::Algebraic;
 use super::dialect::{Candidates, Dialect};
 use super::relative::Relative;
 use super::{chinese, spelled, vietnamese, wxf};
-use crate::record::check_move;
 use crate::scanner::Scanner;
 
 /// Why text is not one legal move.
@@ -111,7 +110,11 @@ impl Written {
         .ok_or(MoveError::Unreadable)?;
         let mut refusal = None;
         moves.retain(|&mut mv| {
-            check_move(position, rules, mv).map_err(|why| *refusal.get_or_insert(why)).is_ok()
+            rules
+                .variant()
+                .check_move(position, mv)
+                .map_err(|why| *refusal.get_or_insert(why))
+                .is_ok()
         });
         if moves.is_empty() {
             return Err(refusal.map_or(MoveError::NoSuchPiece(position.turn()), MoveError::Illegal));

@@ -3,12 +3,12 @@
 use xiangqi_rules::Kind;
 
 use super::relative::{Direction, Place, Relative, digit};
-use crate::edition::Revision;
+use crate::edition::Edition;
 use crate::scanner::Scanner;
 
 pub(super) fn scan(scanner: &mut Scanner<'_>) -> Option<Relative> {
     let standard = scanner.attempt(standard);
-    if standard.is_some() || scanner.revision < Revision::Current {
+    if standard.is_some() || scanner.edition < Edition::Current {
         return standard;
     }
     scanner.attempt(informal).or_else(|| scanner.attempt(unsigned))

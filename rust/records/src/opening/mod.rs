@@ -35,7 +35,10 @@ impl Opening {
 
     /// The opening with a code like `C37`.
     pub fn with_code(code: &str) -> Option<Self> {
-        Self::all().binary_search_by_key(&code, |it| it.code()).ok().map(|at| Self::all()[at])
+        Self::all()
+            .binary_search_by_key(&code, |opening| opening.code())
+            .ok()
+            .map(|at| Self::all()[at])
     }
 
     /// The opening of the main line, if that has a move and begins at the usual start.

@@ -55,7 +55,7 @@ pub(super) fn code_of(moves: &[Move]) -> Option<&'static str> {
 fn name(position: &Position, mv: Move) -> Option<Name> {
     let piece = position.piece_at(mv.from)?;
     let file = |file: u8| if piece.side == Side::Red { b'9' - file } else { b'1' + file };
-    let [from, to] = [mv.from, mv.to].map(|it| it.relative_to(piece.side).rank());
+    let [from, to] = [mv.from, mv.to].map(|square| square.relative_to(piece.side).rank());
     let letter = match piece.kind {
         Kind::Horse => b'H',
         Kind::Elephant => b'E',
@@ -95,7 +95,7 @@ fn read(text: &'static str) -> Option<Vec<Rule>> {
             sets.insert(head, choice(&rest.strip_prefix("= ")?.replace(' ', "/"), &sets)?);
         } else if head != "#" {
             let indent = row.len() - row.trim_start().len();
-            let code = Some(head).filter(|&it| it != "-");
+            let code = Some(head).filter(|&head| head != "-");
             rules.push(Rule { indent, code, lines: lines(rest, &sets)? });
         }
     }
@@ -140,6 +140,9 @@ mod tests {
         codes.extend(["B56", "C25", "C46"]);
         codes.sort_unstable();
         codes.dedup();
-        assert_eq!(codes, Vec::from_iter(crate::Opening::all().iter().map(|it| it.code())));
+        assert_eq!(
+            codes,
+            Vec::from_iter(crate::Opening::all().iter().map(|opening| opening.code()))
+        );
     }
 }

@@ -71,14 +71,19 @@ fn every_form_of_a_name_is_read() {
         (GUARDS, "f0e1", "后仕进五 A-+5 A0e1"),
     ] {
         for name in names.split(' ') {
-            assert_eq!(Notation::read(&position(fen), name), Ok(mv.parse().unwrap()), "{name}");
+            assert_eq!(
+                Notation::Wxf.read(xiangqi_rules::RuleSet::STANDARD, &position(fen), name),
+                Ok(mv.parse().unwrap()),
+                "{name}"
+            );
         }
     }
 }
 
 #[test]
 fn the_file_form_of_stacked_pieces_is_read_when_only_one_can_move() {
-    let read = |name| Notation::read(&position(TWO_CANNONS), name);
+    let read =
+        |name| Notation::Wxf.read(xiangqi_rules::RuleSet::STANDARD, &position(TWO_CANNONS), name);
     let [front, rear] = ["e6e7", "e2e3"].map(|name| name.parse().unwrap());
     assert_eq!(read("炮五退三"), Ok("e6e3".parse().unwrap()));
     assert_eq!(read("炮五进一"), Err(MoveError::Ambiguous(front, rear)));
@@ -86,7 +91,8 @@ fn the_file_form_of_stacked_pieces_is_read_when_only_one_can_move() {
 
 #[test]
 fn errors_name_their_cause() {
-    let read = |name| Notation::read(&Position::default(), name);
+    let read =
+        |name| Notation::Wxf.read(xiangqi_rules::RuleSet::STANDARD, &Position::default(), name);
     for name in
         ["", "hello", "炮二平", "炮二平五好", "中炮进三", "h2e2 h9g7", "C0.5", "j2e2", "24-1"]
     {
@@ -123,7 +129,7 @@ fn every_legal_move_reads_back_as_itself_alone() {
         for mv in position.legal_moves() {
             for notation in Notation::ALL {
                 let name = notation.name(&position, mv);
-                let read = notation.read_preferred(RuleSet::Standard, &position, &name);
+                let read = notation.read(RuleSet::STANDARD, &position, &name);
                 assert_eq!(read, Ok(mv), "{name} in {position}");
                 first_characters.extend(name.chars().next());
             }

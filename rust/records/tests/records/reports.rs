@@ -62,7 +62,12 @@ fn a_title_parts_unnumbered_games_and_a_remark_does_not() {
 
 #[test]
 fn a_soldier_needs_no_file_where_the_move_is_clear() {
-    let read = |fen: &str, name| Notation::read(&fen.parse().unwrap(), name).unwrap().to_string();
+    let read = |fen: &str, name| {
+        Notation::Wxf
+            .read(xiangqi_rules::RuleSet::STANDARD, &fen.parse().unwrap(), name)
+            .unwrap()
+            .to_string()
+    };
     const TWO: &str = "3k5/9/9/9/9/9/9/2p6/1p7/5K3 b";
     assert_eq!([read(TWO, "c1"), read(TWO, "bc1"), read(TWO, "a1")], ["c2c1", "b1c1", "b1a1"]);
     assert_eq!(read("3k5/9/9/9/9/9/9/9/1pR6/5K3 b", "xc1"), "b1c1");
@@ -87,7 +92,11 @@ fn vietnamese_is_read_in_words_however_it_is_accented() {
         ("Tiền pháo tiến 1", "e6e7"),
         ("Pháo sau bình 4", "e2f2"),
     ] {
-        assert_eq!(Notation::read(&position, name), Ok(mv.parse().unwrap()), "{name}");
+        assert_eq!(
+            Notation::Wxf.read(xiangqi_rules::RuleSet::STANDARD, &position, name),
+            Ok(mv.parse().unwrap()),
+            "{name}"
+        );
     }
 }
 
@@ -127,7 +136,11 @@ fn english_books_spell_moves_in_their_own_ways() {
         ("M1+3", "i2g4"),
     ] {
         for name in names.split(' ') {
-            assert_eq!(Notation::read(&position, name), Ok(mv.parse().unwrap()), "{name}");
+            assert_eq!(
+                Notation::Wxf.read(xiangqi_rules::RuleSet::STANDARD, &position, name),
+                Ok(mv.parse().unwrap()),
+                "{name}"
+            );
         }
     }
     for text in ["C25 H8+7 H2+3 R98", "1 C25 H8+7\n2 H2+3 r98", "1. P25 M8.7 2. M2.3 X98"] {

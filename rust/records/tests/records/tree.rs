@@ -80,7 +80,7 @@ fn tags_take_their_usual_names_and_keep_their_order() {
 #[test]
 fn a_game_in_which_the_general_is_taken_survives_saving() {
     let (mut game, moves) =
-        (Game::new(Position::default(), RuleSet::Capture), "h2e2 a6a5 e2e6 f9e8 e6e9");
+        (Game::new(Position::default(), RuleSet::CAPTURE), "h2e2 a6a5 e2e6 f9e8 e6e9");
     moves.split(' ').for_each(|mv| game.play(mv.parse().unwrap()).unwrap());
     let mut record = Record::from(&game);
     assert_eq!((main_line(&record).as_str(), record.tags().get("Result")), (moves, Some("1-0")));

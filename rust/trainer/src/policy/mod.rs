@@ -9,14 +9,14 @@ use anyhow::{Context, Result, ensure};
 use xiangqi_rules::{Move, Position};
 
 use crate::files;
-use crate::findings::Findings;
-use crate::games::{self, Record};
+use crate::findings::SearchFindings;
+use crate::games::{self, PlayedGame};
 use crate::optimiser::Optimiser;
 use crate::train::{HELD_OUT, fraction};
 use model::{Model, Pass, WEIGHT_LIMIT};
 
 const BATCH: usize = 1024;
-/// The positions of so many games are shuffled together.
+/// The positions of this many games are shuffled together.
 const POOL: usize = 1000;
 const DECAY: f32 = 0.02;
 /// Past this lead, in centipawns, many moves are as good as the chosen one.
@@ -52,7 +52,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     ensure!(training.len() > 1, "too few games to train on");
     random.shuffle(&mut training);
     let held_out = training.split_off(training.len() - training.len().div_ceil(HELD_OUT));
-    let findings = Findings::read(&arguments.findings)?;
+    let findings = SearchFindings::read(&arguments.findings)?;
     let with_moves = findings.with_moves();
     let (mut gradient, mut pass) = (Model::zero(), Pass::new());
     let mut optimiser = Optimiser::new(DECAY, WEIGHT_LIMIT);
@@ -63,7 +63,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
             let mut choices = choices(pool);
             let drawn = (0..2 * choices.len()).filter_map(|_| random.choice(&with_moves).copied());
             let found = findings.unpack(drawn)?.into_iter();
-            choices.extend(found.filter_map(|it| Some((it.position, it.mv?))));
+            choices.extend(found.filter_map(|finding| Some((finding.position, finding.mv?))));
             for (position, mv) in choices.iter_mut().filter(|_| random.bool()) {
                 (*position, *mv) = (position.mirrored(), mv.mirrored());
             }
@@ -97,9 +97,10 @@ fn read(path: &Path) -> Result<Model> {
 }
 
 /// The quiet moves that a search chose in undecided games.
-fn choices(records: &[Record]) -> Vec<(Position, Move)> {
-    let plies = records.iter().flat_map(Record::replay).filter(|(position, ply)| {
-        ply.score.is_some_and(|it| it.abs() < DECIDED) && position.piece_at(ply.mv.to).is_none()
+fn choices(records: &[PlayedGame]) -> Vec<(Position, Move)> {
+    let plies = records.iter().flat_map(PlayedGame::replay).filter(|(position, ply)| {
+        ply.score.is_some_and(|score| score.abs() < DECIDED)
+            && position.piece_at(ply.mv.to).is_none()
     });
     plies.map(|(position, ply)| (position, ply.mv)).collect()
 }

@@ -38,11 +38,14 @@ impl Pass {
 
     /// In bits.
     pub(super) fn surprise(&self, mv: Move) -> f32 {
-        self.guesses.iter().find(|it| it.mv == mv).map_or(0.0, |it| -it.chance.max(1e-9).log2())
+        self.guesses
+            .iter()
+            .find(|guess| guess.mv == mv)
+            .map_or(0.0, |guess| -guess.chance.max(1e-9).log2())
     }
 
     pub(super) fn favourite(&self) -> Option<Move> {
-        self.guesses.iter().max_by(|a, b| a.chance.total_cmp(&b.chance)).map(|it| it.mv)
+        self.guesses.iter().max_by(|a, b| a.chance.total_cmp(&b.chance)).map(|guess| guess.mv)
     }
 }
 
@@ -53,7 +56,9 @@ impl Model {
 
     pub(super) fn random(random: &mut fastrand::Rng) -> Self {
         let mut model = Self::zero();
-        model.0.iter_mut().for_each(|row| row.0.fill_with(|| (random.f32() - 0.4) * 0.1));
+        for row in model.0.iter_mut() {
+            row.0.fill_with(|| (random.f32() - 0.4) * 0.1);
+        }
         model
     }
 
@@ -67,7 +72,7 @@ impl Model {
     pub(super) fn to_bytes(&self) -> Vec<u8> {
         let weights = self.0.iter().flat_map(|row| row.0);
         weights
-            .flat_map(|it| ((it * f32::from(POLICY_UNIT)).round() as i16).to_le_bytes())
+            .flat_map(|weight| ((weight * f32::from(POLICY_UNIT)).round() as i16).to_le_bytes())
             .collect()
     }
 
@@ -75,20 +80,26 @@ impl Model {
         let (scene, mut hidden) = (Scene::of(position), ZERO);
         pass.inputs.clear();
         scene.inputs(|input| pass.inputs.push(input));
-        pass.inputs.iter().for_each(|&input| add(&mut hidden, &self.0[input], 1.0));
-        hidden.0.iter_mut().for_each(|sum| *sum = sum.clamp(0.0, 1.0));
+        for &input in pass.inputs.iter() {
+            add(&mut hidden, &self.0[input], 1.0);
+        }
+        for sum in hidden.0.iter_mut() {
+            *sum = sum.clamp(0.0, 1.0);
+        }
         pass.hidden = hidden;
         pass.guesses.clear();
         scene.quiet_moves(|mv, traits| {
             let mut weights = ZERO;
-            for it in traits {
-                add(&mut weights, &self.0[POLICY_INPUTS + usize::from(it)], 1.0);
+            for input in traits {
+                add(&mut weights, &self.0[POLICY_INPUTS + usize::from(input)], 1.0);
             }
             let chance = dot(&weights, &hidden).clamp(-60.0, 60.0).exp2();
             pass.guesses.push(Guess { mv, traits, weights, chance });
         });
-        let total: f32 = pass.guesses.iter().map(|it| it.chance).sum();
-        pass.guesses.iter_mut().for_each(|it| it.chance /= total);
+        let total: f32 = pass.guesses.iter().map(|guess| guess.chance).sum();
+        for guess in pass.guesses.iter_mut() {
+            guess.chance /= total;
+        }
     }
 
     /// Adds the gradient of the pass's surprise at `chosen` to this model.
@@ -97,29 +108,35 @@ impl Model {
         for guess in &pass.guesses {
             let slope = guess.chance - f32::from(guess.mv == chosen);
             add(&mut slopes, &guess.weights, slope);
-            for it in guess.traits {
-                add(&mut self.0[POLICY_INPUTS + usize::from(it)], &pass.hidden, slope);
+            for input in guess.traits {
+                add(&mut self.0[POLICY_INPUTS + usize::from(input)], &pass.hidden, slope);
             }
         }
         for (slope, &neuron) in slopes.0.iter_mut().zip(&pass.hidden.0) {
             *slope = if neuron > 0.0 && neuron < 1.0 { *slope } else { 0.0 };
         }
-        pass.inputs.iter().for_each(|&input| add(&mut self.0[input], &slopes, 1.0));
+        for &input in pass.inputs.iter() {
+            add(&mut self.0[input], &slopes, 1.0);
+        }
     }
 }
 
 #[inline(always)]
 fn add(sums: &mut Weights, row: &Weights, factor: f32) {
-    sums.0.iter_mut().zip(&row.0).for_each(|(sum, weight)| *sum += weight * factor);
+    for (sum, weight) in sums.0.iter_mut().zip(&row.0) {
+        *sum += weight * factor;
+    }
 }
 
 /// Summed by halves, which unlike a plain sum compiles to SIMD.
 #[inline(always)]
 fn dot(a: &Weights, b: &Weights) -> f32 {
-    let mut terms: [f32; POLICY_WIDTH] = std::array::from_fn(|it| a.0[it] * b.0[it]);
+    let mut terms: [f32; POLICY_WIDTH] = std::array::from_fn(|lane| a.0[lane] * b.0[lane]);
     for halving in 1..=POLICY_WIDTH.ilog2() {
         let half = POLICY_WIDTH >> halving;
-        (0..half).for_each(|it| terms[it] += terms[it + half]);
+        for lane in 0..half {
+            terms[lane] += terms[lane + half];
+        }
     }
     terms[0]
 }
@@ -133,7 +150,9 @@ mod tests {
 
     fn example() -> (Model, Position, Pass) {
         let (mut model, mut pass) = (Model::random(&mut fastrand::Rng::with_seed(1)), Pass::new());
-        model.0[POLICY_INPUTS..].iter_mut().flat_map(|row| &mut row.0).for_each(|it| *it *= 8.0);
+        for weight in model.0[POLICY_INPUTS..].iter_mut().flat_map(|row| &mut row.0) {
+            *weight *= 8.0;
+        }
         let model = Model::from_bytes(&model.to_bytes()).unwrap();
         let position =
             "3akab2/9/2n1b4/p1C1p3p/3r2p2/2P2R3/P3c1P1P/4B1N2/4A4/2BAK4 b".parse().unwrap();

@@ -17,7 +17,7 @@ const CLEAR: i32 = 280;
 /// `side`'s lead in material, in centipawns.
 pub(super) fn lead(position: &Position, side: Side) -> i32 {
     let pieces = position.occupied().filter_map(|square| position.piece_at(square));
-    pieces.map(|it| worth(it.kind) * if it.side == side { 1 } else { -1 }).sum()
+    pieces.map(|piece| worth(piece.kind) * if piece.side == side { 1 } else { -1 }).sum()
 }
 
 pub(super) struct Examiner {
@@ -38,7 +38,7 @@ impl Examiner {
         if position.legal_moves().len() < 2 {
             return Ok(None);
         }
-        let game = Game::new(*position, RuleSet::Standard);
+        let game = Game::new(*position, RuleSet::STANDARD);
         let report =
             self.engine.search(&game, &self.limits, &AtomicBool::new(false), &mut |_| {})?;
         Ok(report.lines.first_chunk().map(|[best, second]| (best.clone(), second.score)))

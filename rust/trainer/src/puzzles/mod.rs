@@ -13,7 +13,7 @@ use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 use xiangqi_rules::{Position, Setup};
 
-use crate::games::{self, MATE, Record};
+use crate::games::{self, MATE, PlayedGame};
 use examine::{Examiner, lead};
 use proof::Prover;
 use puzzle::{Goal, HEADER, Puzzle};
@@ -60,7 +60,11 @@ impl Collection {
     }
 
     fn wanted(&self, goal: Goal, moves: usize) -> usize {
-        let have = self.puzzles.iter().filter(|it| it.goal == goal && it.moves() == moves).count();
+        let have = self
+            .puzzles
+            .iter()
+            .filter(|puzzle| puzzle.goal == goal && puzzle.moves() == moves)
+            .count();
         (SHARES[goal as usize][moves - 1] * self.each).div_ceil(100).saturating_sub(have)
     }
 
@@ -73,7 +77,7 @@ impl Collection {
     }
 
     fn write(&mut self, path: &Path) -> Result<()> {
-        self.puzzles.sort_by_key(|it| (it.rating, it.line.len(), it.start.key()));
+        self.puzzles.sort_by_key(|puzzle| (puzzle.rating, puzzle.line.len(), puzzle.start.key()));
         let rows: String = self.puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect();
         crate::files::replace(path, format!("{HEADER}\n{rows}").as_bytes())
     }
@@ -85,11 +89,12 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
         .with_context(|| format!("cannot read {}", out.display()))?;
     let (mut quick, mut deep) = (Examiner::new(QUICK_NODES), Examiner::new(arguments.nodes));
     let mut panel = Panel::new();
-    for puzzle in collection.puzzles.iter_mut().filter(|it| it.rating == 0 || arguments.rate_again)
+    for puzzle in
+        collection.puzzles.iter_mut().filter(|puzzle| puzzle.rating == 0 || arguments.rate_again)
     {
         puzzle.rating = panel.rate(puzzle)?;
     }
-    let known: HashSet<_> = collection.puzzles.iter().map(|it| it.start.key()).collect();
+    let known: HashSet<_> = collection.puzzles.iter().map(|puzzle| puzzle.start.key()).collect();
     let (bar, mut seen) = (ProgressBar::new(collection.missing() as u64), HashSet::new());
     for record in records {
         if collection.missing() == 0 {
@@ -97,14 +102,14 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
         }
         let candidates = candidates(&record);
         // One puzzle a game, so that none is the tail of another.
-        if candidates.iter().any(|it| known.contains(&it.key())) {
+        if candidates.iter().any(|position| known.contains(&position.key())) {
             continue;
         }
-        for position in candidates.into_iter().filter(|it| seen.insert(it.key())) {
-            if !quick.examine(&position)?.is_some_and(|it| collection.wants(&it)) {
+        for position in candidates.into_iter().filter(|position| seen.insert(position.key())) {
+            if !quick.examine(&position)?.is_some_and(|puzzle| collection.wants(&puzzle)) {
                 continue;
             }
-            let checked = deep.examine(&position)?.filter(|it| collection.wants(it));
+            let checked = deep.examine(&position)?.filter(|puzzle| collection.wants(puzzle));
             if let Some(puzzle) = checked.and_then(proven) {
                 collection.puzzles.push(Puzzle { rating: panel.rate(&puzzle)?, ..puzzle });
                 if collection.puzzles.len().is_multiple_of(25) {
@@ -132,9 +137,10 @@ fn proven(puzzle: Puzzle) -> Option<Puzzle> {
 }
 
 /// Positions with level material, shortly before a mate or a leap in the mover's score.
-fn candidates(record: &Record) -> Vec<Position> {
+fn candidates(record: &PlayedGame) -> Vec<Position> {
     let replay: Vec<_> = record.replay().collect();
-    let score = |ply: usize| replay.get(ply).and_then(|it| it.1.score).map_or(0, i32::from);
+    let score =
+        |ply: usize| replay.get(ply).and_then(|(_, played)| played.score).map_or(0, i32::from);
     let is_candidate = |&ply: &usize| {
         let position = &replay[ply].0;
         let (soon, material) = (score(ply).max(score(ply + 2)), lead(position, position.turn()));

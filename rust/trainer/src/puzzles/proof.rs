@@ -56,6 +56,9 @@ impl Prover {
         replies.sort_by_key(|&mv| (Some(mv) != held, position.piece_at(mv.to).is_none()));
         let defence =
             replies.into_iter().find(|&mv| self.mate_within(&position.after(mv), moves).is_none());
-        defence.inspect(|&mv| _ = self.defences.insert(moves, mv)).is_none()
+        if let Some(mv) = defence {
+            self.defences.insert(moves, mv);
+        }
+        defence.is_none()
     }
 }

@@ -34,7 +34,7 @@ impl Puzzle {
             goal: if goal == "mate" { Goal::Mate } else { Goal::Gain },
             start: fen.parse()?,
             line: line.split(' ').map(str::parse).collect::<Result<_, _>>()?,
-            rating: fields.get(5).map_or(Ok(0), |it| it.parse())?,
+            rating: fields.get(5).map_or(Ok(0), |rating| rating.parse())?,
         })
     }
 
@@ -54,7 +54,7 @@ impl Puzzle {
     pub(super) fn hides_its_point(&self) -> bool {
         let is_capture = self.goal == Goal::Gain && self.moves() == 1;
         let after = self.start.after(self.line[0]);
-        let is_defended = after.legal_moves().iter().any(|it| it.to == self.line[0].to);
+        let is_defended = after.legal_moves().iter().any(|reply| reply.to == self.line[0].to);
         is_capture && is_defended && !exchange_wins(&self.start, self.line[0], 200)
     }
 
@@ -63,17 +63,18 @@ impl Puzzle {
         let mut themes = Vec::new();
         if self.goal == Goal::Mate {
             themes.push(format!("mate-in-{}", self.moves().min(4)));
-            themes.extend(Pattern::of(&positions).into_iter().map(|it| it.name().into()));
+            themes.extend(Pattern::of(&positions).into_iter().map(|pattern| pattern.name().into()));
         } else {
-            let tactic =
-                Gain::along(&self.start, &self.line, self.start.turn()).and_then(|it| it.tactic);
-            let is_defended = positions[1].legal_moves().iter().any(|it| it.to == self.line[0].to);
+            let tactic = Gain::along(&self.start, &self.line, self.start.turn())
+                .and_then(|gain| gain.tactic);
+            let is_defended =
+                positions[1].legal_moves().iter().any(|reply| reply.to == self.line[0].to);
             let plain = match (self.moves(), is_defended) {
                 (1, false) => "loose-piece",
                 (1, true) if !self.hides_its_point() => "exchange",
                 _ => "combination",
             };
-            themes.push(tactic.map_or(plain, |it| it.name()).into());
+            themes.push(tactic.map_or(plain, |tactic| tactic.name()).into());
         }
         let is_sacrifice = |ply: usize| {
             let mv = self.line[ply];

@@ -44,7 +44,7 @@ fn solves(engine: &mut BuiltIn, puzzle: &Puzzle) -> Result<bool> {
     for (position, &known) in puzzle.positions().into_iter().zip(&puzzle.line).step_by(2) {
         // Past the opening, where the levels add variety.
         let start = xiangqi_rules::Setup { move_number: 20, ..position.setup() }.position()?;
-        let (game, stop) = (Game::new(start, RuleSet::Standard), AtomicBool::new(false));
+        let (game, stop) = (Game::new(start, RuleSet::STANDARD), AtomicBool::new(false));
         let found = engine.search(&game, &Limits::default(), &stop, &mut |_| {})?.best;
         if found != known {
             return Ok(!position.after(found).has_legal_move());

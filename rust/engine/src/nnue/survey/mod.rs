@@ -139,7 +139,7 @@ mod tests {
         // Red's cannon pins both guards, and could go to attack the loose horse that the chariot does.
         let fen = "4k4/4a4/4b4/9/R4n2c/5p3/9/4C4/9/3K5 w";
         let [advisor, elephant, horse, cannon] =
-            [Kind::Advisor, Kind::Elephant, Kind::Horse, Kind::Cannon].map(|it| 7 + it.index());
+            [Kind::Advisor, Kind::Elephant, Kind::Horse, Kind::Cannon].map(|kind| 7 + kind.index());
         let of_red = [
             Relation::Pin { on_general: true, first: elephant, second: advisor },
             Relation::Ray { by: 1, heading: 0, first: elephant, second: advisor },
@@ -156,8 +156,9 @@ mod tests {
                 is_home: true,
             },
         ];
-        let cases = of_red.map(|it| (it, [true, false])).into_iter();
-        for (relation, expected) in cases.chain(of_black.map(|it| (it, [false, true]))) {
+        let cases = of_red.map(|relation| (relation, [true, false])).into_iter();
+        for (relation, expected) in cases.chain(of_black.map(|relation| (relation, [false, true])))
+        {
             assert_eq!(holds(fen, relation), expected, "{relation:?}");
         }
     }

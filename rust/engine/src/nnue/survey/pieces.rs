@@ -69,7 +69,7 @@ impl Survey<'_> {
         let pieces = position.by_side(self.side);
         self.add(Relation::Loose(count(majors(position) & pieces & !own.all)));
         for square in pieces & enemy.all {
-            let Some(victim) = position.piece_at(square).map(|it| it.kind) else { continue };
+            let Some(victim) = position.piece_at(square).map(|piece| piece.kind) else { continue };
             let cheaper = [enemy.small, enemy.small | enemy.horses, enemy.minor];
             let by = cheaper.iter().map(|points| usize::from(!points.contains(square))).sum();
             let is_defended = own.all.contains(square);

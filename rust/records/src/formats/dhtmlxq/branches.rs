@@ -57,7 +57,9 @@ impl<'a> Branches<'a> {
                 None => warn_unattached(draft, field),
             }
         }
-        waiting.values().flatten().for_each(|(_, field)| warn_unattached(draft, field));
+        for (_, field) in waiting.values().flatten() {
+            warn_unattached(draft, field);
+        }
         for field in &self.comments {
             match node_at(&placed, field.place) {
                 Some(node) => draft.comment(node, &field.value.replace(BREAK, "\n")),

@@ -35,7 +35,8 @@ fn without_script_escapes(value: &str) -> String {
     let mut pieces = value.split("\\u");
     let mut units: Vec<u16> = pieces.next().unwrap_or_default().encode_utf16().collect();
     for piece in pieces {
-        let digits = piece.get(..4).filter(|it| it.bytes().all(|byte| byte.is_ascii_hexdigit()));
+        let digits =
+            piece.get(..4).filter(|digits| digits.bytes().all(|byte| byte.is_ascii_hexdigit()));
         match digits.and_then(|digits| u16::from_str_radix(digits, 16).ok()) {
             Some(unit) => units.extend([unit].into_iter().chain(piece[4..].encode_utf16())),
             None => units.extend("\\u".encode_utf16().chain(piece.encode_utf16())),

@@ -44,5 +44,5 @@ pub(crate) fn has_moves(text: &str) -> bool {
 /// Whether the text after a `[` makes it the format's own.
 pub(super) fn is_markup(after_bracket: &str) -> bool {
     let name = after_bracket.strip_prefix('/').unwrap_or(after_bracket);
-    name.get(..NAME.len()).is_some_and(|it| it.eq_ignore_ascii_case(NAME))
+    name.get(..NAME.len()).is_some_and(|start| start.eq_ignore_ascii_case(NAME))
 }

@@ -136,7 +136,7 @@ impl<'a> Game<'a> {
     /// Without wrappers, only a field that comes again shows where the next game begins.
     fn has_seen(&self, name: &str) -> bool {
         self.branches.main_line.is_some()
-            && self.seen.iter().any(|it| it.eq_ignore_ascii_case(name))
+            && self.seen.iter().any(|seen| seen.eq_ignore_ascii_case(name))
     }
 
     /// A script is no content of its own, since the fields of its game may come after it.
@@ -154,7 +154,8 @@ impl<'a> Game<'a> {
 
     fn take(&mut self, name: Cow<'a, str>, value: Cow<'a, str>) {
         let (lower_case, line) = (name.to_ascii_lowercase(), self.draft.line);
-        if let Some(once) = ["title", "binit", "movelist"].into_iter().find(|&it| it == lower_case)
+        if let Some(once) =
+            ["title", "binit", "movelist"].into_iter().find(|&known| known == lower_case)
             && !self.seen.contains(&once)
         {
             self.seen.push(once);
@@ -170,7 +171,9 @@ impl<'a> Game<'a> {
             }
             ("movelist", []) => {
                 let earlier = branches.main_line.replace(field(value.clone(), (0, 1)));
-                if let Some(earlier) = earlier.filter(|it| !digits(&it.value).eq(digits(&value))) {
+                if let Some(earlier) =
+                    earlier.filter(|earlier| !digits(&earlier.value).eq(digits(&value)))
+                {
                     self.draft.warnings.add(
                         WarningKind::Unused,
                         None,
@@ -218,7 +221,8 @@ impl<'a> Game<'a> {
 fn split_numbers(name: &str) -> (&str, Vec<u32>) {
     let (kind, numbers) =
         name.split_at(name.find(|c: char| c.is_ascii_digit()).unwrap_or(name.len()));
-    let numbers = numbers.split_terminator('_').take(4).map(|it| it.parse().unwrap_or(u32::MAX));
+    let numbers =
+        numbers.split_terminator('_').take(4).map(|number| number.parse().unwrap_or(u32::MAX));
     (kind, numbers.collect())
 }
 

@@ -30,7 +30,7 @@ impl Script {
     /// Each field's name, as it would be outside a script, and value.
     pub(super) fn fields(&self) -> impl Iterator<Item = (String, &str)> {
         let (bare, marked) = self.text.split_once('[').unwrap_or((&self.text, ""));
-        let pairs = marked.split('[').filter_map(|it| it.split_once(']'));
+        let pairs = marked.split('[').filter_map(|part| part.split_once(']'));
         let pairs = [("movelist", bare)].into_iter().chain(pairs);
         pairs.filter(|(_, value)| !value.trim().is_empty()).map(|(name, value)| {
             let name = match name.strip_prefix("DhtmlXQ_").unwrap_or(name) {
@@ -61,6 +61,6 @@ fn strings(mut rest: &str) -> (String, &str) {
 /// An expression that holds a run of digits as long as a move, as a field that no game has.
 fn unknown(text: &str) -> (String, &str) {
     let (expression, rest) = text.split_at(text.find([';', '\n', '<', '[']).unwrap_or(text.len()));
-    let has_move = expression.as_bytes().windows(4).any(|it| it.iter().all(u8::is_ascii_digit));
+    let has_move = expression.as_bytes().windows(4).any(|four| four.iter().all(u8::is_ascii_digit));
     (if has_move { format!("[?]{expression}") } else { String::new() }, rest)
 }

@@ -90,9 +90,10 @@ impl Writer<'_> {
                 self.comment(number, node);
                 // The alternatives to a variation's first move leave the same branch as it does.
                 if node != first || parent.is_none() {
-                    let alternatives = std::iter::successors(record.next_sibling(node), |&it| {
-                        record.next_sibling(it)
-                    });
+                    let alternatives =
+                        std::iter::successors(record.next_sibling(node), |&sibling| {
+                            record.next_sibling(sibling)
+                        });
                     branches.extend(alternatives.map(|alternative| (alternative, Some(number))));
                 }
             }

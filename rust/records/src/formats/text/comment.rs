@@ -46,11 +46,13 @@ fn end(text: &str, open: &str, close: &str) -> (usize, bool) {
                 _ => return (at, true),
             },
             // A comment left open must not swallow the games after it.
-            other => match (next_game(&text[from..other.map_or(text.len(), |it| it.0)]), other) {
-                (Some(offset), _) => return (from + offset, false),
-                (None, Some((at, _))) => (from, inner) = (at + open.len(), inner + 1),
-                (None, None) => return (text.len(), false),
-            },
+            other => {
+                match (next_game(&text[from..other.map_or(text.len(), |(at, _)| at)]), other) {
+                    (Some(offset), _) => return (from + offset, false),
+                    (None, Some((at, _))) => (from, inner) = (at + open.len(), inner + 1),
+                    (None, None) => return (text.len(), false),
+                }
+            }
         }
     }
 }

@@ -10,7 +10,7 @@ pub(super) enum Order {
     /// It is Red's number again, either repeated for Black or before another move of Red's.
     Repeated,
     Earlier,
-    /// Past so many moves that have not been read.
+    /// The count after skipping moves that have not been read.
     Later(u64),
 }
 

@@ -31,18 +31,24 @@ pub(super) fn scan(scanner: &mut Scanner<'_>) -> Option<Option<Setup>> {
 
 /// Whether words in or under a drawing give Black the move.
 pub(super) fn gives_black_the_move(text: &str) -> bool {
-    ["黑先", "黑方先", "黑方行棋", "黑方走", "轮到黑", "輪到黑"].iter().any(|it| text.contains(it))
+    ["黑先", "黑方先", "黑方行棋", "黑方走", "轮到黑", "輪到黑"]
+        .iter()
+        .any(|words| text.contains(words))
 }
 
 fn next_row(scanner: &mut Scanner<'_>) -> Option<[Point; 9]> {
     const MOST_LINES_BETWEEN: usize = 3;
     for _ in 0..=MOST_LINES_BETWEEN {
-        scanner.eat('\n').then_some(())?;
+        if !scanner.eat('\n') {
+            return None;
+        }
         if let Some(row) = scanner.attempt(row) {
             return Some(row);
         }
         let is_word = |c: char| c.is_alphanumeric() && !"楚河汉漢界".contains(c);
-        (!scanner.take_line().contains(is_word)).then_some(())?;
+        if scanner.take_line().contains(is_word) {
+            return None;
+        }
     }
     None
 }
@@ -57,8 +63,11 @@ fn row(scanner: &mut Scanner<'_>) -> Option<[Point; 9]> {
         *slot = point(scanner)?;
     }
     scanner.take_while(|c| matches!(c, '-' | '─' | '━' | '═'));
-    let has_more = point(&mut { *scanner }).is_some();
-    (!has_more).then(|| scanner.take_line()).map(|_| points)
+    if point(&mut { *scanner }).is_some() {
+        return None;
+    }
+    scanner.take_line();
+    Some(points)
 }
 
 fn point(scanner: &mut Scanner<'_>) -> Option<Point> {
@@ -67,7 +76,9 @@ fn point(scanner: &mut Scanner<'_>) -> Option<Point> {
         '┌'..='╋' | '╒'..='╬' | '※' | '╳' | '+' | '.' | '·' | '十' => Point::Empty,
         '(' | '[' | '【' | '〔' => {
             let name = scanner.take(|c| kind(c).map(|_| c))?;
-            scanner.take(|c| matches!(c, ')' | ']' | '】' | '〕').then_some(()))?;
+            if !scanner.eat_if(|c| matches!(c, ')' | ']' | '】' | '〕')) {
+                return None;
+            }
             Point::Name(name, Some(first == '('))
         }
         _ if first.is_ascii() => Point::Letter(Piece::from_letter(first)?),
@@ -86,8 +97,11 @@ fn kind(name: char) -> Option<Kind> {
 
 /// `text` is the whole drawing, whose legend may show how the sides' names differ.
 fn setup(points: &[Point], text: &str) -> Option<Setup> {
-    (points.len() == Square::COUNT).then_some(())?;
-    let is_round_red = !points.iter().any(|it| matches!(it, Point::Name('帅' | '帥', Some(false))));
+    if points.len() != Square::COUNT {
+        return None;
+    }
+    let is_round_red =
+        !points.iter().any(|point| matches!(point, Point::Name('帅' | '帥', Some(false))));
     let has = |names: &str| text.contains(|c| names.contains(c));
     let (marks_red, marks_black) = (has("俥傌伡㐷砗硨码碼"), has("包砲"));
     let side = |name, is_round: Option<bool>| match (name, is_round) {

@@ -1,7 +1,7 @@
 //! The lines before the moves: PGN tags, `红方：…` fields, WXF fields and FENs.
 
 use super::{reference, token};
-use crate::edition::Revision;
+use crate::edition::Edition;
 use crate::limits::TEXT_BYTES;
 use crate::scanner::{Scanner, fold, trim};
 
@@ -19,7 +19,10 @@ pub(super) fn tag(scanner: &mut Scanner<'_>) -> Option<(String, String)> {
 
 /// Takes `[Name `, if a quote comes next.
 fn tag_name<'a>(scanner: &mut Scanner<'a>) -> Option<&'a str> {
-    scanner.eat('[').then(|| scanner.skip_spaces())?;
+    if !scanner.eat('[') {
+        return None;
+    }
+    scanner.skip_spaces();
     let name = scanner.take_while(is_name_character);
     scanner.skip_spaces();
     ((1..=TEXT_BYTES).contains(&name.len()) && scanner.peek() == Some('"')).then_some(name)
@@ -96,7 +99,10 @@ fn labelled(label: &str) -> Option<&'static str> {
     }
     let letters = label.chars().map(fold).filter(|&c| c != ' ');
     let label: String = letters.map(|c| c.to_ascii_lowercase()).collect();
-    LABELS.iter().find(|(_, labels)| labels.split(' ').any(|it| it == label)).map(|(name, _)| *name)
+    LABELS
+        .iter()
+        .find(|(_, labels)| labels.split(' ').any(|known| known == label))
+        .map(|(name, _)| *name)
 }
 
 /// The known fields of a line such as `比赛日期：2016年  比赛地点：北京`.
@@ -130,7 +136,7 @@ fn next_label(text: &str) -> Option<usize> {
 /// The fields of a WXF file's line such as `RED name ; rating ;;`.
 pub(super) fn wxf_fields(mut scanner: Scanner<'_>) -> Vec<(&'static str, &str)> {
     let label = scanner.take_while(|c| c.is_ascii_alphabetic());
-    let is_title = label.eq_ignore_ascii_case("GAME") && scanner.revision == Revision::Current;
+    let is_title = label.eq_ignore_ascii_case("GAME") && scanner.edition == Edition::Current;
     let name = if is_title { Some("Title") } else { labelled(label) };
     let mut parts = scanner.rest.split(';').map(trim);
     match name.filter(|_| scanner.peek() == Some(' ')) {
@@ -185,12 +191,7 @@ fn resembles_board(word: &str) -> bool {
     count >= 5 && !word.starts_with('/') && 2 * parts().filter(is_rank).count() >= count
 }
 
-pub(super) fn find_fen(line: &str) -> Option<FenLine<'_>> {
-    find_fen_as(Scanner::new(line))
-}
-
-/// Like [`find_fen`], under the scanner's rules.
-pub(super) fn find_fen_as(mut scanner: Scanner<'_>) -> Option<FenLine<'_>> {
+pub(super) fn find_fen(mut scanner: Scanner<'_>) -> Option<FenLine<'_>> {
     let is_board = |c: char| c.is_ascii_alphanumeric() || c == '/';
     let line = scanner.rest;
     let start = loop {
@@ -232,7 +233,10 @@ pub(super) fn find_fen_as(mut scanner: Scanner<'_>) -> Option<FenLine<'_>> {
 pub(super) fn fen_tail<'a>(scanner: &mut Scanner<'a>) -> &'a str {
     let start = *scanner;
     let pocket = |ahead: &mut Scanner<'_>| {
-        ahead.eat('[').then(|| ahead.take_while(|c| c.is_ascii_alphabetic() || c == '-'))?;
+        if !ahead.eat('[') {
+            return None;
+        }
+        ahead.take_while(|c| c.is_ascii_alphabetic() || c == '-');
         ahead.eat(']').then_some(())
     };
     let field = |ahead: &mut Scanner<'_>| {
@@ -242,8 +246,14 @@ pub(super) fn fen_tail<'a>(scanner: &mut Scanner<'a>) -> &'a str {
         let is_field = !field.is_empty() && (is_counter || field.chars().count() == 1);
         (is_field && ahead.peek() != Some('.')).then_some(())
     };
-    scanner.attempt(pocket).or_else(|| scanner.eat_word(" []").then_some(()));
-    (0..5).try_for_each(|_| scanner.attempt(field));
+    if scanner.attempt(pocket).is_none() {
+        scanner.eat_word(" []");
+    }
+    for _ in 0..5 {
+        if scanner.attempt(field).is_none() {
+            break;
+        }
+    }
     scanner.since(start)
 }
 

@@ -23,7 +23,7 @@ pub(crate) fn classify(text: &str) -> Format {
             (format, has_tags) = (Format::Pgn, true);
         } else if token::starts_moves(scanner) {
             return if has_tags { Format::Pgn } else { Format::MoveList };
-        } else if !has_tags && let Some(found) = header::find_fen(line) {
+        } else if !has_tags && let Some(found) = header::find_fen(Scanner::new(line)) {
             format = if found.moves.is_some() { Format::MoveList } else { Format::FenList };
         }
     }

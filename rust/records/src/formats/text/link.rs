@@ -15,7 +15,9 @@ pub(super) struct Link {
 }
 
 pub(super) fn find(line: &str) -> Option<Link> {
-    if !line.contains(['/', '%']) || header::find_fen(line).is_some_and(|it| !it.is_in_link) {
+    if !line.contains(['/', '%'])
+        || header::find_fen(Scanner::new(line)).is_some_and(|found| !found.is_in_link)
+    {
         return None;
     }
     let (mut fen, mut moves, mut is_blacks_turn) = (None, Vec::new(), false);
@@ -40,14 +42,14 @@ pub(super) fn find(line: &str) -> Option<Link> {
             }
         }
     }
-    let has_moves = moves.first().is_some_and(|it| !matches!(it, Written::Unreadable));
+    let has_moves = moves.first().is_some_and(|first| !matches!(first, Written::Unreadable));
     let fen = fen.or_else(|| has_moves.then(|| xiangqi_rules::START_FEN.to_owned()))?;
     Some(Link { fen, moves, is_blacks_turn })
 }
 
 /// The FEN in decoded text, and what follows it. The folders of a path may stand around the board.
 fn position(text: &str) -> Option<(String, Scanner<'_>)> {
-    /// So many ranks are a board, and if it lacks the others that must be reported.
+    /// Text with this many ranks is taken for a board, so that its missing ranks are reported.
     const FEWEST_RANKS: usize = 5;
     let is_board = |c: char| c.is_ascii_alphanumeric() || c == '/';
     let mut scanner = Scanner::new(text);

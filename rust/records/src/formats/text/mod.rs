@@ -16,6 +16,7 @@ mod numbered;
 mod prose;
 mod reader;
 mod reference;
+mod rules_tag;
 mod strays;
 mod title;
 mod token;

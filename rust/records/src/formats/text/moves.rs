@@ -131,7 +131,10 @@ impl<'a> Moves<'a> {
     /// Whether `value` can be the number of the next move.
     pub(super) fn expects_number(&self, value: u32) -> bool {
         value == 1
-            || self.line.number.is_some_and(|it| value.checked_sub(it).is_some_and(|it| it <= 1))
+            || self
+                .line
+                .number
+                .is_some_and(|last| value.checked_sub(last).is_some_and(|step| step <= 1))
     }
 
     /// Whether the latest move has a comment or a variation, after which PGN repeats the number.
@@ -258,7 +261,8 @@ impl<'a> Moves<'a> {
             let is_number_reds =
                 self.line.has_moves || (!self.is_in_variation() && draft.start.turn == Side::Red);
             // A footer may begin with a year and a full stop.
-            let due = self.line.number.map_or(draft.start.move_number, |it| it.saturating_add(1));
+            let due =
+                self.line.number.map_or(draft.start.move_number, |last| last.saturating_add(1));
             self.follows_number = dots > 0 && value == due;
             self.line = Line {
                 number: Some(value),

@@ -52,7 +52,9 @@ pub(super) fn in_words(scanner: &mut Scanner<'_>) -> Option<u32> {
 
 /// What follows a move number in place of a dot, as in `1、` or `1)`.
 fn mark(scanner: &mut Scanner<'_>) -> Option<()> {
-    scanner.take(|c| matches!(c, '.' | '、' | '。' | ':' | ',' | ';' | ')').then_some(()))?;
+    if !scanner.eat_if(|c| matches!(c, '.' | '、' | '。' | ':' | ',' | ';' | ')')) {
+        return None;
+    }
     precedes_move(*scanner)
 }
 

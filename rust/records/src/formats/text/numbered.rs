@@ -13,7 +13,7 @@ pub(super) struct Numbered<'a> {
 }
 
 impl<'a> Numbered<'a> {
-    /// `after` is just past the number, which has so many `dots`.
+    /// `after` is just past the number, and `dots` counts the dots that follow it.
     pub(super) fn after(value: u32, dots: usize, mut after: Scanner<'a>) -> Option<Self> {
         const MOST_TOKENS: usize = 4;
         let mut is_blacks = dots > 1;

@@ -5,6 +5,7 @@ use super::token::ends_in_move;
 use super::unused::holds_moves;
 use crate::WarningKind;
 use crate::draft::Draft;
+use crate::scanner::Scanner;
 
 /// Words that may be a remark, a footer or a garbled move. What follows them decides.
 pub(super) struct Stray<'a> {
@@ -26,7 +27,8 @@ pub(super) fn keep_and_report(draft: &mut Draft<'_>, strays: &[Stray<'_>]) {
 /// Keeps what is more than a footer after the last move. After a program's `is_export`, only
 /// words that may be further moves are.
 pub(super) fn keep_closing_notes(draft: &mut Draft<'_>, strays: &[Stray<'_>], is_export: bool) {
-    let may_be_moves = |stray: &Stray<'_>| ends_in_move(stray.text) || holds_moves(stray.text, 2);
+    let may_be_moves =
+        |stray: &Stray<'_>| ends_in_move(stray.text) || holds_moves(Scanner::new(stray.text), 2);
     for paragraph in paragraphs(strays) {
         let move_line = draft.nodes[paragraph[0].node].line.map(|line| line.get() as usize);
         let is_note = |stray: &Stray<'_>| stray.line == move_line || is_sentence(stray.text);

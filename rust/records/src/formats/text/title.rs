@@ -50,7 +50,7 @@ pub(super) fn is_above_game(mut scanner: Scanner<'_>, has_header: bool) -> bool 
         let is_header = || {
             is_tag_line(line)
                 || !header::fields(line).is_empty()
-                || header::find_fen(line).is_some()
+                || header::find_fen(Scanner::new(line)).is_some()
         };
         if line.contains(['{', '｛']) || start.peek() == Some('(') || (has_header && is_header()) {
             break;
@@ -77,7 +77,7 @@ pub(super) fn opens_from_start(scanner: Scanner<'_>, red: Option<Side>) -> bool 
     let moves: Vec<_> = moves.take(4).collect();
     let is_legal = |dialect| {
         let play = |position: Position, written: &Written| {
-            let moves = written.legal_moves(&position, RuleSet::Standard, dialect).ok()?;
+            let moves = written.legal_moves(&position, RuleSet::STANDARD, dialect).ok()?;
             Some(position.after(moves[0]))
         };
         moves.iter().try_fold(Position::default(), play).is_some()

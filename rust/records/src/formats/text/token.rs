@@ -3,7 +3,7 @@
 use xiangqi_rules::Side;
 
 use super::number::{self, Number};
-use crate::edition::Revision;
+use crate::edition::Edition;
 use crate::notation::{Written, chinese_digit};
 use crate::scanner::{Scanner, ends_word, fold};
 use crate::tags::usual_result;
@@ -65,7 +65,7 @@ pub(super) fn whole_move(scanner: &mut Scanner<'_>) -> Option<Token> {
     let is_whole = scanner.peek().is_none_or(|c| !c.is_alphanumeric())
         || Written::scan(&mut { *scanner }).is_some()
         || is_glued_number(*scanner)
-        || (scanner.revision == Revision::Current && is_footnote_mark(scanner.rest))
+        || (scanner.edition == Edition::Current && is_footnote_mark(scanner.rest))
         || result(&mut { *scanner }).is_some();
     is_whole.then_some(Token::Move(written))
 }
@@ -106,7 +106,8 @@ pub(super) fn starts_with_chinese_move(mut scanner: Scanner<'_>) -> bool {
 
 /// Takes the move from a word such as `炮五进四将军`.
 pub(super) fn move_before_remark(scanner: &mut Scanner<'_>) -> Option<Token> {
-    let written = Written::scan(scanner).filter(|it| matches!(it, Written::Chinese { .. }))?;
+    let written =
+        Written::scan(scanner).filter(|written| matches!(written, Written::Chinese { .. }))?;
     let next = scanner.peek().filter(|c| c.is_alphabetic())?;
     (chinese_digit(next).is_none() && next != '十').then_some(Token::Move(written))
 }
@@ -115,7 +116,7 @@ fn result(scanner: &mut Scanner<'_>) -> Option<Token> {
     let start = *scanner;
     // No result is longer, and a limit keeps a line without spaces linear.
     for _ in 0..8 {
-        scanner.take(|c| (!ends_word(c) && !matches!(c, '。' | ',' | '!')).then_some(()));
+        scanner.eat_if(|c| !ends_word(c) && !matches!(c, '。' | ',' | '!'));
     }
     let word = scanner.since(start);
     usual_result(word)
@@ -151,7 +152,7 @@ fn symbol(scanner: &mut Scanner<'_>) -> Option<Token> {
 
 /// The tokens of a line up to its first comment, without those that decide nothing.
 pub(super) fn telling_tokens(mut scanner: Scanner<'_>) -> impl Iterator<Item = (Token, &str)> {
-    let is_current = scanner.revision == Revision::Current;
+    let is_current = scanner.edition == Edition::Current;
     let tokens = std::iter::from_fn(move || {
         scanner.skip_spaces();
         let start = scanner;
@@ -221,7 +222,10 @@ pub(super) fn continues_moves(scanner: Scanner<'_>, awaits_move: bool) -> bool {
 
 /// Takes the `*` of a list item, which is otherwise a result.
 pub(super) fn bullet(scanner: &mut Scanner<'_>) -> Option<()> {
-    scanner.eat('*').then(|| scanner.skip_spaces())?;
+    if !scanner.eat('*') {
+        return None;
+    }
+    scanner.skip_spaces();
     starts_moves(*scanner).then_some(())
 }
 
@@ -262,10 +266,10 @@ pub(super) fn opens_with_red(scanner: Scanner<'_>) -> bool {
 }
 
 /// Where `1.` and a move begin in a line that opens with something else.
-pub(super) fn find_first_move(Scanner { rest: line, revision }: Scanner<'_>) -> Option<usize> {
+pub(super) fn find_first_move(Scanner { rest: line, edition }: Scanner<'_>) -> Option<usize> {
     let mut ones = line.match_indices(['1', '１']).map(|(offset, _)| offset);
     ones.find(|&offset| {
-        let mut scanner = Scanner { rest: &line[offset..], revision };
+        let mut scanner = Scanner { rest: &line[offset..], edition };
         !line[..offset].ends_with(|c| fold(c).is_ascii_alphanumeric())
             && matches!(number::scan(&mut scanner), Some(Number { value: 1, dots: 1.. }))
             && {
@@ -309,14 +313,23 @@ pub(super) fn is_closing_rule(mut scanner: Scanner<'_>) -> bool {
 
 /// Takes the `START{` of a WXF file.
 pub(super) fn wxf_start(scanner: &mut Scanner<'_>) -> Option<()> {
-    let gap = scanner.eat_word("START").then(|| scanner.take_while(|c| matches!(c, ' ' | '\n')))?;
-    scanner.eat('{').then(|| scanner.skip_spaces())?;
+    if !scanner.eat_word("START") {
+        return None;
+    }
+    let gap = scanner.take_while(|c| matches!(c, ' ' | '\n'));
+    if !scanner.eat('{') {
+        return None;
+    }
+    scanner.skip_spaces();
     // On a line of its own, the word may also be a title above a comment.
     (!gap.contains('\n') || scanner.at_line_end() || starts_moves(*scanner)).then_some(())
 }
 
 /// Takes the `}END` of a WXF file.
 pub(super) fn wxf_end(scanner: &mut Scanner<'_>) -> Option<()> {
-    scanner.eat('}').then(|| scanner.skip_spaces())?;
+    if !scanner.eat('}') {
+        return None;
+    }
+    scanner.skip_spaces();
     scanner.eat_word("END").then_some(())
 }

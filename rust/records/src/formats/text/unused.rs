@@ -6,20 +6,17 @@ use crate::scanner::Scanner;
 
 /// The first line of `text` that holds moves or a position, with the number of lines before it.
 pub(crate) fn find_unused(text: &str) -> Option<(usize, &str)> {
-    text.lines().enumerate().find(|(_, line)| holds_moves(line, 2) || holds_position(line))
+    text.lines()
+        .enumerate()
+        .find(|(_, line)| holds_moves(Scanner::new(line), 2) || holds_position(line))
 }
 
 pub(super) fn holds_position(line: &str) -> bool {
-    header::find_fen(line).is_some() || link::find(line).is_some()
+    header::find_fen(Scanner::new(line)).is_some() || link::find(line).is_some()
 }
 
-/// Whether `text` has `count` moves with no word between them. One alone often names an opening.
-pub(super) fn holds_moves(text: &str, count: usize) -> bool {
-    holds_moves_as(Scanner::new(text), count)
-}
-
-/// Like [`holds_moves`], under the scanner's rules.
-pub(super) fn holds_moves_as(mut scanner: Scanner<'_>, count: usize) -> bool {
+/// Whether the text has `count` moves with no word between them. One alone often names an opening.
+pub(super) fn holds_moves(mut scanner: Scanner<'_>, count: usize) -> bool {
     let mut found = 0;
     while found < count {
         if scanner.attempt(unmistakable_move).is_some() {

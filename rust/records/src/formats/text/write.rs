@@ -2,16 +2,15 @@
 
 use std::fmt::Write;
 
-use xiangqi_rules::{Game, Position, RuleSet, Side};
+use xiangqi_rules::{Game, Position, Side};
 
+use super::rules_tag;
 use super::{escape, header};
 use crate::scanner::fold;
 use crate::tags::{is_no_result, usual_name};
 use crate::{Loss, NodeId, Notation, Output, Record, limits};
 
 const GAME: &str = "Chinese Chess";
-/// The `Rules` tag of a game in which the general may be taken.
-pub(super) const CAPTURE_RULES: &str = "Capture";
 
 /// Whether a tag describes the file and not the game, so that the writer alone decides on it.
 pub(super) fn is_implied_tag(name: &str, value: &str) -> bool {
@@ -20,7 +19,7 @@ pub(super) fn is_implied_tag(name: &str, value: &str) -> bool {
         "FEN" | "SetUp" => true,
         "Game" => is_any(&[GAME]),
         "Format" => is_any(&["Chinese", "WXF", "ICCS", "Vietnamese", "UCCI", "UCI", "SAN"]),
-        "Rules" => value == CAPTURE_RULES,
+        "Rules" => rules_tag::rules_named(value).is_some(),
         _ => false,
     }
 }
@@ -46,7 +45,8 @@ fn pgn(record: &Record, notation: Notation, form: Form) -> Writer<'_> {
     writer.out.push('\n');
     writer.notes(NodeId::ROOT);
     writer.tree();
-    let stated = record.tags().get("Result").filter(|it| matches!(*it, "1-0" | "0-1" | "1/2-1/2"));
+    let stated =
+        record.tags().get("Result").filter(|result| matches!(*result, "1-0" | "0-1" | "1/2-1/2"));
     writer.new_line();
     writer.out.extend([stated.or(mate).unwrap_or("*"), "\n\n"]);
     writer
@@ -65,7 +65,9 @@ pub(crate) fn write_move_list(record: &Record, notation: Notation) -> String {
         writer.out = format!("{}\n", record.start());
     }
     if let Ok(mut position) = record.start_position() {
-        record.main_line().for_each(|node| position = writer.numbered_move(node, &position));
+        for node in record.main_line() {
+            position = writer.numbered_move(node, &position);
+        }
     }
     writer.new_line();
     writer.out
@@ -116,6 +118,7 @@ impl<'a> Writer<'a> {
 
     fn tags(&mut self, mate: Option<&str>) {
         let (record, tags) = (self.record, self.record.tags());
+        let rules = rules_tag::value_for(record.rules());
         if tags.get("Game").is_none() {
             self.tag("Game", GAME);
         }
@@ -129,7 +132,7 @@ impl<'a> Writer<'a> {
                 name.chars().map(|c| Some(c).filter(is_kept).unwrap_or('_')).collect();
             let is_taken =
                 legal != name && (tags.get(&legal).is_some() || usual_name(&legal) != legal);
-            let is_overruled = name == "Rules" && record.rules() == RuleSet::Capture;
+            let is_overruled = name == "Rules" && rules.is_some();
             if legal.is_empty() || is_taken || is_overruled || is_implied_tag(name, value) {
                 self.losses.push(Loss::Tag(name.to_owned()));
                 continue;
@@ -145,8 +148,8 @@ impl<'a> Writer<'a> {
         if let Some(result) = mate.filter(|_| tags.get("Result").is_none()) {
             self.tag("Result", result);
         }
-        if record.rules() == RuleSet::Capture {
-            self.tag("Rules", CAPTURE_RULES);
+        if let Some(rules) = rules {
+            self.tag("Rules", rules);
         }
         if !has_standard_start(record) {
             self.tag("FEN", &record.start().to_string());

@@ -1,19 +1,20 @@
 //! Decides what each line is, and where one game ends and the next begins.
 
+mod lookahead;
 mod notes;
 mod numbers;
 mod row;
 mod shown;
 
-use xiangqi_rules::{RuleSet, Side};
+use xiangqi_rules::Side;
 
-use super::ahead::{self, Stretch};
+use super::ahead::Stretch;
 use super::moves::Moves;
 use super::token::{self, Token};
-use super::write::{CAPTURE_RULES, is_implied_tag};
-use super::{bracket, drawing, header, link, number, title, unused};
+use super::write::is_implied_tag;
+use super::{drawing, header, link, number, rules_tag, title, unused};
 use crate::draft::Draft;
-use crate::edition::Revision;
+use crate::edition::Edition;
 use crate::formats::dhtmlxq;
 use crate::notation::{Dialect, Written};
 use crate::scanner::{Scanner, count_lines};
@@ -25,9 +26,9 @@ pub(crate) fn read(
     text: &str,
     line: usize,
     format: Format,
-    revision: Revision,
+    edition: Edition,
 ) -> Option<(Draft<'_>, usize)> {
-    let scanner = Scanner { rest: text, revision };
+    let scanner = Scanner { rest: text, edition };
     let mut reader = Reader {
         scanner,
         row: row::Row::new(scanner),
@@ -69,10 +70,11 @@ pub(crate) fn read(
     draft.is_doubtful = draft.has_moves() && !(has_tags || has_start || moves.is_numbered);
     moves.finish(&mut draft, has_tags);
     // Further down a file, the players' names alone are a footer.
-    let names_players = line == 1 && ["Red", "Black"].iter().all(|it| draft.tags.get(it).is_some());
+    let names_players =
+        line == 1 && ["Red", "Black"].iter().all(|side| draft.tags.get(side).is_some());
     let has_header = has_tags || has_fen || names_players;
     let mut written = draft.nodes.iter().skip(1 + linked_moves).map(|node| node.written);
-    draft.is_newly_read = !has_header && written.all(|it| matches!(it, Written::Spelled(_)));
+    draft.is_newly_read = !has_header && written.all(|mv| matches!(mv, Written::Spelled(_)));
     let is_game = has_header || has_start || draft.has_moves() || draft.failure.is_some();
     if has_unused && !is_game {
         draft.failure = Some((WarningKind::Unused, draft.warnings.first_line()));
@@ -125,7 +127,7 @@ impl<'a> Reader<'a> {
         self.scanner.skip_spaces();
         self.scanner.attempt(token::bullet);
         let (mut after, is_after_first_release) =
-            (self.scanner, self.scanner.revision >= Revision::Second);
+            (self.scanner, self.scanner.edition >= Edition::Second);
         if self.scanner.at_line_end() {
             self.follows_gap = true;
             if self.parting == Parting::None {
@@ -186,83 +188,6 @@ impl<'a> Reader<'a> {
         Flow::SameGame
     }
 
-    /// The commonest line, `12. ` and a move, needs none of the other checks.
-    fn opens_with_next_move(&self) -> bool {
-        let mut ahead = self.scanner;
-        let Some(number) = number::plain(&mut ahead) else { return false };
-        ahead.skip_spaces();
-        self.is_current()
-            && number.value > 1
-            && self.notes.prose.is_none()
-            && self.moves.count().is_some_and(|count| count.due_number() == number.value)
-            && token::whole_move(&mut ahead).is_some()
-    }
-
-    fn lone_number(&self) -> Option<u32> {
-        let is_expected = |&value: &u32| {
-            if self.draft.has_moves() {
-                self.moves.expects_number(value)
-            } else {
-                value == 1 || value == self.draft.start.move_number
-            }
-        };
-        token::lone_number(self.scanner).filter(is_expected)
-    }
-
-    fn restarts_at_one(&self) -> bool {
-        self.draft.has_moves() && !self.moves.is_in_variation() && self.moves.is_past_first_number()
-    }
-
-    /// Whether these unnumbered moves open the game that the lines above them name.
-    fn follows_title(&self) -> bool {
-        self.parting == Parting::Title
-            && !(self.moves.is_numbered || self.moves.is_in_variation())
-            && self.draft.nodes.get(1).is_some_and(|first| {
-                title::opens_from_start(self.scanner, first.written.suggested_side())
-            })
-    }
-
-    fn opens_with_comment(&self) -> bool {
-        ["{", "｛", "/*", ";"].iter().any(|mark| self.scanner.rest.starts_with(mark))
-    }
-
-    /// Whether this comment is nearer to the tags below it than to the moves above it.
-    fn introduces_next_game(&self) -> bool {
-        if !self.is_current() || !self.is_past_header() || self.moves.is_in_variation() {
-            return false;
-        }
-        let has_gap_above = self.parting != Parting::None;
-        ahead::gap_above_tags(self.scanner).is_some_and(|has_gap_below| {
-            if has_gap_above == has_gap_below { self.moves.is_finished } else { has_gap_above }
-        })
-    }
-
-    fn opens_with_square_variation(&self) -> bool {
-        self.is_current()
-            && self.draft.has_moves()
-            && !self.moves.is_finished
-            && bracket::square_variation(&mut { self.scanner }).is_some()
-    }
-
-    fn opens_with_result(&self) -> bool {
-        (self.has_tags || self.has_fen || self.draft.has_moves())
-            && !self.moves.is_finished
-            && matches!(token::scan(&mut { self.scanner }), Token::Result(_))
-    }
-
-    /// How many moves this line names, if it is the title of the game below it.
-    fn title_moves(&self) -> Option<usize> {
-        let (is_past_header, moves) = (self.is_past_header(), &self.moves);
-        // Between two games, a lone move may as well be the last of the first.
-        let is_expected = is_past_header && !moves.is_finished && moves.awaits_move();
-        let is_later_move = || token::leading_number(self.scanner).is_some_and(|it| it != 1);
-        if is_expected || moves.is_in_variation() || (is_past_header && is_later_move()) {
-            return None;
-        }
-        let has_header = self.first_name.is_some() && !is_past_header;
-        title::named_moves(self.scanner).filter(|_| title::is_above_game(self.scanner, has_header))
-    }
-
     fn read_title(&mut self, moves: usize) -> Flow {
         if self.is_past_header() {
             return Flow::NextGame;
@@ -284,38 +209,6 @@ impl<'a> Reader<'a> {
         self.moves.comment(&mut self.draft, line.trim());
     }
 
-    /// Whether the moves on this line belong to a game that has no header of its own.
-    fn restarts(&self) -> bool {
-        self.draft.has_moves()
-            && !self.moves.is_in_variation()
-            && match token::leading_number(self.scanner) {
-                Some(1) if self.moves.is_past_first_number() => true,
-                Some(1) => {
-                    self.moves.awaits_move()
-                        && !self.moves.is_interrupted(&self.draft)
-                        && token::opens_with_red(self.scanner)
-                }
-                Some(_) => false,
-                None => self.moves.is_finished && self.scanner.peek() != Some('('),
-            }
-    }
-
-    fn is_past_header(&self) -> bool {
-        self.draft.has_moves() || (self.moves.is_finished && (self.has_tags || self.has_fen))
-    }
-
-    /// Whether a header line called `name` cannot be this game's, as in a list of positions.
-    fn is_of_next_game(&self, name: &str) -> bool {
-        let is_first_again =
-            self.first_name.as_deref().is_some_and(|it| it.eq_ignore_ascii_case(name));
-        self.is_past_header()
-            || (self.has_fen && (name == "FEN" || is_first_again))
-            || (self.shown.is_some() && is_first_again)
-            || (self.has_tags
-                && self.follows_gap
-                && (is_first_again || self.draft.tags.get(name).is_some()))
-    }
-
     fn note_header(&mut self, name: &str) {
         self.draft.mark_content();
         self.first_name.get_or_insert_with(|| name.to_owned());
@@ -329,10 +222,14 @@ impl<'a> Reader<'a> {
         }
         self.note_header(name);
         (self.scanner, self.has_tags) = (after, true);
+        if name == "Rules"
+            && let Some(rules) = rules_tag::rules_named(value)
+        {
+            self.draft.rules = rules;
+        }
         match name {
             "FEN" if value.trim().is_empty() => {}
             "FEN" => self.set_fen(value),
-            "Rules" if value == CAPTURE_RULES => self.draft.rules = RuleSet::Capture,
             "Format" if value.eq_ignore_ascii_case("ICCS") => {
                 self.draft.stated_dialect = Some(Dialect::Standard);
             }
@@ -365,14 +262,14 @@ impl<'a> Reader<'a> {
     fn read_other_line(&mut self) -> Flow {
         let mut after = self.scanner;
         let line = after.take_line();
-        if self.scanner.revision >= Revision::Second
+        if self.scanner.edition >= Edition::Second
             && let Some(link) = link::find(line)
         {
             return self.read_link(link, after);
         }
-        let found = header::find_fen_as(self.scanner.over(line));
+        let found = header::find_fen(self.scanner.over(line));
         let has_position = found.is_some();
-        if let Some(found) = found.filter(|it| !it.is_quoted || !self.is_past_header()) {
+        if let Some(found) = found.filter(|found| !found.is_quoted || !self.is_past_header()) {
             if self.is_of_next_game("FEN") {
                 return Flow::NextGame;
             }
@@ -385,7 +282,9 @@ impl<'a> Reader<'a> {
                 }
                 None => self.draft.field("Title", found.title),
             }
-            if let Some(words) = found.words.into_iter().find(|it| unused::holds_moves(it, 1)) {
+            if let Some(words) =
+                found.words.into_iter().find(|words| unused::holds_moves(Scanner::new(words), 1))
+            {
                 self.draft.warn(WarningKind::Unused, words);
             }
             return self.read_moves_from(found.moves, after);
@@ -441,7 +340,7 @@ impl<'a> Reader<'a> {
         } else if let Some(offset) = self.find_moves_in_prose(line) {
             self.moves.add_introduction(&mut self.draft, &line[..offset]);
             return self.read_moves_from(Some(offset), after);
-        } else if has_position || unused::holds_moves_as(self.scanner.over(line), 2) {
+        } else if has_position || unused::holds_moves(self.scanner.over(line), 2) {
             self.keep_as_comment(WarningKind::Unused, line);
         } else if self.shown.is_some() && drawing::gives_black_the_move(line) {
             self.draft.start.turn = Side::Black;
@@ -452,30 +351,6 @@ impl<'a> Reader<'a> {
         }
         self.scanner = after;
         Flow::SameGame
-    }
-
-    /// Where the move text begins in a line that comes before any move.
-    fn find_moves_in_prose(&self, line: &str) -> Option<usize> {
-        let whole = Scanner { rest: line, ..self.scanner };
-        let mut scanner = whole;
-        if self.has_tags || self.has_fen {
-            match token::scan(&mut { scanner }) {
-                Token::Glyph(_) | Token::Number { dots: 1.., .. } => {
-                    return Some(0);
-                }
-                Token::Open if line.trim_end().len() == 1 => return Some(0),
-                _ => {}
-            }
-        }
-        let labels =
-            ["position startpos moves", "startpos moves", "moves", "着法", "著法", "棋谱", "棋譜"];
-        if labels.iter().any(|label| scanner.eat_word(label)) {
-            scanner.take_while(|c| matches!(c, ' ' | ':'));
-            if token::starts_moves(scanner) {
-                return Some(line.len() - scanner.rest.len());
-            }
-        }
-        token::find_first_move(whole)
     }
 
     fn read_moves_from(&mut self, offset: Option<usize>, line_end: Scanner<'a>) -> Flow {
@@ -494,7 +369,7 @@ impl<'a> Reader<'a> {
     }
 
     fn is_current(&self) -> bool {
-        self.scanner.revision == Revision::Current
+        self.scanner.edition == Edition::Current
     }
 
     fn pass_lines(&mut self, count: usize) {

@@ -100,7 +100,7 @@ impl<'a> Reader<'a> {
             Some(numbered) if numbered.value == 1 => !is_closed,
             Some(numbered) => match count.order_of(numbered) {
                 Order::Due => !is_closed && ahead::leads_up_to(above, numbered),
-                Order::Repeated => !is_closed || unused::holds_moves(line, 2),
+                Order::Repeated => !is_closed || unused::holds_moves(Scanner::new(line), 2),
                 _ => !is_closed || ahead::leads_up_to(above, numbered),
             },
             // After a remark without a full stop, the reply that is due may have one of its own.
@@ -131,7 +131,7 @@ impl<'a> Reader<'a> {
             // A sub-heading such as `1、车9平8`, above the move that is due.
             Some(Numbered { value: 1, .. }) => {
                 let mut below = self.scanner;
-                let is_short = !unused::holds_moves(below.take_line(), 2);
+                let is_short = !unused::holds_moves(Scanner::new(below.take_line()), 2);
                 below.take_while(|c| matches!(c, ' ' | '\n'));
                 let next = Numbered::at(below).filter(|next| next.is_blacks || next.value > 2);
                 is_short && next.is_some_and(|next| count.order_of(next) == Order::Due)

@@ -62,7 +62,7 @@ impl<'a> Reader<'a> {
         if value <= 1 || has_start || self.moves.is_numbered || self.draft.has_moves() {
             return;
         }
-        let names_move = |line| unused::holds_moves(line, 1);
+        let names_move = |line| unused::holds_moves(Scanner::new(line), 1);
         if self.has_unused || self.moves.latest_introduction().is_some_and(names_move) {
             self.draft.fail(WarningKind::MissingMoves);
         } else {

@@ -77,8 +77,8 @@ impl<'a> Reader<'a> {
         /// How far below a position its game may begin. A limit keeps a file of positions linear.
         const NEAR_BYTES: usize = 1000;
         let below = after.over(&after.rest[..after.rest.floor_char_boundary(NEAR_BYTES)]);
-        let is_repeat = setup.is_some_and(|it| it.board == self.draft.start.board);
-        let is_listed = is_link && self.shown.is_some_and(|it| it.is_link);
+        let is_repeat = setup.is_some_and(|setup| setup.board == self.draft.start.board);
+        let is_listed = is_link && self.shown.is_some_and(|shown| shown.is_link);
         if self.is_past_header() {
             match is_listed || title::is_above_game(below, true) {
                 true if !self.moves.is_in_variation() => Role::NextGame,

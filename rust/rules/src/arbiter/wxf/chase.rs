@@ -4,15 +4,15 @@ use crate::{Kind, Move, Position, Side, Square};
 
 /// A threat that a move created, with both points as they are after the move.
 #[derive(Clone, Copy)]
-pub(crate) struct Chase {
-    pub(crate) attacker: Square,
-    pub(crate) victim: Square,
+pub(super) struct Chase {
+    pub(super) attacker: Square,
+    pub(super) victim: Square,
     /// False when the attack already stood and the move only removed the victim's protection.
-    pub(crate) is_fresh: bool,
+    pub(super) is_fresh: bool,
 }
 
 /// The chases made by `mv`, which leads from `before` to `after`.
-pub(crate) fn chases(before: &Position, mv: Move, after: &Position) -> Vec<Chase> {
+pub(super) fn chases(before: &Position, mv: Move, after: &Position) -> Vec<Chase> {
     let side = before.turn();
     let gives_check = after.is_check();
     let mut found = Vec::new();

@@ -3,12 +3,14 @@
 //! A journal is a set of lines, each with its time. Everything else is worked out from them, so two
 //! copies merge by taking the lines of both.
 
+mod entry;
+
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt;
 
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
-use xiangqi_rules::{Move, Position};
+
+pub use entry::{JournalEntry, Solve};
 
 /// The rating of level 1, and the step from each level to the next. The scale is this app's own.
 const WEAKEST_RATING: f64 = 400.0;
@@ -33,88 +35,6 @@ pub fn strength_for(rating: f64) -> f64 {
     (1.0 + (rating - WEAKEST_RATING) / LEVEL_STEP).clamp(1.0, 12.0)
 }
 
-/// How a puzzle went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::EnumString)]
-#[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
-pub enum Solve {
-    /// A wrong move was made.
-    Failed,
-    /// It was solved with a hint.
-    Hinted,
-    /// It was solved at the first try, alone.
-    Clean,
-}
-
-/// One line of a journal. No text in it may hold a tab.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's comment names its fields")]
-pub enum Deed {
-    /// A rated game against the computer at a `strength`, which earned 0, 1 or 2 `half_points`. Only
-    /// the first result of the game `id` counts, unless that is empty.
-    Game { strength: f64, half_points: u8, id: String },
-    /// A go at the puzzle `id`, with its `rating` and its `themes` between spaces.
-    Puzzle { id: String, solve: Solve, rating: u32, themes: String },
-    /// The puzzle of the `day`, counted from 1970, was solved.
-    Daily { day: i64 },
-    /// The card `id`, a mistake or a move of a repertoire, was asked for.
-    Recall { id: String, is_known: bool },
-    /// In `position` the pupil `played` a mistake, where `best` was right.
-    Mistake { position: Box<Position>, played: Move, best: Move },
-}
-
-impl Deed {
-    /// The card that a mistake in `position` is recalled by.
-    pub fn mistake_id(position: &Position) -> String {
-        format!("mistake {}", position.to_string().split(" - ").next().unwrap_or_default())
-    }
-
-    fn read(fields: &[&str]) -> Option<Self> {
-        Some(match *fields {
-            ["game", strength, half_points, ref id @ ..] if id.len() < 2 => Self::Game {
-                id: id.concat(),
-                strength: strength.parse().ok().filter(|it| (1.0..=12.0).contains(it))?,
-                half_points: half_points.parse().ok().filter(|&it| it <= 2)?,
-            },
-            ["puzzle", id, solve, rating, themes] => Self::Puzzle {
-                id: id.into(),
-                solve: solve.parse().ok()?,
-                rating: rating.parse().ok().filter(|&it| it < 5000)?,
-                themes: themes.into(),
-            },
-            ["daily", day] => Self::Daily { day: day.parse().ok()? },
-            ["recall", id, is_known] => {
-                Self::Recall { id: id.into(), is_known: is_known.parse().ok()? }
-            }
-            ["mistake", fen, played, best] => {
-                let position: Box<Position> = Box::new(fen.parse().ok()?);
-                let legal = |text: &str| text.parse().ok().filter(|&mv| position.is_legal(mv));
-                Self::Mistake { played: legal(played)?, best: legal(best)?, position }
-            }
-            _ => return None,
-        })
-    }
-}
-
-impl fmt::Display for Deed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Game { strength, half_points, id } => {
-                write!(f, "game\t{strength}\t{half_points}\t{id}")
-            }
-            Self::Puzzle { id, solve, rating, themes } => {
-                write!(f, "puzzle\t{id}\t{solve}\t{rating}\t{themes}")
-            }
-            Self::Daily { day } => write!(f, "daily\t{day}"),
-            Self::Recall { id, is_known } => write!(f, "recall\t{id}\t{is_known}"),
-            Self::Mistake { position, played, best } => {
-                write!(f, "mistake\t{position}\t{played}\t{best}")
-            }
-        }
-    }
-}
-
 /// A Glicko-2 rating, with what it was after each game or puzzle.
 #[derive(Clone, Debug, Default)]
 pub struct Standing {
@@ -125,7 +45,7 @@ pub struct Standing {
 impl Standing {
     /// None until something has been rated.
     pub fn rating(&self) -> Option<f64> {
-        self.present.map(|it| it.rating)
+        self.present.map(|present| present.rating)
     }
 
     /// The rating after each game or puzzle.
@@ -133,7 +53,8 @@ impl Standing {
         &self.history
     }
 
-    fn meet(&mut self, first: f64, rating: f64, half_points: u8) {
+    /// Rates a result against an opponent of `rating`. An unrated pupil starts from `first`.
+    fn add_result(&mut self, first: f64, rating: f64, half_points: u8) {
         let own = self.present.unwrap_or(Glicko2Rating { rating: first, ..Glicko2Rating::new() });
         let other = Glicko2Rating { rating, deviation: OPPONENT_DEVIATION, ..Glicko2Rating::new() };
         let outcome =
@@ -175,7 +96,7 @@ pub struct Journal {
     themes: BTreeMap<String, (u32, u32)>,
     days: BTreeSet<i64>,
     cards: BTreeMap<String, Card>,
-    mistakes: BTreeMap<String, Deed>,
+    mistakes: BTreeMap<String, JournalEntry>,
 }
 
 impl Journal {
@@ -185,23 +106,26 @@ impl Journal {
         self.lines.extend(lines);
         if self.lines.len() > before {
             let lines = std::mem::take(self).lines;
-            lines.iter().for_each(|line| self.apply(line));
+            for line in lines.iter() {
+                self.apply(line);
+            }
             self.lines = lines;
         }
     }
 
-    /// Adds a deed, after all the others even if the clock has gone back. A game that has counted is
+    /// Adds an entry, after all the others even if the clock has gone back. A game that has counted is
     /// not added again.
-    pub fn note(&mut self, now: u64, deed: &Deed) {
-        if matches!(deed, Deed::Game { id, .. } if self.has_game(id)) {
+    pub fn note(&mut self, now: u64, entry: &JournalEntry) {
+        if matches!(entry, JournalEntry::Game { id, .. } if self.has_game(id)) {
             return;
         }
         let latest = self.lines.iter().rev().find_map(|line| time_of(line));
         let order = now.max(latest.map_or(0, |latest| latest.saturating_add(1)));
         // A line's first number gives its order. If that is no longer the time, the time follows.
-        let line = match order - now > CLOCK_SLACK {
-            true => format!("{order:015}\tat\t{now}\t{deed}"),
-            false => format!("{order:015}\t{deed}"),
+        let line = if order - now > CLOCK_SLACK {
+            format!("{order:015}\tat\t{now}\t{}", entry.to_line())
+        } else {
+            format!("{order:015}\t{}", entry.to_line())
         };
         self.apply(&line);
         self.lines.insert(line);
@@ -247,7 +171,7 @@ impl Journal {
     pub fn missed_themes(&self) -> Vec<(&str, u32, u32)> {
         let all =
             self.themes.iter().map(|(theme, &(missed, tried))| (theme.as_str(), missed, tried));
-        let mut missed: Vec<_> = all.filter(|it| it.1 > 0).collect();
+        let mut missed: Vec<_> = all.filter(|&(_, missed, _)| missed > 0).collect();
         // Two tries more, so that one miss in one does not lead.
         missed.sort_by_key(|&(_, missed, tried)| std::cmp::Reverse(1000 * missed / (tried + 2)));
         missed
@@ -274,13 +198,13 @@ impl Journal {
         let is_puzzle = |id: &str| self.solves.contains_key(id) || self.mistakes.contains_key(id);
         let is_due = |card: &Card| card.is_due(now) && card.recalled < INTERVALS.len();
         let mut due: Vec<_> =
-            self.cards.iter().filter(|it| is_puzzle(it.0) && is_due(it.1)).collect();
-        due.sort_by_key(|it| it.1.due);
-        due.into_iter().map(|it| it.0.as_str()).collect()
+            self.cards.iter().filter(|(id, card)| is_puzzle(id) && is_due(card)).collect();
+        due.sort_by_key(|(_, card)| card.due);
+        due.into_iter().map(|(id, _)| id.as_str()).collect()
     }
 
-    /// The [`Deed::Mistake`] behind a card.
-    pub fn mistake(&self, id: &str) -> Option<&Deed> {
+    /// The [`JournalEntry::Mistake`] behind a card.
+    pub fn mistake(&self, id: &str) -> Option<&JournalEntry> {
         self.mistakes.get(id)
     }
 
@@ -290,19 +214,19 @@ impl Journal {
             [_, "at", time, ref rest @ ..] | [time, ref rest @ ..] => (time.parse().ok(), rest),
             [] => return,
         };
-        let Some((time, deed)) = time.zip(Deed::read(fields)) else { return };
-        match deed {
-            Deed::Game { strength, half_points, id } => {
+        let Some((time, entry)) = time.zip(JournalEntry::from_fields(fields)) else { return };
+        match entry {
+            JournalEntry::Game { strength, half_points, id } => {
                 if !id.is_empty() && !self.games.insert(id) {
                     return;
                 }
-                self.play.meet(rating_of(strength), rating_of(strength), half_points);
+                self.play.add_result(rating_of(strength), rating_of(strength), half_points);
                 self.results[strength.round() as usize - 1][usize::from(half_points)] += 1;
             }
-            Deed::Puzzle { id, solve, rating, themes } => {
+            JournalEntry::Puzzle { id, solve, rating, themes } => {
                 if !self.solves.contains_key(&id) {
                     if solve != Solve::Hinted || f64::from(rating) < self.puzzle_rating() {
-                        self.puzzles.meet(FIRST_PUZZLE_RATING, rating.into(), solve as u8);
+                        self.puzzles.add_result(FIRST_PUZZLE_RATING, rating.into(), solve as u8);
                     }
                     for theme in themes.split_whitespace() {
                         let (missed, tried) = self.themes.entry(theme.into()).or_default();
@@ -313,14 +237,14 @@ impl Journal {
                 if solve != Solve::Clean || self.cards.contains_key(&id) {
                     self.recall(&id, solve == Solve::Clean, time);
                 }
-                self.solves.entry(id).and_modify(|it| *it = solve.max(*it)).or_insert(solve);
+                self.solves.entry(id).and_modify(|best| *best = solve.max(*best)).or_insert(solve);
             }
-            Deed::Daily { day } => _ = self.days.insert(day),
-            Deed::Recall { id, is_known } => self.recall(&id, is_known, time),
-            Deed::Mistake { ref position, .. } => {
-                let id = Deed::mistake_id(position);
+            JournalEntry::Daily { day } => _ = self.days.insert(day),
+            JournalEntry::Recall { id, is_known } => self.recall(&id, is_known, time),
+            JournalEntry::Mistake { ref position, .. } => {
+                let id = JournalEntry::mistake_id(position);
                 self.recall(&id, false, time);
-                self.mistakes.insert(id, deed);
+                self.mistakes.insert(id, entry);
             }
         }
     }
@@ -330,7 +254,7 @@ impl Journal {
         let recalled = match self.cards.get(id) {
             _ if !is_known => 0,
             Some(card) if !card.is_due(now) => return,
-            card => card.map_or(1, |it| it.recalled + 1),
+            card => card.map_or(1, |card| card.recalled + 1),
         };
         let wait = INTERVALS[recalled.min(INTERVALS.len() - 1)] * HOUR;
         self.cards.insert(id.into(), Card { recalled, seen: now, due: now.saturating_add(wait) });

@@ -6,13 +6,13 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-pub(crate) struct Journal {
+pub(crate) struct AppendFile {
     file: File,
     /// What an error begins with.
     failure: String,
 }
 
-impl Journal {
+impl AppendFile {
     /// Opens a file of `contents` after its last whole entry, which `whole_bytes` finds. A new file
     /// gets its `mark`.
     pub(crate) fn resume(

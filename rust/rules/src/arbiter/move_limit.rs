@@ -6,20 +6,24 @@ const CHECKS_THAT_COUNT: u8 = 10;
 
 /// Counts plies toward the natural move limit. A side's checks after its tenth since the last
 /// capture, and the replies to them, go uncounted, so that nobody can check their way to a draw.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MoveLimit {
+    limit: u8,
     counted: u32,
     checks: [u8; 2],
     excess_check_stands: bool,
 }
 
 impl MoveLimit {
-    /// The count at which the game is drawn.
-    pub const PLIES: u32 = 100;
+    pub(super) fn new(limit: u8, counted: u32) -> Self {
+        Self { limit, counted, checks: [0; 2], excess_check_stands: false }
+    }
 
-    /// Starts from the position's own count of plies since a capture.
-    pub fn new(start: &Position) -> Self {
-        Self { counted: start.quiet_plies(), ..Self::default() }
+    /// The same limit with nothing counted, as after a capture.
+    #[inline]
+    #[must_use]
+    pub fn restarted(self) -> Self {
+        Self::new(self.limit, 0)
     }
 
     /// The count after the move that led to `position`, which `is_check` or not.
@@ -27,7 +31,7 @@ impl MoveLimit {
     #[must_use]
     pub fn after(mut self, position: &Position, is_check: bool) -> Self {
         if position.quiet_plies() == 0 {
-            return Self::default();
+            return self.restarted();
         }
         let checks = &mut self.checks[(!position.turn()).index()];
         *checks = checks.saturating_add(u8::from(is_check));
@@ -39,15 +43,21 @@ impl MoveLimit {
         self
     }
 
-    /// The plies counted so far.
+    /// The plies counted so far, up to the limit.
     #[inline]
     pub fn counted(self) -> u32 {
-        self.counted
+        self.counted.min(self.limit.into())
+    }
+
+    /// The plies that may still be played before the game is drawn.
+    #[inline]
+    pub fn remaining(self) -> u32 {
+        u32::from(self.limit) - self.counted()
     }
 
     /// Whether the game is drawn, unless the last move won it.
     #[inline]
     pub fn is_reached(self) -> bool {
-        self.counted >= Self::PLIES
+        self.remaining() == 0
     }
 }
