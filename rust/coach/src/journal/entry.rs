@@ -5,8 +5,11 @@ use serde::{Deserialize, Serialize};
 use xiangqi_rules::{Move, Position};
 
 /// How a puzzle went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Solve {
     /// A wrong move was made.
     Failed,

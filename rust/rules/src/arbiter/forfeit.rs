@@ -42,7 +42,7 @@ pub struct Forfeit {
 
 impl Forfeit {
     /// The result that follows.
-    pub fn outcome(&self) -> Outcome {
+    pub(crate) fn outcome(&self) -> Outcome {
         let ending = match self.offence {
             Offence::PerpetualCheck => Ending::PerpetualCheck,
             Offence::PerpetualChase => Ending::PerpetualChase,

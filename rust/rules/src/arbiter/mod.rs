@@ -30,7 +30,7 @@ impl Arbiter {
     }
 
     /// The count toward this rule book's move limit, for a game that begins at `start`.
-    pub fn move_limit(self, start: &Position) -> MoveLimit {
+    pub(crate) fn move_limit(self, start: &Position) -> MoveLimit {
         let plies = match self {
             Self::Wxf => wxf::MOVE_LIMIT,
         };
