@@ -52,7 +52,7 @@ fn real_engines_analyse() {
     let mate = "2b1ka3/4a4/4b2N1/9/4p2P1/p8/2C1P4/5A3/2n1K4/c1nN1AB2 b".parse().unwrap();
     for mut engine in real_engines() {
         let report =
-            search(&mut engine, &Game::new(mate, RuleSet::Standard), Limits::default().depth(5))
+            search(&mut engine, &Game::new(mate, RuleSet::STANDARD), Limits::default().depth(5))
                 .unwrap();
         assert_eq!(
             (report.best.to_string(), report.score()),
@@ -142,7 +142,7 @@ mod scripts {
         let depth = || Limits::default().depth(2);
         let bare = "3akab2/9/4b4/9/9/9/9/4B4/4A4/2BAK4 w".parse().unwrap();
         let mut engine = start(script("echo nobestmove")).unwrap();
-        let report = search(&mut engine, &Game::new(bare, RuleSet::Standard), depth()).unwrap();
+        let report = search(&mut engine, &Game::new(bare, RuleSet::STANDARD), depth()).unwrap();
         assert!(bare.is_legal(report.best) && report.score() == Some(Score::Centipawns(0)));
         fails_with(script("echo nobestmove"), "gave no move, though the game is not over");
 

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use xiangqi_coach::Deed;
+use xiangqi_coach::JournalEntry;
 use xiangqi_rules::{Game, RuleSet};
 
 use super::goal::Goal;
@@ -89,7 +89,7 @@ impl Listed {
             id: id.to_owned(),
             goal: if goal == "mate" { Goal::Mate } else { Goal::Gain },
             grade: grade.parse().ok()?,
-            game: Game::new(fen.parse().ok()?, RuleSet::Standard),
+            game: Game::new(fen.parse().ok()?, RuleSet::STANDARD),
             line: line.split(' ').map(str::parse).collect::<Result<_, _>>().ok()?,
             played: None,
         })
@@ -107,8 +107,8 @@ impl Puzzle {
     /// The missed puzzles and the player's own mistakes that are due again.
     pub fn due(progress: &Progress, now: u64) -> Vec<Self> {
         let puzzle = |id: &str| match progress.journal().mistake(id) {
-            Some(Deed::Mistake { position, played, best }) => {
-                let game = Game::new(**position, RuleSet::Standard);
+            Some(JournalEntry::Mistake { position, played, best }) => {
+                let game = Game::new(*position, RuleSet::STANDARD);
                 Some(Self { id: id.into(), ..Self::retry(game, *played, *best) })
             }
             _ => Listed::with_id(id)?.puzzle(),
@@ -119,12 +119,12 @@ impl Puzzle {
     /// Has a mistake from a review come back on later days, unless it does already.
     pub fn remember(&self, progress: &mut Progress) {
         let position = self.game.position();
-        let is_new = progress.journal().mistake(&Deed::mistake_id(position)).is_none();
+        let is_new = progress.journal().mistake(&JournalEntry::mistake_id(position)).is_none();
         if let Some((played, &best)) = self.played.zip(self.line.first())
             && is_new
-            && self.game.rules().has_arbiter()
+            && self.game.rules().arbiter().is_some()
         {
-            progress.note(&Deed::Mistake { position: Box::new(*position), played, best });
+            progress.note(&JournalEntry::Mistake { position: *position, played, best });
         }
     }
 }

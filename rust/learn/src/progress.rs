@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::SystemTime;
 
-use xiangqi_coach::{Deed, Journal};
+use xiangqi_coach::{Journal, JournalEntry};
 
 /// One player's progress, in memory.
 #[derive(Default)]
@@ -40,7 +40,7 @@ impl Progress {
     }
 
     /// Adds to the journal.
-    pub fn note(&mut self, deed: &Deed) {
+    pub fn note(&mut self, deed: &JournalEntry) {
         self.journal.note(Self::now(), deed);
         self.is_unsaved = true;
     }

@@ -42,7 +42,7 @@ impl Puzzle {
             id: composition_id(record.start()),
             goal: if record.tags().get("Result") == Some(win) { Goal::Win } else { Goal::Outplay },
             grade: 0,
-            game: Game::new(start, RuleSet::Standard),
+            game: Game::new(start, RuleSet::STANDARD),
             line: record.main_line().filter_map(|node| record.move_at(node)).collect(),
             played: None,
         })

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use xiangqi_coach::{Deed, Solve};
+use xiangqi_coach::{JournalEntry, Solve};
 use xiangqi_rules::Bitboard;
 
 use super::catalogue::Listed;
@@ -88,21 +88,21 @@ impl Attempt {
             progress.mark_done(&id);
             let is_daily = Listed::of_day(today).is_some_and(|it| it.id == id);
             if is_daily && !progress.journal().has_solved_daily(today) {
-                progress.note(&Deed::Daily { day: today });
+                progress.note(&JournalEntry::Daily { day: today });
             }
         }
         if (self.is_solved || solve == Solve::Failed)
             && !std::mem::replace(&mut self.is_noted, true)
         {
             match Listed::with_id(&id) {
-                Some(it) => progress.note(&Deed::Puzzle {
+                Some(it) => progress.note(&JournalEntry::Puzzle {
                     id,
                     solve,
                     rating: it.rating,
                     themes: it.themes.into(),
                 }),
                 None if is_mistake && !id.is_empty() => {
-                    progress.note(&Deed::Recall { id, is_known: solve == Solve::Clean });
+                    progress.note(&JournalEntry::Recall { id, is_known: solve == Solve::Clean });
                 }
                 None => {}
             }

@@ -154,7 +154,7 @@ impl Tutor {
 
     fn set_up(&mut self, board: &mut Board, now: Instant) {
         self.missed_at = None;
-        let game = Game::new(self.present().fen.parse().unwrap_or_default(), RuleSet::Standard);
+        let game = Game::new(self.present().fen.parse().unwrap_or_default(), RuleSet::STANDARD);
         board.start(Table::new(game, self.seats(board), None), now);
         if let (Task::Move | Task::Refusal, Some(mv)) = (self.present().goal, self.answer()) {
             board.marks_mut().highlights = Bitboard::of(mv.from) | Bitboard::of(mv.to);

@@ -113,10 +113,10 @@ mod rules_Game {
 }
 
 mod rules_RuleSet {
-    fn make_Standard() -> xiangqi_rules::RuleSet { xiangqi_rules::RuleSet::Standard }
-    fn make_Capture() -> xiangqi_rules::RuleSet { xiangqi_rules::RuleSet::Capture }
-    const _: () = assert!(xiangqi_rules::RuleSet::Standard as isize == 0);
-    const _: () = assert!(xiangqi_rules::RuleSet::Capture as isize == 1);
+    fn make_Standard() -> xiangqi_rules::RuleSet { xiangqi_rules::RuleSet::STANDARD }
+    fn make_Capture() -> xiangqi_rules::RuleSet { xiangqi_rules::RuleSet::CAPTURE }
+    const _: () = assert!(xiangqi_rules::RuleSet::STANDARD as isize == 0);
+    const _: () = assert!(xiangqi_rules::RuleSet::CAPTURE as isize == 1);
     fn traits_0(it: xiangqi_rules::RuleSet) -> impl std::marker::Send + std::marker::Sync + std::marker::Unpin + std::panic::UnwindSafe + std::panic::RefUnwindSafe + std::clone::Clone + std::marker::Copy + std::fmt::Debug + std::default::Default + std::cmp::PartialEq + std::cmp::Eq + std::hash::Hash { it }
 }
 

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use xiangqi_coach::Deed;
+use xiangqi_coach::JournalEntry;
 use xiangqi_engine::Level;
 use xiangqi_library::Unfinished;
 use xiangqi_play::{GAME_ID_TAG, Job, PlayedGameId, Player, Session, Table, is_begun};
@@ -150,7 +150,7 @@ impl Store {
         &mut self,
         path: &Path,
         game: &SavedGame,
-        result: fn(&Table) -> Option<Deed>,
+        result: fn(&Table) -> Option<JournalEntry>,
     ) {
         if !game.is_begun() {
             return;

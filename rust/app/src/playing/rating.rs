@@ -1,6 +1,6 @@
 //! What a game counts for.
 
-use xiangqi_coach::Deed;
+use xiangqi_coach::JournalEntry;
 use xiangqi_engine::Level;
 use xiangqi_play::{Handicap, Player, Table};
 
@@ -25,12 +25,12 @@ pub fn would_be_lost(table: &Table) -> bool {
 }
 
 /// What a rated game that is over adds to the journal.
-pub(crate) fn final_result(table: &Table) -> Option<Deed> {
+pub(crate) fn final_result(table: &Table) -> Option<JournalEntry> {
     table.outcome().and(result_if_left(table))
 }
 
 /// The same if the player leaves the game now, which loses one that is not over.
-pub(super) fn result_if_left(table: &Table) -> Option<Deed> {
+pub(super) fn result_if_left(table: &Table) -> Option<JournalEntry> {
     if !is_rated(table) || table.game().moves().len() < 2 {
         return None;
     }
@@ -40,7 +40,7 @@ pub(super) fn result_if_left(table: &Table) -> Option<Deed> {
         _ => 0,
     };
     let (strength, id) = (table.seats().level.strength(), table.id().to_string());
-    Some(Deed::Game { strength, half_points, id })
+    Some(JournalEntry::Game { strength, half_points, id })
 }
 
 /// The computer's level, if the player has beaten it from the usual start or a handicap.

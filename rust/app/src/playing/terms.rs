@@ -74,8 +74,8 @@ impl Terms {
         let giver = if self.gives_handicap { self.side } else { !self.side };
         let start = self.handicap.start(giver).position().unwrap_or_default();
         let rules = match self.rules {
-            Rules::Standard => RuleSet::Standard,
-            Rules::Capture => RuleSet::Capture,
+            Rules::Standard => RuleSet::STANDARD,
+            Rules::Capture => RuleSet::CAPTURE,
         };
         self.go_on_from(Game::new(start, rules))
     }

@@ -181,5 +181,6 @@ impl Analyst {
 
 fn has_moves(game: &Game) -> bool {
     !game.legal_moves().is_empty()
-        || !game.rules().lets_generals_fall() && game.position().has_legal_move()
+        || game.rules().variant() == xiangqi_rules::Variant::Xiangqi
+            && game.position().has_legal_move()
 }

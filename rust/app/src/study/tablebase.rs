@@ -32,7 +32,7 @@ impl Tablebase {
     /// A build goes on while the pieces stay the same.
     pub(super) fn look_at(&mut self, game: Option<&Game>) {
         let is_wanted = |game: &&Game| {
-            game.rules().has_arbiter()
+            game.rules().arbiter().is_some()
                 && self.endgames.probe(game.position()).is_none()
                 && Endgames::covers(game.position())
         };
@@ -64,7 +64,8 @@ impl Tablebase {
         if let Some((job, _)) = &self.building {
             return Some(EndgameValue::Building(job.progress()));
         }
-        let exact = self.endgames.probe(game.position()).filter(|_| game.rules().has_arbiter())?;
+        let exact =
+            self.endgames.probe(game.position()).filter(|_| game.rules().arbiter().is_some())?;
         Some(in_time(game, exact, self.endgames.mating_line(game.position())))
     }
 

@@ -7,7 +7,7 @@ use xiangqi_rules::{Game, RuleSet};
 fn analysed(fen: &str) -> Analyst {
     let mut analyst = Analyst::new(None);
     analyst.use_endgames(Endgames::default());
-    analyst.look_at(Some(Game::new(fen.parse().unwrap(), RuleSet::Standard)));
+    analyst.look_at(Some(Game::new(fen.parse().unwrap(), RuleSet::STANDARD)));
     assert!(matches!(analyst.endgame(), Some(EndgameValue::Building(_))));
     while analyst.is_busy() {
         analyst.poll();

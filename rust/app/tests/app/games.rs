@@ -45,7 +45,7 @@ fn the_computer_gives_its_handicap_from_whichever_side_it_has() {
     let table = chosen(settings).store.start_game();
     assert_eq!((table.own_side(), table.seats().level.number()), (Some(Side::Black), 4));
     assert!(table.game().start().to_string().contains("/1NBAKABNR w"));
-    assert_eq!(table.game().rules(), RuleSet::Standard);
+    assert_eq!(table.game().rules(), RuleSet::STANDARD);
     assert!(!table.rematch_swaps_sides());
     let rematch = table.rematch();
     assert_eq!((rematch.game(), rematch.seats()), (table.game(), table.seats()));
@@ -104,7 +104,7 @@ fn a_loss_leads_to_review_and_a_win_to_the_next_level() {
         Seats { level: second, ..won.seats() }
     );
     assert_eq!(store.settings().level.0, second);
-    let set_up = Game::new("3k5/9/9/9/9/9/9/9/R8/4K4 w".parse().unwrap(), RuleSet::Standard);
+    let set_up = Game::new("3k5/9/9/9/9/9/9/9/R8/4K4 w".parse().unwrap(), RuleSet::STANDARD);
     let easy = sit(store.go_on_from(set_up).unwrap(), "a1d1").table().clone();
     assert_eq!(store.next_step(&easy), Some(NextStep::Rematch));
     assert_eq!(store.start_rematch(&won).own_side(), Some(Side::Black));

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use xiangqi_coach::Deed;
+use xiangqi_coach::JournalEntry;
 use xiangqi_records::{NodeId, Record};
 use xiangqi_rules::{Game, Move, Position, Side};
 
@@ -80,7 +80,7 @@ impl Drill {
         if !std::mem::replace(&mut self.has_slipped, !is_known) {
             let state = if is_known { State::Known } else { State::Missed };
             if self.states.insert(position.key(), state) != Some(state) {
-                progress.note(&Deed::Recall { id: card_id(position.key()), is_known });
+                progress.note(&JournalEntry::Recall { id: card_id(position.key()), is_known });
             }
         }
     }

@@ -120,7 +120,7 @@ impl Partner for Sparring {
         });
         let start = self.preparing.take_if(|it| it.is_finished())?.finish()??;
         (self.held, self.is_helped) = (0, false);
-        Some(Game::new(start, RuleSet::Standard))
+        Some(Game::new(start, RuleSet::STANDARD))
     }
 
     fn judge(&mut self, game: &Game, mv: Move, progress: &mut Progress) -> Option<Ruling> {

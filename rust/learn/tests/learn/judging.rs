@@ -8,7 +8,7 @@ fn moves(line: &str) -> Vec<Move> {
 }
 
 fn game(fen: &str, line: &str) -> Game {
-    let mut game = Game::new(fen.parse().unwrap(), RuleSet::Standard);
+    let mut game = Game::new(fen.parse().unwrap(), RuleSet::STANDARD);
     moves(line).into_iter().for_each(|mv| game.play(mv).unwrap());
     game
 }

@@ -3,7 +3,7 @@ use std::fs;
 use xiangqi_library::{CollectionId, Database, Editor, Edits, GAME_ID_TAG};
 use xiangqi_records::{Collection, NodeId, Notation, Record, Target};
 
-use crate::{Shelf, copy_over, games};
+use crate::{TestLibrary, copy_over, games};
 
 /// Adds a first move with a comment.
 pub(crate) fn note(editor: &mut Editor, mv: &str, comment: &str) {
@@ -20,7 +20,7 @@ pub(crate) fn comments(record: &Record) -> Vec<String> {
     comments
 }
 
-impl Shelf {
+impl TestLibrary {
     pub(crate) fn editor(&mut self, red: &str) -> Editor {
         let game = self.all().into_iter().find(|game| game.red == red).unwrap();
         self.library.open_game(game.id).unwrap().1
@@ -39,54 +39,54 @@ impl Shelf {
 
 #[test]
 fn an_edit_takes_its_games_place_and_can_be_reverted() {
-    let mut shelf = Shelf::new();
-    shelf.add("three.pgn", games("a b c"));
-    let (before, mut editor) = (shelf.all(), shelf.editor("b"));
+    let mut fixture = TestLibrary::new();
+    fixture.add("three.pgn", games("a b c"));
+    let (before, mut editor) = (fixture.all(), fixture.editor("b"));
     note(&mut editor, "a3a4", "first");
     note(&mut editor, "c3c4", "second");
-    assert_eq!(shelf.comments("b"), ["first", "second"]);
-    shelf.refresh();
-    assert_eq!((shelf.reds(|_| ()), shelf.edit_files()), ("a b c".into(), 1));
-    let edited = shelf.all().remove(1);
+    assert_eq!(fixture.comments("b"), ["first", "second"]);
+    fixture.refresh();
+    assert_eq!((fixture.reds(|_| ()), fixture.edit_files()), ("a b c".into(), 1));
+    let edited = fixture.all().remove(1);
     assert_eq!(
         (edited.id, edited.collection, edited.is_edited),
         (before[1].id, before[1].collection, true)
     );
-    let imported = fs::read_to_string(shelf.path("library").join(&before[1].file));
+    let imported = fs::read_to_string(fixture.path("library").join(&before[1].file));
     assert_eq!(imported.unwrap(), games("a b c"));
 
-    let mut editor = shelf.editor("b");
+    let mut editor = fixture.editor("b");
     editor.save(&editor.original().unwrap().clone()).unwrap();
-    shelf.rebuild();
-    assert_eq!(shelf.all(), before);
-    assert!(shelf.comments("b").is_empty());
+    fixture.rebuild();
+    assert_eq!(fixture.all(), before);
+    assert!(fixture.comments("b").is_empty());
 }
 
 #[test]
 fn a_game_in_two_collections_is_edited_once() {
-    let mut shelf = Shelf::new();
-    shelf.add("one.pgn", games("a b"));
-    shelf.add("two.pgn", games("a c"));
-    let collections = shelf.library.collections().unwrap();
+    let mut fixture = TestLibrary::new();
+    fixture.add("one.pgn", games("a b"));
+    fixture.add("two.pgn", games("a c"));
+    let collections = fixture.library.collections().unwrap();
     for (collection, (mv, comment)) in
         collections[2..].iter().rev().zip([("a3a4", "x"), ("c3c4", "y")])
     {
         let listed =
-            shelf.sorted(xiangqi_library::Order::Red, |it| it.collection = Some(collection.id));
-        note(&mut shelf.library.open_game(listed[0].id).unwrap().1, mv, comment);
-        shelf.refresh();
+            fixture.sorted(xiangqi_library::Order::Red, |it| it.collection = Some(collection.id));
+        note(&mut fixture.library.open_game(listed[0].id).unwrap().1, mv, comment);
+        fixture.refresh();
     }
-    assert_eq!((shelf.all().len(), shelf.comments("a")), (3, vec!["x".into(), "y".into()]));
-    assert_eq!(shelf.collections(), ["one 2", "two 2"]);
+    assert_eq!((fixture.all().len(), fixture.comments("a")), (3, vec!["x".into(), "y".into()]));
+    assert_eq!(fixture.collections(), ["one 2", "two 2"]);
 }
 
 #[test]
 fn two_programs_that_edit_one_game_keep_both_edits() {
-    let mut shelf = Shelf::new();
-    shelf.add("a.pgn", games("a"));
-    let game = shelf.all()[0].id;
-    let editors =
-        [(); 2].map(|()| Database::open(shelf.path("library")).unwrap().open_game(game).unwrap().1);
+    let mut fixture = TestLibrary::new();
+    fixture.add("a.pgn", games("a"));
+    let game = fixture.all()[0].id;
+    let editors = [(); 2]
+        .map(|()| Database::open(fixture.path("library")).unwrap().open_game(game).unwrap().1);
     std::thread::scope(|scope| {
         for (mut editor, (name, own)) in editors.into_iter().zip([("x", "a3a4"), ("y", "c3c4")]) {
             scope.spawn(move || {
@@ -97,71 +97,74 @@ fn two_programs_that_edit_one_game_keep_both_edits() {
             });
         }
     });
-    assert_eq!(shelf.comments("a"), ["x alone 5", "x shared 5", "y alone 5", "y shared 5"]);
-    assert_eq!(shelf.edit_files(), 1);
+    assert_eq!(fixture.comments("a"), ["x alone 5", "x shared 5", "y alone 5", "y shared 5"]);
+    assert_eq!(fixture.edit_files(), 1);
 }
 
 #[test]
 fn copying_one_library_over_another_keeps_the_work_of_both() {
-    let (mut home, mut club) = (Shelf::new(), Shelf::new());
+    let (mut home, mut club) = (TestLibrary::new(), TestLibrary::new());
     home.add("book.pgn", games("a b c d e"));
     note(&mut home.editor("a"), "a3a4", "common");
     copy_over(&home.path("library"), &club.path("library"));
-    for (shelf, deleted, moved, mv) in
+    for (fixture, deleted, moved, mv) in
         [(&mut home, "b", "c", "c3c4"), (&mut club, "d", "e", "e3e4")]
     {
-        shelf.refresh();
-        let (deleted, games) = (shelf.games_of(deleted), shelf.games_of(moved));
-        let collection = shelf.library.create_collection(moved).unwrap();
-        shelf.library.delete(&deleted, None).unwrap();
-        shelf.library.move_games(&games, None, collection).unwrap();
-        note(&mut shelf.editor("a"), mv, moved);
+        fixture.refresh();
+        let (deleted, games) = (fixture.games_of(deleted), fixture.games_of(moved));
+        let collection = fixture.library.create_collection(moved).unwrap();
+        fixture.library.delete(&deleted, None).unwrap();
+        fixture.library.move_games(&games, None, collection).unwrap();
+        note(&mut fixture.editor("a"), mv, moved);
     }
     copy_over(&club.path("library"), &home.path("library"));
     home.refresh();
     copy_over(&home.path("library"), &club.path("library"));
     club.refresh();
-    for mut shelf in [home, club] {
-        assert_eq!(shelf.collections(), ["book 1", "c 1", "e 1"]);
-        assert_eq!(shelf.comments("a"), ["c", "common", "e"]);
-        assert_eq!((shelf.reds(|it| it.is_deleted = true), shelf.edit_files()), ("b d".into(), 1));
+    for mut fixture in [home, club] {
+        assert_eq!(fixture.collections(), ["book 1", "c 1", "e 1"]);
+        assert_eq!(fixture.comments("a"), ["c", "common", "e"]);
+        assert_eq!(
+            (fixture.reds(|it| it.is_deleted = true), fixture.edit_files()),
+            ("b d".into(), 1)
+        );
     }
 }
 
 #[test]
 fn an_edit_outlasts_its_file_and_gains_what_the_file_gains() {
-    let mut shelf = Shelf::new();
-    let file = shelf.write("library/book.pgn", games("a b"));
-    shelf.refresh();
-    note(&mut shelf.editor("a"), "a3a4", "mine");
+    let mut fixture = TestLibrary::new();
+    let file = fixture.write("library/book.pgn", games("a b"));
+    fixture.refresh();
+    note(&mut fixture.editor("a"), "a3a4", "mine");
     fs::write(&file, games("a b").replace("h9g7", "h9g7 {theirs}")).unwrap();
-    shelf.refresh();
+    fixture.refresh();
     assert_eq!(
-        (shelf.reds(|_| ()), shelf.comments("a")),
+        (fixture.reds(|_| ()), fixture.comments("a")),
         ("a b".into(), vec!["mine".into(), "theirs".into()])
     );
     fs::remove_file(file).unwrap();
-    shelf.rebuild();
-    assert_eq!((shelf.collections(), shelf.comments("a").len()), (vec!["book 1".into()], 2));
-    assert!(shelf.editor("a").original().is_none());
+    fixture.rebuild();
+    assert_eq!((fixture.collections(), fixture.comments("a").len()), (vec!["book 1".into()], 2));
+    assert!(fixture.editor("a").original().is_none());
 }
 
 #[test]
 fn a_bare_position_is_filed_only_while_something_is_added_to_it() {
-    let mut shelf = Shelf::new();
-    let mut editor = Edits::new(shelf.path("library")).begin_study(Record::default());
+    let mut fixture = TestLibrary::new();
+    let mut editor = Edits::new(fixture.path("library")).begin_study(Record::default());
     editor.save(&Record::default()).unwrap();
-    assert_eq!(shelf.edit_files(), 0);
+    assert_eq!(fixture.edit_files(), 0);
     note(&mut editor, "a3a4", "idea");
-    shelf.refresh();
-    let [study] = &shelf.all()[..] else { panic!("not one game") };
+    fixture.refresh();
+    let [study] = &fixture.all()[..] else { panic!("not one game") };
     assert_eq!(
         (study.id, study.collection, study.is_study),
         (editor.id(), CollectionId::MY_STUDIES, true)
     );
     editor.save(&Record::default()).unwrap();
-    shelf.refresh();
-    assert_eq!(shelf.all(), []);
+    fixture.refresh();
+    assert_eq!(fixture.all(), []);
 }
 
 #[test]
@@ -170,27 +173,27 @@ fn notes_on_a_game_in_progress_are_with_it_when_it_is_over() {
         let text = format!("[Red \"me\"]\n[{GAME_ID_TAG} \"00000000000000aa\"]\n{moves}");
         Collection::open(text).unwrap().games().next().unwrap().unwrap().record
     };
-    let mut shelf = Shelf::new();
-    let mut editor = Edits::new(shelf.path("library")).open_played(played("1. h2e2 *")).unwrap();
+    let mut fixture = TestLibrary::new();
+    let mut editor = Edits::new(fixture.path("library")).open_played(played("1. h2e2 *")).unwrap();
     let mut record = editor.record().clone();
     let first = record.main_line().next().unwrap();
     let guess = record.add_move(first, "b9c7".parse().unwrap()).unwrap();
     record.set_comment(guess, "expected");
     editor.save(&record).unwrap();
     let finished = played("1. h2e2 h9g7 2. h0g2 1-0").write(Target::Pgn(Notation::Iccs));
-    shelf.write("library/1700000000000-1-game.pgn", finished.bytes);
-    shelf.refresh();
-    let [game] = &shelf.all()[..] else { panic!("not one game") };
+    fixture.write("library/1700000000000-1-game.pgn", finished.bytes);
+    fixture.refresh();
+    let [game] = &fixture.all()[..] else { panic!("not one game") };
     assert_eq!((game.plies, &*game.result), (3, "1-0"));
-    assert_eq!(shelf.comments("me"), ["expected"]);
+    assert_eq!(fixture.comments("me"), ["expected"]);
 }
 
 #[test]
 fn an_edit_brings_a_deleted_game_back() {
-    let mut shelf = Shelf::new();
-    shelf.add("a.pgn", games("a"));
-    let (mut editor, a) = (shelf.editor("a"), shelf.games_of("a"));
-    shelf.library.delete(&a, None).unwrap();
+    let mut fixture = TestLibrary::new();
+    fixture.add("a.pgn", games("a"));
+    let (mut editor, a) = (fixture.editor("a"), fixture.games_of("a"));
+    fixture.library.delete(&a, None).unwrap();
     note(&mut editor, "a3a4", "worth keeping");
-    assert_eq!(shelf.comments("a"), ["worth keeping"]);
+    assert_eq!(fixture.comments("a"), ["worth keeping"]);
 }

@@ -10,7 +10,7 @@ use fastrand::Rng;
 use xiangqi_library::{CollectionId, Database, Editor, GameSet, Order, Source, Summary, Undo};
 
 use crate::editing::{comments, note};
-use crate::{Shelf, copy_over, filter, games};
+use crate::{TestLibrary, copy_over, filter, games};
 
 const FIRST_MOVES: [&str; 5] = ["a3a4", "c3c4", "e3e4", "g3g4", "i3i4"];
 
@@ -40,7 +40,7 @@ enum Reversal {
 struct World {
     rng: Rng,
     /// Its library is one running copy, and `other` is the second.
-    shelf: Shelf,
+    fixture: TestLibrary,
     other: Database,
     /// By Red's name, which no two share.
     games: BTreeMap<String, Game>,
@@ -55,12 +55,13 @@ struct World {
 
 impl World {
     fn new(seed: u64) -> Self {
-        let mut shelf = Shelf::new();
-        let collections = ["One", "Two"].map(|name| shelf.library.create_collection(name).unwrap());
+        let mut fixture = TestLibrary::new();
+        let collections =
+            ["One", "Two"].map(|name| fixture.library.create_collection(name).unwrap());
         Self {
             rng: Rng::with_seed(seed),
-            other: Database::open(shelf.path("library")).unwrap(),
-            shelf,
+            other: Database::open(fixture.path("library")).unwrap(),
+            fixture,
             games: BTreeMap::new(),
             copied: BTreeMap::new(),
             imported: BTreeMap::new(),
@@ -73,7 +74,7 @@ impl World {
 
     fn step(&mut self) -> &'static str {
         if self.rng.bool() {
-            std::mem::swap(&mut self.shelf.library, &mut self.other);
+            std::mem::swap(&mut self.fixture.library, &mut self.other);
         }
         type Action = (&'static str, fn(&mut World) -> Option<()>);
         let actions: [Action; 16] = [
@@ -111,7 +112,7 @@ impl World {
     }
 
     fn listed(&mut self, is_deleted: bool) -> Vec<Summary> {
-        self.shelf.sorted(Order::Natural, |it| it.is_deleted = is_deleted)
+        self.fixture.sorted(Order::Natural, |it| it.is_deleted = is_deleted)
     }
 
     fn pick(&mut self, state: State) -> Option<Summary> {
@@ -137,7 +138,7 @@ impl World {
             reversals.push(Reversal::State { game: name.clone(), from, to });
         }
         let all = [new, old].concat();
-        let report = self.shelf.add(&name, games(&all.join(" ")));
+        let report = self.fixture.add(&name, games(&all.join(" ")));
         assert!(report.problems.is_empty(), "{report:?}");
         self.imported.insert(name, all);
         self.undos.push((report.undo, reversals));
@@ -150,7 +151,8 @@ impl World {
         let mut all = [self.new_games(), self.copied.remove(&name).unwrap_or_default()].concat();
         self.rng.shuffle(&mut all);
         let round = format!("[Round \"{}\"]\n[Red", self.rng.usize(..2));
-        self.shelf.write(&format!("library/{name}"), games(&all.join(" ")).replace("[Red", &round));
+        self.fixture
+            .write(&format!("library/{name}"), games(&all.join(" ")).replace("[Red", &round));
         self.copied.insert(name, all);
         Some(())
     }
@@ -159,7 +161,7 @@ impl World {
         let from = self.rng.choice(self.copied.keys())?.clone();
         let to = Some(format!("file{}.pgn", self.rng.usize(..4)))
             .filter(|to| !self.copied.contains_key(to))?;
-        let library = self.shelf.path("library");
+        let library = self.fixture.path("library");
         fs::rename(library.join(&from), library.join(&to)).unwrap();
         let all = self.copied.remove(&from)?;
         self.copied.insert(to, all);
@@ -170,7 +172,7 @@ impl World {
     fn edit(&mut self) -> Option<()> {
         if self.editors.is_empty() || self.rng.bool() {
             let game = self.pick(State::Kept)?;
-            self.editors.push((game.red, self.shelf.library.open_game(game.id).unwrap().1));
+            self.editors.push((game.red, self.fixture.library.open_game(game.id).unwrap().1));
         }
         let (text, index) = (self.fresh_name("note") + ".", self.rng.usize(..self.editors.len()));
         let (name, editor) = &mut self.editors[index];
@@ -189,7 +191,7 @@ impl World {
 
     fn change_state(&mut self, before: State, after: State) -> Option<()> {
         let game = self.pick(before)?;
-        let (library, ids) = (&mut self.shelf.library, GameSet::from_iter([game.id]));
+        let (library, ids) = (&mut self.fixture.library, GameSet::from_iter([game.id]));
         let undo =
             if after == State::Kept { library.restore(&ids) } else { library.delete(&ids, None) };
         self.games.get_mut(&game.red)?.state = after;
@@ -202,14 +204,14 @@ impl World {
 
     fn erase(&mut self) -> Option<()> {
         let game = self.pick(State::Deleted)?;
-        self.shelf.library.erase(&GameSet::from_iter([game.id])).unwrap();
+        self.fixture.library.erase(&GameSet::from_iter([game.id])).unwrap();
         let erased = self.games.get_mut(&game.red)?;
         (erased.state, erased.notes) = (State::Erased, BTreeSet::new());
         self.editors.retain(|(name, _)| *name != game.red);
-        let library = self.shelf.path("library");
+        let library = self.fixture.path("library");
         self.copied.retain(|name, _| library.join(name).exists());
         // What the other device holds of it would come back as its notes, if it were imported again.
-        _ = fs::remove_dir_all(self.shelf.path("device"));
+        _ = fs::remove_dir_all(self.fixture.path("device"));
         // A source that is erased whole is forgotten.
         self.imported
             .retain(|_, all| all.iter().any(|name| self.games[name].state != State::Erased));
@@ -219,7 +221,7 @@ impl World {
     fn move_game(&mut self) -> Option<()> {
         let (game, home) = (self.pick(State::Kept)?, self.collections[self.rng.usize(..2)]);
         let undo =
-            self.shelf.library.move_games(&GameSet::from_iter([game.id]), None, home).unwrap();
+            self.fixture.library.move_games(&GameSet::from_iter([game.id]), None, home).unwrap();
         let to = self.games.get_mut(&game.red)?.home.replace(home);
         self.undos.push((undo, vec![Reversal::Home { game: game.red, from: Some(home), to }]));
         Some(())
@@ -228,7 +230,7 @@ impl World {
     /// Any earlier action, and not only the last.
     fn undo(&mut self) -> Option<()> {
         let (undo, reversals) = self.undos.swap_remove(self.rng.choice(0..self.undos.len())?);
-        self.shelf.library.undo(&undo).unwrap();
+        self.fixture.library.undo(&undo).unwrap();
         for reversal in reversals {
             match reversal {
                 Reversal::State { game, from, to } if self.games[&game].state == from => {
@@ -249,20 +251,20 @@ impl World {
         let time =
             if self.rng.bool() { SystemTime::now() + years } else { SystemTime::now() - years };
         let files =
-            fs::read_dir(self.shelf.path("library")).unwrap().map(|file| file.unwrap().path());
+            fs::read_dir(self.fixture.path("library")).unwrap().map(|file| file.unwrap().path());
         for path in files.filter(|path| path.is_file() && self.rng.bool()) {
             fs::File::options().append(true).open(path).unwrap().set_modified(time).unwrap();
         }
         let stamp = time.duration_since(SystemTime::UNIX_EPOCH).unwrap().as_millis();
         let fact = format!(r#"[{stamp},{{"name":["00000000000000ff","Unused"]}}]"#);
         let line = format!("{:08x} {fact}\n", crc32fast::hash(fact.as_bytes()));
-        self.shelf.write(&format!("library/.catalogue/{stamp}-v2.txt"), line);
+        self.fixture.write(&format!("library/.catalogue/{stamp}-v2.txt"), line);
         Some(())
     }
 
     /// Another device sends back the catalogue and the edits that it was sent some time ago.
     fn sync(&mut self) -> Option<()> {
-        let (library, device) = (self.shelf.path("library"), self.shelf.path("device"));
+        let (library, device) = (self.fixture.path("library"), self.fixture.path("device"));
         if device.exists() {
             copy_over(&device, &library);
             return fs::remove_dir_all(device).ok();
@@ -280,24 +282,25 @@ impl World {
             calls.replace(calls.get().saturating_sub(1)) > 0
                 || std::panic::resume_unwind(Box::new(()))
         };
-        let import = std::panic::AssertUnwindSafe(|| self.shelf.library.import(vec![doomed], &die));
+        let import =
+            std::panic::AssertUnwindSafe(|| self.fixture.library.import(vec![doomed], &die));
         assert!(std::panic::catch_unwind(import).is_err());
         self.editors.clear();
         self.undos.clear();
-        self.other = Database::open(self.shelf.path("elsewhere")).unwrap();
-        self.shelf.library = self.other.another().unwrap();
-        let index = self.shelf.path("library/.index/games.sqlite");
+        self.other = Database::open(self.fixture.path("elsewhere")).unwrap();
+        self.fixture.library = self.other.another().unwrap();
+        let index = self.fixture.path("library/.index/games.sqlite");
         let mut bytes = fs::read(&index).unwrap();
         let start = self.rng.usize(..bytes.len() * 2);
         bytes.iter_mut().skip(start).take(4096).for_each(|byte| *byte = 0);
         fs::write(index, bytes).unwrap();
-        self.other = Database::open(self.shelf.path("library")).unwrap();
-        self.shelf.library = Database::open(self.shelf.path("library")).unwrap();
+        self.other = Database::open(self.fixture.path("library")).unwrap();
+        self.fixture.library = Database::open(self.fixture.path("library")).unwrap();
         Some(())
     }
 
     fn differences(&mut self) -> Vec<String> {
-        let problems = self.shelf.refresh().problems;
+        let problems = self.fixture.refresh().problems;
         let mut found: Vec<_> = problems.iter().map(|problem| format!("{problem:?}")).collect();
         let mut expected = BTreeSet::new();
         for (name, game) in self.games.iter().filter(|(_, game)| game.state != State::Erased) {
@@ -310,13 +313,13 @@ impl World {
         }
         for is_deleted in [false, true] {
             let hits = self
-                .shelf
+                .fixture
                 .library
                 .find(&filter(|it| it.is_deleted = is_deleted), Order::Natural)
                 .unwrap();
-            let listed = self.shelf.library.summaries(&hits, 0..hits.len()).unwrap();
+            let listed = self.fixture.library.summaries(&hits, 0..hits.len()).unwrap();
             for (game, entry) in
-                listed.into_iter().flatten().zip(self.shelf.library.read_all(&hits))
+                listed.into_iter().flatten().zip(self.fixture.library.read_all(&hits))
             {
                 let home = Some(game.collection).filter(|home| self.collections.contains(home));
                 let notes = BTreeSet::from_iter(comments(&entry.unwrap().record));
@@ -350,10 +353,12 @@ fn a_real_kill_loses_nothing_that_was_acknowledged() {
     if let Some(folder) = std::env::var_os("XIANGQI_VICTIM") {
         return work_for_ever(Database::open(folder).unwrap());
     }
-    let (mut shelf, mut rng) = (Shelf::new(), Rng::with_seed(1));
+    let (mut fixture, mut rng) = (TestLibrary::new(), Rng::with_seed(1));
     for _ in 0..8 {
         let mut victim = Command::new(std::env::current_exe().unwrap());
-        victim.args([NAME, "--exact", "--nocapture"]).env("XIANGQI_VICTIM", shelf.path("library"));
+        victim
+            .args([NAME, "--exact", "--nocapture"])
+            .env("XIANGQI_VICTIM", fixture.path("library"));
         let mut victim = victim.stdout(Stdio::piped()).spawn().unwrap();
         let lines = BufReader::new(victim.stdout.take().unwrap()).lines().map_while(Result::ok);
         let mut done = lines.filter_map(|line| Some(line.split_once("done ")?.1.to_owned()));
@@ -361,11 +366,12 @@ fn a_real_kill_loses_nothing_that_was_acknowledged() {
         std::thread::sleep(Duration::from_micros(rng.u64(..40_000)));
         victim.kill().and_then(|()| victim.wait()).unwrap();
         acknowledged.extend(done);
-        assert!(acknowledged.len() >= 2 && shelf.refresh().problems.is_empty());
+        assert!(acknowledged.len() >= 2 && fixture.refresh().problems.is_empty());
         for name in acknowledged {
-            let listed: Vec<_> = shelf.all().into_iter().filter(|game| game.red == name).collect();
+            let listed: Vec<_> =
+                fixture.all().into_iter().filter(|game| game.red == name).collect();
             assert!(matches!(&listed[..], [game] if game.collection == CollectionId::MY_STUDIES));
-            assert_eq!(shelf.comments(&name), ["first", "second"]);
+            assert_eq!(fixture.comments(&name), ["first", "second"]);
         }
     }
 }

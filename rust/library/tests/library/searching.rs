@@ -3,9 +3,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use xiangqi_library::{Filter, Order};
 use xiangqi_rules::{Move, Position, Side};
 
-use crate::{Shelf, filter, large, reds};
+use crate::{TestLibrary, filter, large, reds};
 
-fn masters() -> Shelf {
+fn masters() -> TestLibrary {
     let game = |red, black, event, date, moves| {
         format!(
             "[Red \"{red}\"]\n[Black \"{black}\"]\n[Event \"{event}\"]\n[Date \"{date}\"]\n{moves}\n\n"
@@ -23,23 +23,23 @@ fn masters() -> Shelf {
         game("Lại", "100%_", "Cúp", "", "1. b2e2 b9c7 2. h0g2 a9b9 3. i0h0 0-1"),
         game("Zhao", "Xu", "Cup", "1990", "1. c3c4 (1. h2e2 h9g7 2. b0c2 b9c7) *"),
     ];
-    let mut shelf = Shelf::new();
-    shelf.add("名局精选.pgn", text.concat());
-    shelf
+    let mut fixture = TestLibrary::new();
+    fixture.add("名局精选.pgn", text.concat());
+    fixture
 }
 
 fn after(moves: &str) -> Option<Position> {
     Some(moves.split_whitespace().fold(Position::default(), |it, mv| it.after(mv.parse().unwrap())))
 }
 
-fn explore(shelf: &mut Shelf, filter: &Filter) -> Vec<String> {
-    let moves = shelf.library.explore(filter).unwrap().into_iter();
+fn explore(fixture: &mut TestLibrary, filter: &Filter) -> Vec<String> {
+    let moves = fixture.library.explore(filter).unwrap().into_iter();
     moves.map(|it| format!("{} {} {}{}{}", it.mv, it.games, it.red, it.draws, it.black)).collect()
 }
 
 #[test]
 fn words_find_names_dates_and_books_however_they_are_written() {
-    let mut shelf = masters();
+    let mut fixture = masters();
     for (text, found) in [
         ("胡荣华", "胡榮華 柳大华"),
         ("上海胡荣华", "柳大华"),
@@ -52,26 +52,26 @@ fn words_find_names_dates_and_books_however_they_are_written() {
         ("名局精選 0-1", "Lại"),
         ("' OR 1=1 --", ""),
     ] {
-        assert_eq!(shelf.reds(|it| it.text = text.into()), found, "{text}");
+        assert_eq!(fixture.reds(|it| it.text = text.into()), found, "{text}");
     }
 }
 
 #[test]
 fn each_filter_narrows() {
-    let mut shelf = masters();
+    let mut fixture = masters();
     for (side, found) in [(Side::Red, "胡榮華"), (Side::Black, "柳大华")] {
-        assert_eq!(shelf.reds(|it| (it.player, it.side) = ("胡荣华".into(), Some(side))), found);
-        assert_eq!(shelf.reds(|it| (it.text, it.side) = ("胡荣华".into(), Some(side))), found);
+        assert_eq!(fixture.reds(|it| (it.player, it.side) = ("胡荣华".into(), Some(side))), found);
+        assert_eq!(fixture.reds(|it| (it.text, it.side) = ("胡荣华".into(), Some(side))), found);
     }
-    assert_eq!(shelf.reds(|it| it.player = "胡荣华 杨官璘".into()), "");
-    assert_eq!(shelf.reds(|it| it.event = "全國".into()), "柳大华");
-    assert_eq!(shelf.reds(|it| it.dates = "1982-02..".parse().ok()), "胡榮華 Zhao");
-    assert_eq!(shelf.reds(|it| it.result = "*".into()), "Zhao");
+    assert_eq!(fixture.reds(|it| it.player = "胡荣华 杨官璘".into()), "");
+    assert_eq!(fixture.reds(|it| it.event = "全國".into()), "柳大华");
+    assert_eq!(fixture.reds(|it| it.dates = "1982-02..".parse().ok()), "胡榮華 Zhao");
+    assert_eq!(fixture.reds(|it| it.result = "*".into()), "Zhao");
 }
 
 #[test]
 fn games_that_lack_what_is_sorted_by_come_last() {
-    let mut shelf = masters();
+    let mut fixture = masters();
     for (order, sorted) in [
         (Order::Newest, "Zhao 胡榮華 柳大华 Lại"),
         (Order::Oldest, "柳大华 胡榮華 Zhao Lại"),
@@ -79,23 +79,23 @@ fn games_that_lack_what_is_sorted_by_come_last() {
         (Order::Black, "Lại Zhao 柳大华 胡榮華"),
         (Order::Longest, "Lại 胡榮華 柳大华 Zhao"),
     ] {
-        assert_eq!(reds(shelf.sorted(order, |_| ())), sorted, "{order:?}");
+        assert_eq!(reds(fixture.sorted(order, |_| ())), sorted, "{order:?}");
     }
 }
 
 #[test]
 fn transpositions_and_mirror_images_count_together() {
-    let mut shelf = masters();
+    let mut fixture = masters();
     let mut asked = filter(|it| it.position = after("h2e2 h9g7 b0c2"));
-    assert_eq!(explore(&mut shelf, &asked), ["i9h9 2 101", "g6g5 1 010"]);
-    assert_eq!(shelf.reds(|it| *it = asked.clone()), "胡榮華 柳大华 Lại");
+    assert_eq!(explore(&mut fixture, &asked), ["i9h9 2 101", "g6g5 1 010"]);
+    assert_eq!(fixture.reds(|it| *it = asked.clone()), "胡榮華 柳大华 Lại");
     (asked.is_unmirrored, asked.has_variations) = (true, true);
-    assert_eq!(shelf.reds(|it| *it = asked.clone()), "胡榮華 柳大华 Zhao");
+    assert_eq!(fixture.reds(|it| *it = asked.clone()), "胡榮華 柳大华 Zhao");
 
     let mut asked = filter(|it| it.position = after(""));
-    assert_eq!(explore(&mut shelf, &asked), ["h2e2 2 101", "b0c2 1 010", "c3c4 1 000"]);
+    assert_eq!(explore(&mut fixture, &asked), ["h2e2 2 101", "b0c2 1 010", "c3c4 1 000"]);
     (asked.player, asked.is_unmirrored) = ("Lai".into(), true);
-    assert_eq!(explore(&mut shelf, &asked), ["b2e2 1 001"]);
+    assert_eq!(explore(&mut fixture, &asked), ["b2e2 1 001"]);
 }
 
 /// The games lie across the end of a segment, and have so few moves to choose from that they meet
@@ -115,14 +115,14 @@ fn the_explorer_agrees_with_replaying_every_game() {
         (0..8).map_while(&mut step).collect::<Vec<(Position, Move)>>()
     };
     let lines: Vec<_> = (0..300).map(&mut random_line).collect();
-    let mut shelf = Shelf::new();
-    shelf.add("filler.pgn", large(8100));
+    let mut fixture = TestLibrary::new();
+    fixture.add("filler.pgn", large(8100));
     for (part, lines) in lines.chunks(50).enumerate() {
         let game = |(number, line): (usize, &Vec<(Position, Move)>)| {
             let moves: Vec<_> = line.iter().map(|it| it.1.to_string()).collect();
             format!("[Red \"random {part} {number}\"]\n{} *\n\n", moves.join(" "))
         };
-        shelf.add("random.pgn", lines.iter().enumerate().map(game).collect::<String>());
+        fixture.add("random.pgn", lines.iter().enumerate().map(game).collect::<String>());
     }
     for (position, _) in lines.iter().step_by(20).flatten() {
         let mirrored = position.mirrored();
@@ -146,7 +146,7 @@ fn the_explorer_agrees_with_replaying_every_game() {
                 (it.position, it.is_unmirrored) = (Some(*position), is_unmirrored);
                 it.player = "random".into();
             });
-            let moves = shelf.library.explore(&asked).unwrap();
+            let moves = fixture.library.explore(&asked).unwrap();
             assert_eq!(
                 BTreeMap::from_iter(moves.iter().map(|it| (name(it.mv), it.games))),
                 expected

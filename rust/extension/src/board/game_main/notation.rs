@@ -54,7 +54,7 @@ impl GameMain {
             if self.board.diagram().is_some() || table.outcome().is_some() {
                 return Err(MoveError::Illegal(Refusal::GameOver));
             }
-            Notation::read_under(table.game().rules(), table.game().position(), &text.to_string())
+            Notation::Wxf.read(table.game().rules(), table.game().position(), &text.to_string())
         })
     }
 

@@ -132,7 +132,7 @@ impl GameMain {
     }
 
     fn read_position(&self, fen: &GString) -> Result<Position, FenError> {
-        Ok(parse::<Setup>(fen)?.position_under(self.rules())?)
+        Ok(self.rules().variant().position(&parse::<Setup>(fen)?)?)
     }
 
     pub(crate) fn start(&mut self, game: Game) {
