@@ -2,6 +2,7 @@
 
 mod corpus;
 mod files;
+mod manual;
 mod namespace;
 mod programs;
 mod relay;
@@ -10,10 +11,19 @@ mod sandbox;
 mod saves;
 mod window;
 
+/// A module for each page of the manual, so that its Rust examples run as doc tests.
+#[cfg(doctest)]
+mod pages {
+    include!(concat!(env!("OUT_DIR"), "/pages.rs"));
+}
+
 pub use corpus::{corpus, corpus_table};
 pub use files::copy_folder;
+pub use manual::{Block, Page, Span};
 pub use namespace::Namespace;
-pub use programs::{Run, cargo, fairy_stockfish, repository, run, succeed, xiangqi, xiangqi_path};
+pub use programs::{
+    Run, built_program, cargo, fairy_stockfish, repository, run, succeed, xiangqi, xiangqi_path,
+};
 pub use relay::Relay;
 pub use release::{Release, exported_linux_release};
 pub use sandbox::{Running, Sandbox, godot, wait_for};

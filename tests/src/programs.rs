@@ -24,14 +24,18 @@ pub fn cargo() -> Command {
     cargo
 }
 
+/// One of the workspace's programs, built if it is out of date.
+pub fn built_program(name: &str) -> PathBuf {
+    // With the whole workspace selected, the libraries are those that the tests were built with.
+    succeed(cargo().args(["build", "--quiet", "--workspace", "--bin", name]));
+    let test = std::env::current_exe().expect("the test has a path");
+    let target = test.ancestors().nth(3).expect("tests run from target/PROFILE/deps");
+    target.join(format!("debug/{name}{EXE_SUFFIX}"))
+}
+
 /// The `xiangqi` command, built if it is out of date.
 pub fn xiangqi_path() -> &'static Path {
-    static PATH: LazyLock<PathBuf> = LazyLock::new(|| {
-        succeed(cargo().args(["build", "--quiet", "--package", "xiangqi"]));
-        let test = std::env::current_exe().expect("the test has a path");
-        let target = test.ancestors().nth(3).expect("tests run from target/PROFILE/deps");
-        target.join(format!("debug/xiangqi{EXE_SUFFIX}"))
-    });
+    static PATH: LazyLock<PathBuf> = LazyLock::new(|| built_program("xiangqi"));
     &PATH
 }
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use xiangqi_tests::{Running, Sandbox, copy_folder, godot, repository, run};
+use xiangqi_tests::{Page, Running, Sandbox, copy_folder, godot, repository, run};
 
 const PROBE: &str = r#"[plugin]
 name="Probe"
@@ -105,9 +105,8 @@ fn a_project_that_preloads_the_board_opens_after_an_import_and_after_a_kill() {
     for folder in ["addons/xiangqi", ".godot/imported"] {
         copy_folder(&repository().join("godot").join(folder), &project.join(folder));
     }
-    let manual = fs::read_to_string(repository().join("docs/plugin.md")).unwrap();
-    let example = manual.split("```gdscript\n").nth(1).unwrap().split("```").next().unwrap();
-    fs::write(project.join("main.gd"), example).unwrap();
+    let manual = Page::open("docs/plugin.md");
+    fs::write(project.join("main.gd"), manual.examples("gdscript")[0]).unwrap();
     fs::write(project.join("witness.gd"), WITNESS).unwrap();
     let settings = format!("{SETTINGS}{PLUGINS}\"res://addons/xiangqi/plugin.cfg\")\n");
     fs::write(project.join("project.godot"), settings).unwrap();

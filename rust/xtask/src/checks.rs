@@ -59,8 +59,8 @@ fn lint_scripts() -> Result<()> {
 }
 
 fn lint_python() -> Result<()> {
-    let mut scripts = files::under(&workspace::root().join("tests/tools"))?;
-    scripts.extend(files::under(&workspace::project().join("tools"))?);
+    let mut scripts = files::under(&workspace::root().join("tests"))?;
+    scripts.extend(files::under(&workspace::project())?);
     scripts.retain(|file| {
         file.extension().is_some_and(|extension| extension == "py")
             && !UNTYPED_PYTHON.iter().any(|name| file.ends_with(name))

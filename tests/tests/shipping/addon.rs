@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use xiangqi_tests::{cargo, repository, succeed};
+use xiangqi_tests::{Page, cargo, succeed};
 
 use crate::machine::{Machine, lock_checkout, moves_played, open_zip, play_a_move, run_cleanly};
 
@@ -18,12 +18,6 @@ anchor_right = 1.0
 anchor_bottom = 1.0
 script = ExtResource("1")
 "#;
-
-fn first_example() -> String {
-    let manual = fs::read_to_string(repository().join("docs/plugin.md")).unwrap();
-    let (_, rest) = manual.split_once("```gdscript\n").expect("an example");
-    rest.split_once("```").expect("the example's end").0.to_owned()
-}
 
 #[test]
 #[ignore = "builds the extension for release"]
@@ -50,7 +44,8 @@ fn the_manuals_example_plays_the_computer_from_the_zip() {
     zip.extract(&project).unwrap();
     fs::write(project.join("project.godot"), PROJECT).unwrap();
     fs::write(project.join("main.tscn"), SCENE).unwrap();
-    fs::write(project.join("main.gd"), first_example()).unwrap();
+    let manual = Page::open("docs/plugin.md");
+    fs::write(project.join("main.gd"), manual.examples("gdscript")[0]).unwrap();
     // A headless import aborts when it is the first to discover an extension.
     fs::create_dir(project.join(".godot")).unwrap();
     let list = "res://addons/xiangqi/xiangqi.gdextension\n";
