@@ -6,6 +6,7 @@ mod cross;
 mod export;
 mod files;
 mod godot;
+mod godot_api;
 mod inspect;
 mod library;
 mod licences;
@@ -59,6 +60,8 @@ enum Task {
     Package(addon::Arguments),
     /// Rewrite the list of the licences of the crates in the extension
     Licences,
+    /// Rewrite the part of Godot's API that gdext compiles, after the extension names a new class
+    GodotApi,
     /// Retake the manual's screenshots
     Screenshots(Forwarded),
     /// Measure the running game
@@ -105,6 +108,7 @@ fn run(task: Task) -> Result<()> {
         Task::CheckTargets { targets } => library::check_targets(&targets),
         Task::Package(arguments) => addon::package(&arguments),
         Task::Licences => licences::write(),
+        Task::GodotApi => godot_api::write(),
         Task::Screenshots(rest) => run_against_game("screenshots", rest),
         Task::Bench(rest) => run_against_game("app-bench", rest),
         Task::Godot => Godot::find().map(|godot| println!("{}", godot.path().display())),
@@ -122,6 +126,7 @@ fn build() -> Result<Godot> {
 fn run_against_game(program: &str, rest: Forwarded) -> Result<()> {
     test_tools::provide_programs(&[])?;
     let mut cargo = test_tools::cargo_with(&build()?)?;
-    cargo.args(["run", "--package", "xiangqi-tests", "--bin", program, "--"]);
+    // With no package named, Cargo reuses the libraries that were built for the whole workspace.
+    cargo.args(["run", "--bin", program, "--"]);
     cargo.args(rest.arguments).run()
 }
