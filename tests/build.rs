@@ -11,6 +11,19 @@ fn main() {
         println!("cargo::rustc-cfg=corpus");
     }
     write("pages.rs", &page_modules());
+    write("suites.rs", &suite_tests());
+}
+
+/// A test for each script in the folders of Godot's suites.
+fn suite_tests() -> String {
+    let mut code = String::new();
+    for folder in ["app", "board"] {
+        for name in names_in(&format!("godot/{folder}"), "gd") {
+            code +=
+                &format!("#[test]\nfn {folder}_{name}() {{ run_suite(\"{folder}/{name}\") }}\n");
+        }
+    }
+    code
 }
 
 /// A module for each page of the manual, with the page as its documentation.

@@ -25,6 +25,6 @@ pub use programs::{
     Run, built_program, cargo, fairy_stockfish, repository, run, succeed, xiangqi, xiangqi_path,
 };
 pub use relay::Relay;
-pub use release::{Release, exported_linux_release};
+pub use release::{Release, exported_linux_release, lock_checkout};
 pub use sandbox::{Running, Sandbox, godot, wait_for};
 pub use window::{Window, open_from_the_command_line, play_kill_and_resume};

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Once;
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 use tempfile::TempDir;
 
@@ -45,9 +45,18 @@ const IS_ARM: bool = cfg!(target_arch = "aarch64");
 const PLATFORM: &str = if IS_ARM { "linux-arm64" } else { "linux" };
 const PROGRAM: &str = if IS_ARM { "xiangqi.arm64" } else { "xiangqi.x86_64" };
 
+/// Two editors must not import the checkout's project at once.
+pub fn lock_checkout() -> MutexGuard<'static, ()> {
+    static CHECKOUT: Mutex<()> = Mutex::new(());
+    CHECKOUT.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 /// Runs `cargo xtask export linux`, once in each test program, and copies the result.
 pub fn exported_linux_release() -> Release {
     static EXPORT: Once = Once::new();
-    EXPORT.call_once(|| drop(succeed(cargo().args(["xtask", "export", PLATFORM]))));
+    EXPORT.call_once(|| {
+        let _checkout = lock_checkout();
+        succeed(cargo().args(["xtask", "export", PLATFORM]));
+    });
     Release::copy_of(&repository().join("dist").join(PLATFORM).join(PROGRAM))
 }

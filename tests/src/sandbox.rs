@@ -40,7 +40,7 @@ pub fn wait_for<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
             Some(answer) => return answer,
             None => assert!(Instant::now() < deadline, "waited in vain for {what}"),
         }
-        std::thread::sleep(Duration::from_millis(10));
+        std::thread::sleep(Duration::from_millis(30));
     }
 }
 

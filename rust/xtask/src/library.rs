@@ -12,15 +12,25 @@ use crate::process::Run;
 use crate::workspace::{self, EXTENSION};
 use crate::{files, inspect, toolchain};
 
-/// Selects the extension as the editor loads it. Cargo commands that use the same words share
-/// their build of gdext.
+/// Selects every crate, with the extension as the editor loads it. Cargo chooses the features of
+/// each dependency from the whole selection, so commands that use these words share one build.
+pub(crate) const EVERY_CRATE: [&str; 3] =
+    ["--workspace", "--features", "xiangqi-godot/editor-docs"];
+
+/// Selects only the extension as the editor loads it, for another processor or system.
 pub(crate) const FOR_EDITOR: [&str; 4] = ["--package", EXTENSION, "--features", "editor-docs"];
 
 /// After this, Godot runs the project.
 pub(crate) fn prepare_project(godot: &Godot) -> Result<()> {
     let destination = Platform::host()?.libraries()[0].path("debug");
-    files::replace(&build(workspace::cargo().arg("build").args(FOR_EDITOR))?, &destination)?;
+    files::replace(&build(&mut for_this_editor())?, &destination)?;
     godot.import()
+}
+
+fn for_this_editor() -> Command {
+    let mut cargo = workspace::cargo();
+    cargo.args(["build", "--lib"]).args(EVERY_CRATE);
+    cargo
 }
 
 /// The two builds of the extension that are handed out.
@@ -51,6 +61,9 @@ pub(crate) fn stage(platform: Platform, kind: Build) -> Result<()> {
         let builds = library.targets.iter().map(|target| {
             let mut cargo = workspace::cargo();
             match kind {
+                Build::Editor if *target == toolchain::host_target()? => {
+                    return build(&mut for_this_editor());
+                }
                 Build::Editor => cargo.arg("build").args(FOR_EDITOR),
                 Build::Release => cargo.args(["build", "--release", "--package", EXTENSION]),
             };

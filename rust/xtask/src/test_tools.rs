@@ -21,8 +21,14 @@ const FOR_NETWORKS: &[Program] = &[("ip", "iproute2"), ("nsenter", "util-linux")
 /// Cargo, for running programs that use Godot and the tools.
 pub(crate) fn cargo_with(godot: &Godot) -> Result<Command> {
     let mut cargo = workspace::cargo();
-    cargo.env("GODOT", godot.path()).env("PATH", search_path()?);
+    equip(&mut cargo, godot)?;
     Ok(cargo)
+}
+
+/// Tells a command where Godot and the tools are.
+pub(crate) fn equip(command: &mut Command, godot: &Godot) -> Result<()> {
+    command.env("GODOT", godot.path()).env("PATH", search_path()?);
+    Ok(())
 }
 
 /// Debian puts chess engines in a folder that is not on root's `PATH`.

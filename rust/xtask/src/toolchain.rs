@@ -77,7 +77,7 @@ fn rustc() -> Command {
     Command::new(variable("RUSTC").unwrap_or_else(|| "rustc".into()))
 }
 
-fn host_target() -> Result<String> {
+pub(crate) fn host_target() -> Result<String> {
     Ok(rustc().args(["--print", "host-tuple"]).read()?.trim().to_owned())
 }
 

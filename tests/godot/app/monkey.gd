@@ -18,7 +18,7 @@ const KEYS = [
 ]
 const SHAPES = [Vector2i(360, 640), Vector2i(1100, 760), Vector2i(800, 360)]
 const SCREENS = 9
-const LEAST_STEPS = 2500
+const LEAST_STEPS = 6000
 ## Engines' timing changes its way, so it goes on until it has seen enough screens.
 const MOST_STEPS = 10_000
 

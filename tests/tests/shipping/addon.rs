@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use xiangqi_tests::{Page, cargo, succeed};
+use xiangqi_tests::{Page, cargo, lock_checkout, succeed};
 
-use crate::machine::{Machine, lock_checkout, moves_played, open_zip, play_a_move, run_cleanly};
+use crate::machine::{Machine, moves_played, open_zip, play_a_move, run_cleanly};
 
 const PROJECT: &str = r#"config_version=5
 [application]
@@ -20,7 +20,7 @@ script = ExtResource("1")
 "#;
 
 #[test]
-#[ignore = "builds the extension for release"]
+#[ignore = "packs both libraries and imports a new project"]
 fn the_manuals_example_plays_the_computer_from_the_zip() {
     let package = {
         let _checkout = lock_checkout();

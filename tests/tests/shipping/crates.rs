@@ -9,33 +9,34 @@ use xiangqi_tests::{cargo, succeed};
 
 use crate::machine::Machine;
 
-const LIBRARIES: [&str; 6] = [
-    "xiangqi-rules",
-    "xiangqi-records",
-    "xiangqi-engine",
-    "xiangqi-coach",
-    "xiangqi-library",
-    "xiangqi-play",
-];
 const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+/// The workspace's crates, except those with `publish = false`.
+fn published_crates() -> Vec<String> {
+    let metadata = succeed(cargo().args(["metadata", "--no-deps", "--format-version=1"])).stdout;
+    let metadata: serde_json::Value = serde_json::from_str(&metadata).unwrap();
+    let packages = metadata["packages"].as_array().unwrap().iter();
+    let published = packages.filter(|package| package["publish"].is_null());
+    published.map(|package| package["name"].as_str().unwrap().to_owned()).collect()
+}
 
 #[test]
 #[ignore = "builds every crate from nothing, twice"]
 fn the_crates_package_and_the_command_installs_from_its_package() {
     let machine = Machine::new();
-    let crates = || LIBRARIES.into_iter().chain(["xiangqi"]);
+    let crates = published_crates();
     let mut package = cargo();
     package.args(["package", "--allow-dirty", "--target-dir"]).arg(machine.path("target"));
-    succeed(package.args(crates().flat_map(|name| ["--package", name])));
+    succeed(package.args(crates.iter().flat_map(|name| ["--package", name])));
 
     let unpacked = |name: &str| machine.path(&format!("{name}-{VERSION}"));
-    for name in crates() {
+    for name in &crates {
         let archive = machine.path(&format!("target/package/{name}-{VERSION}.crate"));
         succeed(Command::new("tar").arg("-xf").arg(archive).current_dir(machine.path("")));
         assert!(unpacked(name).join("LICENSE").is_file(), "{name} has no licence");
     }
     let mut install = install(&machine);
-    for name in LIBRARIES {
+    for name in crates.iter().filter(|name| *name != "xiangqi") {
         let path = unpacked(name);
         install.arg("--config").arg(format!("patch.crates-io.{name}.path='{}'", path.display()));
     }
@@ -71,7 +72,7 @@ fn assert_works(machine: &Machine) {
         "--notation=iccs",
     ]);
     let converted = succeed(&mut convert).stdout;
-    assert!(converted.contains("h2e2 h9g7"), "{converted}");
+    assert!(converted.contains("H2-E2 H9-G7"), "{converted}");
     assert_eq!(best_move(&program, "5k3/9/9/9/9/9/9/9/r8/3rK4 w"), "e0d0");
 }
 

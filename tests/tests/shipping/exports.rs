@@ -5,15 +5,11 @@ use std::process::Command;
 
 use xiangqi_tests::{exported_linux_release, repository};
 
-use crate::machine::{Machine, lock_checkout, open_zip, run_cleanly};
+use crate::machine::{Machine, open_zip, run_cleanly};
 
 #[test]
-#[ignore = "builds the extension for release"]
 fn the_exported_release_starts_outside_the_checkout() {
-    let release = {
-        let _checkout = lock_checkout();
-        exported_linux_release()
-    };
+    let release = exported_linux_release();
     let machine = Machine::new();
     let log = run_cleanly(machine.account.engine(&release.path()).args(["--quit-after", "30"]));
     assert!(log.contains("Initialize godot-rust"), "the library did not load: {log}");

@@ -3,7 +3,6 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use xiangqi_tests::{Running, Sandbox, cargo, godot, repository, succeed};
 
@@ -96,12 +95,6 @@ pub(crate) fn play_a_move(godot: &mut Command, moves: usize) -> &mut Command {
 pub(crate) fn moves_played(log: &str) -> Vec<&str> {
     assert!(log.lines().any(|line| line == "passed"), "{log}");
     log.lines().filter_map(|line| line.strip_prefix("played ")).collect()
-}
-
-/// Two editors must not import the checkout's project at once.
-pub(crate) fn lock_checkout() -> MutexGuard<'static, ()> {
-    static CHECKOUT: Mutex<()> = Mutex::new(());
-    CHECKOUT.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub(crate) fn open_zip(path: &Path) -> zip::ZipArchive<fs::File> {

@@ -7,3 +7,4 @@ mod crates;
 mod exports;
 mod machine;
 mod missing_tools;
+mod window;

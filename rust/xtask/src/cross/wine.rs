@@ -8,15 +8,8 @@ use super::rust::{self, WINDOWS};
 use crate::process::Run;
 use crate::{files, workspace};
 
-const CRATES: [&str; 7] = [
-    "xiangqi-rules",
-    "xiangqi-records",
-    "xiangqi-engine",
-    "xiangqi-coach",
-    "xiangqi-library",
-    "xiangqi-play",
-    "xiangqi",
-];
+/// Every other crate is one that players or their programs run.
+const LEFT_OUT: [&str; 4] = [workspace::EXTENSION, "xiangqi-tests", "xiangqi-trainer", "xtask"];
 /// Rust's standard library takes its random numbers from a library that Wine 8 lacks.
 const RANDOM_NUMBERS: &str = "#include <windows.h>\n#include <ntsecapi.h>\n\
     __declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE data, SIZE_T size) {\n\
@@ -25,7 +18,7 @@ const RANDOM_NUMBERS: &str = "#include <windows.h>\n#include <ntsecapi.h>\n\
 pub(super) fn test_crates() -> Result<()> {
     let mut cargo = rust::cargo("test", WINDOWS, &[])?;
     cargo.args(["--no-fail-fast", "--lib", "--bins", "--tests"]);
-    cargo.args(CRATES.iter().flat_map(|name| ["--package", name]));
+    cargo.arg("--workspace").args(LEFT_OUT.iter().flat_map(|name| ["--exclude", name]));
     cargo.env("CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER", "wine");
     cargo.env("WINEPREFIX", workspace::cache()?.join("wine-prefix"));
     configure(&mut cargo)?.run()

@@ -1,14 +1,16 @@
 //! `cargo xtask test`: every check, the quick ones first.
 
+mod quick;
+
 use std::ffi::OsString;
 
 use anyhow::Result;
 
 use crate::godot::Godot;
+use crate::library::EVERY_CRATE;
 use crate::process::{Run, variable};
 use crate::python::{self, GDTOOLKIT, MYPY, RUFF};
-use crate::workspace::{self, EXTENSION};
-use crate::{files, library, licences, test_tools};
+use crate::{files, library, licences, test_tools, workspace};
 
 /// Generators of the art, which are left as they are. Any other script is checked.
 const UNTYPED_PYTHON: [&str; 5] =
@@ -16,6 +18,9 @@ const UNTYPED_PYTHON: [&str; 5] =
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
+    /// Run the linters, but only the tests of the crates edited since the last commit, and the board's
+    #[arg(long, conflicts_with_all = ["full", "filter"])]
+    quick: bool,
     /// Also run the slow tests, which build packages and clones from nothing
     #[arg(long)]
     full: bool,
@@ -29,16 +34,21 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     test_tools::provide_programs(&[])?;
     let godot = Godot::find()?;
 
-    lint_scripts()?;
-    lint_python()?;
-    workspace::cargo().args(["fmt", "--all", "--check"]).run()?;
-    licences::check()?;
-    clippy(&["--workspace", "--exclude", EXTENSION, "--test", "platforms"])?;
-    clippy(&library::FOR_EDITOR)?;
+    // The scripts' linters use one core, and Cargo often leaves the other idle.
+    let (scripts, rust) = std::thread::scope(|scope| {
+        let scripts = scope.spawn(|| lint_scripts().and_then(|()| lint_python()));
+        let rust = lint_rust();
+        (scripts.join(), rust)
+    });
+    scripts.unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+    rust?;
     library::prepare_project(&godot)?;
+    if arguments.quick { quick::run(&godot) } else { run_tests(arguments, &godot) }
+}
 
-    let mut tests = test_tools::cargo_with(&godot)?;
-    tests.args(["test", "--workspace", "--no-fail-fast"]).args(&arguments.filter);
+fn run_tests(arguments: &Arguments, godot: &Godot) -> Result<()> {
+    let mut tests = test_tools::cargo_with(godot)?;
+    tests.args(["test", "--no-fail-fast"]).args(EVERY_CRATE).args(&arguments.filter);
     if arguments.full {
         tests.args((!arguments.filter.contains(&"--".into())).then_some("--"));
         tests.arg("--include-ignored");
@@ -79,7 +89,11 @@ fn lint_python() -> Result<()> {
     mypy.arg(workspace::cache()?.join("mypy-cache")).args(&scripts).run()
 }
 
-fn clippy(packages: &[&str]) -> Result<()> {
+fn lint_rust() -> Result<()> {
+    workspace::cargo().args(["fmt", "--all", "--check"]).run()?;
+    licences::check()?;
     let mut cargo = workspace::cargo();
-    cargo.args(["clippy", "--all-targets"]).args(packages).args(["--", "-D", "warnings"]).run()
+    // Only `cargo xtask test-platforms` runs that test, so `--all-targets` leaves it out.
+    cargo.args(["clippy", "--all-targets", "--test", "platforms"]).args(EVERY_CRATE);
+    cargo.args(["--", "-D", "warnings"]).run()
 }

@@ -1,0 +1,13 @@
+//! The tests that need no Godot: the `xiangqi` command, outside engines and the crates' layout.
+
+mod convert;
+mod endgames;
+mod engine_matches;
+mod explain;
+mod library;
+mod modules;
+mod openings;
+mod outside_engines;
+mod protocol;
+mod review;
+mod rules;
