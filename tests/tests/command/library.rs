@@ -50,7 +50,7 @@ fn added_games_are_found_and_explored() {
 fn the_apps_folder_stands_for_its_library() {
     let folder = folder_with_games();
     let app = folder.path().join("app");
-    drop(xiangqi_play::Store::open(&app));
+    drop(xiangqi_app::Store::open(&app));
     fs::rename(folder.path().join("games"), app.join("library")).unwrap();
     assert_eq!(succeed(xiangqi().arg("library").arg(app).arg("find")).stdout.lines().count(), 2);
 }

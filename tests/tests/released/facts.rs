@@ -1,30 +1,32 @@
-//! All that the released API can tell of an app's folder, one fact a line.
+//! All that the first release could tell of an app's folder, one fact a line.
 
 use std::path::Path;
 use std::time::Instant;
 
-use xiangqi_play::{Board, Finished, Library, Store};
+use xiangqi_app::{Librarian, Store};
+use xiangqi_learn::composition_id;
+use xiangqi_library::{Filter, Order, Problem};
+use xiangqi_play::Board;
 use xiangqi_records::{NodeId, Record};
-use xiangqi_tests::wait_for;
 
 /// The settings and the finished ids are listed by the caller, since a store cannot list them.
 pub(crate) fn of(folder: &Path, settings: &[String], done: &[String]) -> Vec<String> {
     let mut store = Store::open(folder);
     let mut facts = Vec::new();
+    let values = serde_json::to_value(store.settings()).unwrap();
     for name in settings {
-        facts.push(format!("setting {name}: {}", store.setting(name).unwrap_or_default()));
+        facts.push(format!("setting {name}: {}", values[name]));
     }
-    facts.extend(done.iter().map(|id| format!("done {id}: {}", store.is_done(id))));
-    facts.extend(of_game(&mut store));
-    store.flush();
-    facts.extend(of_library(Library::new(store.library_folder())));
+    facts.extend(done.iter().map(|id| format!("done {id}: {}", store.progress().is_done(id))));
+    facts.extend(of_game(&store));
+    facts.extend(of_library(&store.librarian()));
     store.flush();
     facts.push(format!("notices: {:?}", store.take_notices()));
     facts
 }
 
-fn of_game(store: &mut Store) -> Vec<String> {
-    let Some(table) = store.load_game() else { return Vec::new() };
+fn of_game(store: &Store) -> Vec<String> {
+    let Some(table) = store.saved_game().cloned() else { return Vec::new() };
     let (mut board, now) = (Board::default(), Instant::now());
     let players = table.seats().players.map(|player| player.name());
     let control = table.time_control().map(|it| (it.base, it.increment));
@@ -41,13 +43,15 @@ fn of_game(store: &mut Store) -> Vec<String> {
     facts
 }
 
-fn of_library(mut library: Library) -> Vec<String> {
-    library.refresh();
-    let listing = wait_for("the listing", || library.poll());
-    let is_clean = matches!(&listing, Finished::Listing(problems) if problems.is_empty());
+fn of_library(librarian: &Librarian) -> Vec<String> {
+    let report = librarian.refresh().finish().unwrap().unwrap();
+    // The release told of a file's bad games only when it imported them.
+    let is_clean = report.gameless.is_empty() && report.problems.iter().all(|(_, problem)| matches!(problem, Problem::BadGame(_)));
     let (mut facts, mut names) = (vec![format!("library lists cleanly: {is_clean}")], Vec::new());
-    for row in 0..library.row_count() {
-        let game = library.row(row).unwrap().clone();
+    let mut games = librarian.find(Filter::default(), Order::Natural).finish().unwrap().unwrap();
+    for row in 0..games.found().len() {
+        let opened = librarian.open_listed(&games, row).finish().unwrap();
+        let game = games.summary(row).unwrap();
         // Games without a name are those that the release misread, which may now read better.
         if game.red.is_empty() {
             continue;
@@ -55,12 +59,9 @@ fn of_library(mut library: Library) -> Vec<String> {
         // The release's unsaved analysis is now a study in the library.
         let is_draft = game.red.starts_with("Draft");
         let label = if is_draft { "draft".into() } else { format!("library {}", game.red) };
-        let shown = [&game.black, &game.event, &game.date, &game.result, &game.puzzle_id];
+        let shown = [&game.black, &game.event, &game.date, &game.result, &composition_id(&game.start)];
         facts.push(format!("{label}: {shown:?} {} plies, study {}", game.plies, game.is_study));
-        library.open(row);
-        if let Finished::Opening(entry) = wait_for("a game", || library.poll()) {
-            facts.extend(entry.iter().flat_map(|entry| of_record(&label, &entry.record)));
-        }
+        facts.extend(opened.iter().flat_map(|opened| of_record(&label, &opened.record)));
         names.extend((!is_draft).then_some(game.red));
     }
     names.sort();

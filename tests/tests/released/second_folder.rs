@@ -7,7 +7,8 @@ use std::time::Instant;
 
 use xiangqi_engine::Endgames;
 use xiangqi_library::{Database, Filter, Order, Summary};
-use xiangqi_play::{Session, Store};
+use xiangqi_app::Store;
+use xiangqi_play::Session;
 use xiangqi_records::{NodeId, Record};
 use xiangqi_tests::{copy_folder, repository, succeed, xiangqi};
 
@@ -47,23 +48,22 @@ fn assert_library_is_whole(store: &Store) {
     assert_eq!(deleted[1].1.move_count(), 3);
     assert!(collections.iter().any(|one| one.name == "twin" && one.games == 1));
 
-    let bookmarks = store.setting("bookmarks").unwrap();
-    let former = bookmarks[bookmarks["last"].as_str().unwrap()].as_str().unwrap();
-    let marked = library.formerly(former.parse().unwrap()).unwrap();
-    assert!(games.iter().any(|(game, _)| game.id == marked && game.red == "Deep 2"));
+    let bookmark = store.settings().bookmarks.last().unwrap();
+    let mut book = store.librarian().find_book(bookmark).finish().unwrap().unwrap();
+    assert_eq!(book.games.summary(book.index).unwrap().red, "Deep 2");
 }
 
 fn assert_the_rest_is_whole(store: &mut Store, folder: &Path) {
-    assert_eq!(store.load_game().unwrap().game().moves().len(), 2);
-    assert!(store.is_done("7337263b6f76014a"));
-    assert_eq!(store.journal().results()[0], [1, 0, 0]);
-    assert_eq!(store.journal().puzzles().history().len(), 1);
+    assert_eq!(store.saved_game().unwrap().game().moves().len(), 2);
+    assert!(store.progress().is_done("7337263b6f76014a"));
+    assert_eq!(store.progress().journal().results()[0], [1, 0, 0]);
+    assert_eq!(store.progress().journal().puzzles().history().len(), 1);
     let session = Session::resume(&fs::read(store.network_file()).unwrap()).unwrap();
     assert_eq!(session.to_record().unwrap().move_count(), 2);
     let soldier = "3k5/9/9/9/4P4/9/9/9/9/4K4 w".parse().unwrap();
     let (tables, stop) = (Endgames::cached_in(folder.join("endgames")), AtomicBool::new(false));
     assert!(tables.build(&soldier, &stop, &mut |_| panic!("the table is built again")).is_some());
-    assert_eq!((store.take_notices(), store.setting_faults()), (vec![], vec![]));
+    assert_eq!(store.take_notices(), []);
     assert!(!folder.join("damaged").exists());
 }
 
@@ -82,7 +82,6 @@ fn the_folder_opens_whole_and_again_after_that() {
     let folder = copy_of_saved();
     for _ in 0..2 {
         let mut store = Store::open(folder.path());
-        store.flush();
         assert_library_is_whole(&store);
         assert_the_rest_is_whole(&mut store, folder.path());
         fs::remove_dir_all(folder.path().join("library/.index")).unwrap();
@@ -94,8 +93,7 @@ fn the_command_may_be_the_first_to_open_it() {
     let folder = copy_of_saved();
     let found = succeed(xiangqi().arg("library").arg(folder.path()).arg("find"));
     assert_eq!((found.stdout.lines().count(), &*found.stderr), (17, ""));
-    let mut store = Store::open(folder.path());
-    store.flush();
+    let store = Store::open(folder.path());
     assert_library_is_whole(&store);
 }
 
@@ -107,7 +105,7 @@ fn its_unfinished_game_goes_on_with_its_clocks() {
     library.refresh(&|_| true).unwrap();
     let (game, _) =
         listed(&mut library, false).into_iter().find(|(game, _)| game.is_unfinished).unwrap();
-    let table = store.take_up(&library.unfinished(game.id).unwrap()).unwrap();
+    let table = store.take_up(&store.librarian().find_unfinished(game.id).finish().unwrap().unwrap());
     assert_eq!(table.game().moves().len(), 3);
     assert!(table.time_left(Instant::now()).unwrap()[0].as_secs() > 600);
 }
