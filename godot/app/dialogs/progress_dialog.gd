@@ -17,17 +17,18 @@ func _ready() -> void:
 func _show_all() -> void:
 	var summary := _journal.get_summary()
 	(%Streak as Label).text = Words.streak(summary.streak)
-	_show_rating(%Play, %PlayGraph, tr("Game rating"), summary.play)
-	_show_rating(%Puzzles, %PuzzlesGraph, tr("Puzzle rating"), summary.puzzles)
+	_show_rating(%Play, %PlayGraph, tr("Game rating"), summary.game_ratings)
+	_show_rating(%Puzzles, %PuzzlesGraph, tr("Puzzle rating"), summary.puzzle_ratings)
 	for old in %Results.get_children() + %Missed.get_children():
 		old.free()
 	_show_results(summary.results)
 	var missed := _journal.list_missed_themes().slice(0, MOST_THEMES)
 	(%MissedHeading as Control).visible = not missed.is_empty()
-	for theme_missed: Dictionary in missed:
+	for theme_missed: XiangqiMissedTheme in missed:
 		var tile: Tile = TILE.instantiate()
 		tile.title = theme_missed.name
-		tile.detail = tr("Missed: {missed} of {tried}").format(theme_missed)
+		var numbers := {"missed": theme_missed.missed, "tried": theme_missed.tried}
+		tile.detail = tr("Missed: {missed} of {tried}").format(numbers)
 		tile.picture = PUZZLE_ICON
 		tile.pressed.connect(_practise.bind(theme_missed.id))
 		%Missed.add_child(tile)

@@ -1,5 +1,5 @@
 @abstract class_name ExerciseEntrance
-extends Screen
+extends PracticeScreen
 ## What other screens may ask of [ExerciseScreen].
 
 @abstract func open_next_ending() -> void

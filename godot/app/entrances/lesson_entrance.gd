@@ -1,5 +1,5 @@
 @abstract class_name LessonEntrance
-extends Screen
+extends PracticeScreen
 ## What other screens may ask of [LessonScreen].
 
 @abstract func open(index: int) -> void

@@ -1,10 +1,10 @@
 @abstract class_name PuzzlesEntrance
-extends Screen
+extends PracticeScreen
 ## What other screens may ask of [PuzzlesScreen].
 
 @abstract func open(source: PuzzleSource, row := 0) -> void
 
-@abstract func open_next(motif := "") -> void
+@abstract func open_next(theme_id := "") -> void
 
 @abstract func open_daily() -> void
 

@@ -41,13 +41,14 @@ func refresh() -> void:
 
 
 func _show_progress() -> void:
-	var lessons := XiangqiLesson.list_built_in()
-	var next := app.progress.first_open(lessons)
-	var lesson: Tile = %Lesson
-	lesson.visible = next >= 0
-	lesson.title = tr("Next lesson: {title}").format(lessons[next])
-	lesson.share = float(app.progress.count_done(lessons)) / lessons.size()
-	lesson.emblem.show_stone(app.preferences.look(), lessons[next].piece)
+	var lessons := app.progress.journal.count_lessons()
+	var tile: Tile = %Lesson
+	tile.visible = lessons.next >= 0
+	if tile.visible:
+		var next := XiangqiLesson.list_built_in()[lessons.next]
+		tile.title = tr("Next lesson: {title}").format({"title": next.title})
+		tile.share = float(lessons.done) / lessons.total
+		tile.emblem.show_stone(app.preferences.look(), next.piece)
 	PracticeTiles.show_puzzles(%Puzzles, app.progress)
 	(%Levels as LevelChoice).show_progress(app.progress)
 	var beaten := range(1, Opponents.COUNT + 1).filter(app.progress.has_beaten).size()

@@ -27,11 +27,13 @@ func _ready() -> void:
 	_heading.text = title
 
 
-func show_lessons(all: Array[Dictionary], progress: Progress, look: BoardTheme) -> void:
-	var own: Array[Dictionary] = all.filter(
-		func(lesson: Dictionary) -> bool: return lesson.course == course
+func show_lessons(all: Array[XiangqiLessonInfo], app: App) -> void:
+	var own: Array[XiangqiLessonInfo] = all.filter(
+		func(lesson: XiangqiLessonInfo) -> bool: return lesson.course == course
 	)
-	_heading.text = "%s · %s" % [tr(title), Words.share(progress.count_done(own), own.size())]
+	var tally := app.progress.journal.count_lessons(course)
+	var look := app.preferences.look()
+	_heading.text = "%s · %s" % [tr(title), Words.share(tally.done, tally.total)]
 	for index in own.size():
 		if index == _tiles.get_child_count():
 			var added: Tile = TILE.instantiate()
@@ -40,5 +42,5 @@ func show_lessons(all: Array[Dictionary], progress: Progress, look: BoardTheme) 
 		var tile: Tile = _tiles.get_child(index)
 		tile.title = own[index].title
 		tile.detail = own[index].summary
-		tile.is_done = progress.is_done(own[index])
+		tile.is_done = app.storage.is_done(own[index].id)
 		tile.emblem.show_stone(look, own[index].piece)

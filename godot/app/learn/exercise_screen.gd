@@ -4,22 +4,17 @@ extends ExerciseEntrance
 
 enum Kind { ENDING, DRILL, GUESS }
 
-var exercise: XiangqiExercise
-
 var _kind := Kind.ENDING
 ## Empty unless an ending is on the board.
-var _endings: Array[Dictionary] = []
+var _endings: Array[XiangqiEndingInfo] = []
 var _index := 0
-
-@onready var _board: GameMain = %Board
-@onready var _speech: Speech = %Speech
 
 
 ## Asks how to practise [param study].
 static func choose(owner_app: App, study: XiangqiStudy) -> void:
 	var menu := owner_app.dialogs.menu(Words.translate("Practise"))
 	for kind: Kind in [Kind.DRILL, Kind.GUESS]:
-		for side: String in ["red", "black"]:
+		for side: String in Xiangqi.SIDES:
 			var facts := {"side": Words.side(side)}
 			var text := Words.translate("Drill this repertoire as {side}", facts)
 			var made := XiangqiExercise.drill(study, side) if kind == Kind.DRILL else null
@@ -31,48 +26,19 @@ static func choose(owner_app: App, study: XiangqiStudy) -> void:
 			menu.add("retry" if kind == Kind.DRILL else "hint", text, start, made != null)
 
 
-func _ready() -> void:
-	set_process(false)
-
-
-func _process(_delta: float) -> void:
-	if exercise.advance(_board, app.storage):
-		var feedback: String = exercise.get_state().feedback
-		if feedback != "task":
-			app.chimes.ring(feedback in ["right", "as-good"])
-		app.check_storage_soon()
-		_show_state()
-	elif exercise.get_state().feedback == "preparing":
-		_speak(exercise.get_state())
-	set_process(exercise.is_busy(_board))
-	if not is_processing() and not _endings:
-		_show_moves()
-
-
-func enter() -> void:
-	Keys.focus(_board)
-
-
-func refresh() -> void:
-	app.preferences.dress(_board)
-	if exercise:
-		_show_state()
-
-
 func shortcuts() -> Dictionary[StringName, Callable]:
-	return {&"hint": _hint, &"restart": _restart, &"next_exercise": _next}
+	var keys := super()
+	keys[&"next_exercise"] = _next
+	return keys
 
 
 func open(opened: XiangqiExercise, kind: Kind) -> void:
-	exercise = opened
 	_kind = kind
-	_endings.assign(XiangqiExercise.list_endings() if kind == Kind.ENDING else [])
-	_board.flipped = exercise.get_state().side == "black"
-	_restart()
+	_start(opened)
 
 
 func open_next_ending() -> void:
-	_load(maxi(app.progress.first_open(XiangqiExercise.list_endings()), 0))
+	_load(maxi(app.progress.journal.count_endings().next, 0))
 
 
 func _load(index: int) -> void:
@@ -80,38 +46,37 @@ func _load(index: int) -> void:
 	open(XiangqiExercise.ending(index, app.storage.get_endgames_folder()), Kind.ENDING)
 
 
-func _restart() -> void:
-	exercise.next_round()
-	set_process(true)
-	_show_state()
-	Keys.focus(_board)
-
-
 func _show_state() -> void:
+	if not exercise:
+		return
 	var state := exercise.get_state()
 	var titles := {Kind.DRILL: tr("Repertoire"), Kind.GUESS: tr("Guess the move")}
+	_endings.assign(XiangqiExercise.list_endings() if _kind == Kind.ENDING else [])
 	(%Title as Label).text = _endings[_index].title if _endings else titles[_kind]
 	(%Count as Label).text = Words.share(state.score, state.total) if state.total else ""
 	(%List as Control).visible = _kind == Kind.ENDING
 	(%Restart as Control).visible = _kind != Kind.DRILL
-	(%Hint as Button).disabled = state.finished or state.feedback == "preparing"
+	(%Hint as Button).disabled = state.is_over or state.is_preparing
 	if _endings:
 		(%Overview as RowList).show_rows(_endings.size(), _describe, _index)
 	else:
 		_show_moves()
-	var next: Button = %Continue
-	next.text = tr("Next line") if _kind == Kind.DRILL else tr("Done")
+	_continue.text = tr("Next line") if _kind == Kind.DRILL else tr("Done")
 	if _index + 1 < _endings.size():
-		next.text = tr("Next") if state.finished else tr("Skip")
-	next.theme_type_variation = &"PrimaryButton" if state.finished else &"SecondaryButton"
+		_continue.text = tr("Next") if state.is_over else tr("Skip")
+	_continue.theme_type_variation = &"PrimaryButton" if state.is_over else &"SecondaryButton"
 	_speak(state)
-	if state.finished:
-		Keys.focus(next)
+
+
+func _show_waiting() -> void:
+	var state := exercise.get_state()
+	if state.is_preparing:
+		_speak(state)
 
 
 func _show_moves() -> void:
 	var names := _board.get_moves(app.preferences.notation())
-	var skipped := int(_board.get_first_side() == "black")
+	var skipped := int(_board.get_first_side() == Xiangqi.BLACK)
 	var rows := ceili((names.size() + skipped) / 2.0)
 	var describe := func(row: int) -> Dictionary:
 		var pair := names.slice(maxi(2 * row - skipped, 0), 2 * row - skipped + 2)
@@ -119,21 +84,22 @@ func _show_moves() -> void:
 	(%Overview as RowList).show_rows(rows, describe, rows - 1)
 
 
-func _speak(state: Dictionary) -> void:
-	if state.feedback == "preparing":
+func _speak(state: XiangqiExerciseState) -> void:
+	var verdict := state.verdict
+	if state.is_preparing:
 		_speech.say(tr("Getting ready…"), "%d%%" % (100 * state.readiness))
 		_speech.show_icon("search")
-	elif state.finished:
+	elif state.is_over:
 		_speech.say(tr("Well done!"), _summary(state), Speech.Mood.GOOD)
-	elif state.feedback == "task" or state.feedback == "right" and _endings:
+	elif verdict in [Xiangqi.VERDICT_TASK, Xiangqi.VERDICT_UNJUDGED] or state.is_good and _endings:
 		_speech.say(_task(), _endings[_index].text if _endings else "")
 		_speech.emblem.show_stone(_board.board_theme, Words.general(state.side))
-	elif state.feedback == "right":
+	elif verdict == Xiangqi.VERDICT_RIGHT:
 		_speech.say(tr("Good move. Keep going."), _task(), Speech.Mood.GOOD)
-	elif state.feedback == "as-good":
+	elif verdict == Xiangqi.VERDICT_AS_GOOD:
 		_speech.say(tr("Just as good"), _answer(), Speech.Mood.GOOD)
 	else:
-		_speech.say(tr("Not quite"), _fault(state.feedback), Speech.Mood.BAD)
+		_speech.say(tr("Not quite"), _fault(), Speech.Mood.BAD)
 
 
 func _task() -> String:
@@ -142,10 +108,10 @@ func _task() -> String:
 	return tr("Play your move") if _kind == Kind.DRILL else tr("What was played here?")
 
 
-func _fault(feedback: String) -> String:
-	if feedback == "unrecorded":
+func _fault() -> String:
+	if _kind == Kind.DRILL:
 		return tr("That move is not in your repertoire.")
-	if feedback == "worse":
+	if _kind == Kind.GUESS:
 		return _answer()
 	if _endings[_index].is_defence:
 		return tr("That move loses against the best play. Try another.")
@@ -157,29 +123,18 @@ func _answer() -> String:
 	return tr("The game went {move}. What comes next?").format({"move": move})
 
 
-func _summary(state: Dictionary) -> String:
+func _summary(state: XiangqiExerciseState) -> String:
+	var numbers := {"score": state.score, "total": state.total}
 	if _kind == Kind.GUESS:
-		return tr("Guesses as good as the game: {score} of {total}.").format(state)
+		return tr("Guesses as good as the game: {score} of {total}.").format(numbers)
 	if _kind == Kind.DRILL:
-		return tr("The line ends here. Moves you know: {score} of {total}.").format(state)
+		return tr("The line ends here. Moves you know: {score} of {total}.").format(numbers)
 	var result := (
 		tr("You held the draw.") if _endings[_index].is_defence else _board.get_status_text()
 	)
-	if app.progress.is_done(_endings[_index]):
+	if app.storage.is_done(_endings[_index].id):
 		return result
 	return "%s %s" % [result, tr("Restart, and do it with no help to earn the tick.")]
-
-
-func _on_move_played(_iccs: String) -> void:
-	set_process(true)
-
-
-func _on_move_rejected(_iccs: String, reason: String) -> void:
-	_speech.say("", reason, Speech.Mood.BAD)
-
-
-func _hint() -> void:
-	exercise.show_hint(_board, app.storage)
 
 
 func _next() -> void:
@@ -204,6 +159,6 @@ func _describe(row: int) -> Dictionary:
 	return {
 		"title": ending.title,
 		"detail": tr("Hold the draw") if ending.is_defence else tr("Play and win"),
-		"badge": "✓" if app.progress.is_done(ending) else "",
+		"badge": "✓" if app.storage.is_done(ending.id) else "",
 		"ink": &"good",
 	}

@@ -4,9 +4,9 @@ extends Object
 
 
 static func show_puzzles(tile: Tile, progress: Progress) -> void:
-	var totals := progress.journal.get_totals()
+	var tally := progress.journal.count_puzzles()
 	tile.detail = Words.translate(
-		"Solved: {number} of {count}", {"number": totals.solved, "count": totals.count}
+		"Solved: {number} of {count}", {"number": tally.done, "count": tally.total}
 	)
 
 
@@ -19,7 +19,7 @@ static func show_daily(tile: Tile, progress: Progress) -> void:
 
 
 static func show_due(tile: Tile, progress: Progress) -> void:
-	var due: int = progress.journal.get_summary().due
+	var due := progress.journal.get_summary().due
 	tile.visible = due > 0
 	tile.detail = Words.count(
 		"{count} that you missed is back.", "{count} that you missed are back.", due

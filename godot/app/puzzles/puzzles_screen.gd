@@ -7,35 +7,12 @@ var puzzle: XiangqiPuzzle
 var _source: PuzzleSource
 ## Why there is no puzzle.
 var _trouble := ""
-var _verdict := ""
-
-@onready var _board: GameMain = %Board
-@onready var _speech: Speech = %Speech
-
-
-func _ready() -> void:
-	set_process(false)
-
-
-func _process(_delta: float) -> void:
-	var verdict := puzzle.advance(_board) if puzzle else ""
-	set_process(puzzle != null and puzzle.is_judging(_board))
-	if verdict:
-		_apply(verdict)
-
-
-func enter() -> void:
-	Keys.focus(_board)
-
-
-func refresh() -> void:
-	app.preferences.dress(_board)
-	if _source:
-		_show_state()
 
 
 func shortcuts() -> Dictionary[StringName, Callable]:
-	return {&"hint": _hint, &"restart": _restart, &"next_exercise": _next}
+	var keys := super()
+	keys[&"next_exercise"] = _next
+	return keys
 
 
 func open(source: PuzzleSource, row := 0) -> void:
@@ -46,9 +23,9 @@ func open(source: PuzzleSource, row := 0) -> void:
 	_load(row)
 
 
-func open_next(motif := "") -> void:
+func open_next(theme_id := "") -> void:
 	var source := ThemedPuzzles.new(app)
-	open(source, maxi(source.row_of(motif), 0))
+	open(source, maxi(source.row_of(theme_id), 0))
 
 
 func open_daily() -> void:
@@ -71,94 +48,71 @@ func _load(row: int) -> void:
 func _begin(next: XiangqiPuzzle, trouble: String) -> void:
 	puzzle = next
 	_trouble = trouble
-	_restart()
-
-
-func _restart() -> void:
-	_verdict = ""
-	_board.interactive = puzzle != null
-	if puzzle:
-		_board.flipped = puzzle.get_info().side == "black"
-		puzzle.begin(_board)
-	_show_state()
-	Keys.focus(_board)
+	_start(puzzle.exercise if puzzle else null)
 
 
 func _show_state() -> void:
-	var info := puzzle.get_info() if puzzle else {"grade": 0}
+	if not _source:
+		return
+	var state := exercise.get_state() if exercise else null
+	var is_solved := state != null and state.is_passed
 	(%Title as Label).text = _source.title()
-	(%Count as Label).text = Words.stars(info.grade)
-	var is_last := not _source.has_next()
-	var next: Button = %Continue
-	next.text = tr("Done") if is_last else tr("Next puzzle") if _verdict == "solved" else tr("Skip")
-	next.theme_type_variation = &"PrimaryButton" if _verdict == "solved" else &"SecondaryButton"
+	(%Count as Label).text = Words.stars(puzzle.get_info().grade) if puzzle else ""
+	_continue.text = tr("Done")
+	if _source.has_next():
+		_continue.text = tr("Next puzzle") if is_solved else tr("Skip")
+	_continue.theme_type_variation = &"PrimaryButton" if is_solved else &"SecondaryButton"
 	(%Overview as RowList).show_rows(_source.count(), _source.describe, _source.row)
-	(%Hint as Button).disabled = _verdict in ["solved", "lost"] or not puzzle
-	if puzzle:
-		_speak(info)
+	(%Hint as Button).disabled = state == null or state.is_over
+	if state:
+		_speak(state)
 	else:
 		_speech.say("" if _trouble else tr("Opening…"), _trouble)
 		_speech.show_icon("puzzle")
 
 
-func _speak(info: Dictionary) -> void:
-	var task := Words.task(info.merged({"moves": puzzle.get_moves_left()}, true))
-	match _verdict:
-		"wrong":
-			var refutation := puzzle.get_refutation()
+func _show_waiting() -> void:
+	if exercise.get_state().is_judging:
+		_speech.say(tr("Let us see…"))
+		_speech.show_icon("search")
+
+
+func _speak(state: XiangqiExerciseState) -> void:
+	var task := Words.task(puzzle.get_info(), state.score)
+	match state.verdict:
+		Xiangqi.VERDICT_WRONG:
+			var refutation := exercise.get_refutation()
 			var why := refutation if refutation else task
 			_speech.say(tr("That is not it"), why, Speech.Mood.BAD, task if refutation else "")
-		"slow":
+		Xiangqi.VERDICT_SLOW:
 			_speech.say(
 				tr("Too slow"), tr("That wins too, but there is a faster mate."), Speech.Mood.BAD
 			)
-		"unjudged":
+		Xiangqi.VERDICT_UNJUDGED:
 			_speech.say(tr("That move could not be checked"), tr("Please make it again."))
-		"right":
+		Xiangqi.VERDICT_RIGHT:
 			_speech.say(tr("Good move. Keep going."), task, Speech.Mood.GOOD)
-		"lost":
+		Xiangqi.VERDICT_LOST:
 			_speech.say(tr("The defence has held"), tr("Restart to try again."), Speech.Mood.BAD)
-		"solved":
-			var solves := {
-				"clean": tr("Solved!"),
-				"hinted": tr("Solved with a hint"),
-				"failed": tr("Solved after a slip"),
-			}
-			var facts := puzzle.get_themes()
-			if _source is ThemedPuzzles:
-				facts.append(_source.background())
-			var gain := tr("Whatever the reply, you come out ahead.") if info.goal == "gain" else ""
-			var detail := " · ".join(facts) if facts else gain
-			_speech.say(solves[puzzle.get_solve()], detail, Speech.Mood.GOOD)
+		Xiangqi.VERDICT_SOLVED:
+			_praise(state.solve)
 		_:
 			_speech.say(task, _source.background())
-			_speech.emblem.show_stone(_board.board_theme, Words.general(info.side))
+			_speech.emblem.show_stone(_board.board_theme, Words.general(state.side))
 
 
-func _on_move_played(_iccs: String) -> void:
-	if puzzle.is_judging(_board):
-		_speech.say(tr("Let us see…"))
-		_speech.show_icon("search")
-	set_process(true)
-
-
-func _on_move_rejected(_iccs: String, reason: String) -> void:
-	_speech.say("", reason, Speech.Mood.BAD)
-
-
-func _apply(verdict: String) -> void:
-	_verdict = verdict
-	app.chimes.ring(verdict in ["right", "solved"])
-	app.progress.journal.record(puzzle)
-	app.check_storage_soon()
-	_show_state()
-	if verdict == "solved":
-		Keys.focus(%Continue)
-
-
-func _hint() -> void:
-	if puzzle:
-		puzzle.show_hint(_board)
+func _praise(solve: String) -> void:
+	var headlines: Dictionary[String, String] = {
+		Xiangqi.SOLVE_CLEAN: tr("Solved!"),
+		Xiangqi.SOLVE_HINTED: tr("Solved with a hint"),
+		Xiangqi.SOLVE_FAILED: tr("Solved after a slip"),
+	}
+	var facts := puzzle.get_themes()
+	if _source is ThemedPuzzles:
+		facts.append(_source.background())
+	if facts.is_empty() and puzzle.get_info().goal == Xiangqi.GOAL_GAIN:
+		facts.append(tr("Whatever the reply, you come out ahead."))
+	_speech.say(headlines[solve], " · ".join(facts), Speech.Mood.GOOD)
 
 
 func _next() -> void:

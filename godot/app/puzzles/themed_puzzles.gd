@@ -2,7 +2,7 @@ class_name ThemedPuzzles
 extends PuzzleSource
 ## The built-in puzzles, one after another at the player's rating. The list is of their themes.
 
-var _themes: Array[Dictionary]
+var _themes: Array[XiangqiPuzzleTheme]
 var _daily: XiangqiPuzzle
 var _is_daily := false
 var _last_id := ""
@@ -15,7 +15,7 @@ func _init(owner_app: App, begins_with_daily := false) -> void:
 
 
 func row_of(theme: String) -> int:
-	return _themes.find_custom(func(about: Dictionary) -> bool: return about.id == theme)
+	return _themes.find_custom(func(about: XiangqiPuzzleTheme) -> bool: return about.id == theme)
 
 
 func title() -> String:
@@ -32,8 +32,8 @@ func count() -> int:
 
 func describe(index: int) -> Dictionary:
 	var theme := _themes[index]
-	var badge := "✓" if theme.solved == theme.count else ""
-	var detail := Words.share(theme.solved, theme.count)
+	var badge := "✓" if theme.tally.next < 0 else ""
+	var detail := Words.share(theme.tally.done, theme.tally.total)
 	return {"title": theme.name, "detail": detail, "badge": badge, "ink": &"good"}
 
 
@@ -57,5 +57,7 @@ func go_on() -> void:
 
 
 func background() -> String:
-	var rating := app.progress.rating("puzzles")
-	return tr("Your puzzle rating: {rating}").format({"rating": rating}) if rating else ""
+	var ratings := app.progress.journal.get_summary().puzzle_ratings
+	if ratings.is_empty():
+		return ""
+	return tr("Your puzzle rating: {rating}").format({"rating": roundi(ratings[-1])})

@@ -71,20 +71,20 @@ static func result(tag: String) -> String:
 	)
 
 
-## For a puzzle's info.
-static func task(info: Dictionary) -> String:
-	var facts := {"side": side(info.side), "moves": info.moves}
+## What a puzzle asks for, once the solver has made [param moves_made] moves.
+static func task(info: XiangqiPuzzleInfo, moves_made := 0) -> String:
+	var facts := {"side": side(info.side), "moves": maxi(info.moves - moves_made, 0)}
 	var tasks := {
-		"mate": translate("{side} to play and mate in {moves}", facts),
-		"gain":
+		Xiangqi.GOAL_MATE: translate("{side} to play and mate in {moves}", facts),
+		Xiangqi.GOAL_GAIN:
 		(
 			translate("Red to play and win a piece")
 			if info.side == Xiangqi.RED
 			else translate("Black to play and win a piece")
 		),
-		"improve": translate("Find a better move for {side}", facts),
-		"win": translate("{side} to play and win", facts),
-		"outplay": translate("{side} to play: win, or hold the draw", facts),
+		Xiangqi.GOAL_IMPROVE: translate("Find a better move for {side}", facts),
+		Xiangqi.GOAL_WIN: translate("{side} to play and win", facts),
+		Xiangqi.GOAL_OUTPLAY: translate("{side} to play: win, or hold the draw", facts),
 	}
 	return tasks[info.goal]
 

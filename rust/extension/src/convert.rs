@@ -112,13 +112,3 @@ macro_rules! result_classes {
     )*};
 }
 pub(crate) use result_classes;
-
-/// A `Dictionary` with string keys, from values of any types.
-macro_rules! dictionary {
-    ($($key:literal: $value:expr),* $(,)?) => {{
-        let mut dictionary = VarDictionary::new();
-        $(dictionary.set($key, &$value.to_variant());)*
-        dictionary
-    }};
-}
-pub(crate) use dictionary;

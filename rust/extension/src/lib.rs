@@ -44,9 +44,9 @@ mod entry {
 /// Godot frees an object on whichever thread lets go of it last, which gdext does not check.
 const _: () = {
     use xiangqi_app::{Analyst, GameList, LiveCoach, Review, SessionFile, Store, Study};
-    use xiangqi_learn::{Attempt, Exercise};
+    use xiangqi_learn::{Exercise, Puzzle};
     use xiangqi_play::{Board, Session};
     const fn may_change_threads<T: Send>() {}
     may_change_threads::<(Analyst, GameList, LiveCoach, Review, SessionFile, Store, Study)>();
-    may_change_threads::<(Attempt, Board, Exercise, Session)>();
+    may_change_threads::<(Board, Exercise, Puzzle, Session)>();
 };

@@ -2,10 +2,11 @@
 
 use xiangqi_coach::{Coach, Explanation, Finding};
 use xiangqi_engine::{BuiltIn, Engine, Limits, Line, Score};
-use xiangqi_rules::{Game, Move, Outcome, Side};
-
-use super::goal::Goal;
 use xiangqi_play::Watch;
+use xiangqi_rules::{Game, Move, Outcome};
+
+use crate::puzzle::Goal;
+use crate::verdict::{Ruling, Verdict};
 
 const NODES: u64 = 300_000;
 /// Winning chances that a move may give up and still count as equally good.
@@ -13,85 +14,71 @@ const TOLERANCE: f32 = 0.04;
 /// A composition goes on to its end, so only a move that throws the result away is refused.
 const COMPOSITION_TOLERANCE: f32 = 0.2;
 
-/// The answer to a solver's move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// Not good enough: it is taken back.
-    Wrong,
-    /// It mates, but not in the number of moves asked for: it is taken back.
-    Slow,
-    /// The work of judging it failed: it is taken back, and counts for nothing.
-    Unjudged,
-    /// Right, and the defender replies.
-    Right(Move),
-    /// The puzzle is solved, perhaps after a last reply.
-    Solved(Option<Move>),
-    /// The defender's reply ends the game against the solver.
-    Lost(Move),
-}
-
-/// A verdict, and the play expected after the defender's reply.
-pub(super) type Ruling = (Verdict, Vec<Move>);
-
-pub(super) struct Judge<'a> {
-    pub(super) goal: Goal,
-    pub(super) game: &'a Game,
+pub(crate) struct Judge<'a> {
+    pub(crate) goal: Goal,
+    pub(crate) game: &'a Game,
     /// The play expected from the present position.
-    pub(super) line: &'a [Move],
+    pub(crate) line: &'a [Move],
     /// The solver's moves within which a mate must come, this one among them.
-    pub(super) moves_left: usize,
-    pub(super) watch: &'a Watch,
+    pub(crate) moves_left: usize,
+    pub(crate) watch: &'a Watch,
 }
 
 impl Judge<'_> {
-    pub(super) fn rule_on(&self, mv: Move) -> Ruling {
-        self.weigh(mv).unwrap_or((Verdict::Wrong, Vec::new()))
+    pub(crate) fn rule_on(&self, mv: Move) -> Ruling {
+        self.weigh(mv).unwrap_or_else(|| Ruling {
+            refutation: self.refute(mv),
+            ..Ruling::take_back(Verdict::Wrong)
+        })
     }
 
     /// The coach's view of a wrong move, without what was missed: that would give the answer away.
-    pub(super) fn refute(&self, mv: Move) -> Option<Explanation> {
-        let mut it = Coach::new().explain(self.game, mv, self.watch.stop_flag()).ok()?;
-        it.findings.retain(|it| matches!(it, Finding::AllowsMate(_) | Finding::LosesMaterial(_)));
-        it.patterns.clear();
-        Some(it)
+    fn refute(&self, mv: Move) -> Option<Explanation> {
+        let mut explanation = Coach::new().explain(self.game, mv, self.watch.stop_flag()).ok()?;
+        explanation
+            .findings
+            .retain(|found| matches!(found, Finding::AllowsMate(_) | Finding::LosesMaterial(_)));
+        explanation.patterns.clear();
+        Some(explanation)
     }
 
+    /// None for a wrong move, here and in the methods that it calls.
     fn weigh(&self, mv: Move) -> Option<Ruling> {
         let mut after = self.game.clone();
         after.play_on(mv).ok()?;
         let is_expected = self.line.first() == Some(&mv);
-        let solved = Some((Verdict::Solved(None), Vec::new()));
-        if self.goal != Goal::Improve
-            && let Some(outcome) = after.outcome()
-        {
-            return solved.filter(|_| self.is_met_by(outcome, self.game.position().turn()));
-        }
-        match self.goal {
-            Goal::Mate | Goal::Gain if is_expected && self.line.len() > 2 => {
-                going_on(&self.line[1..])
+        let is_solved = match (self.goal, after.outcome()) {
+            (Goal::Improve, _) => is_expected || self.is_as_good(mv),
+            (_, Some(outcome)) => self.is_met_by(outcome),
+            (Goal::Mate | Goal::Gain, None) if is_expected && self.line.len() > 2 => {
+                return go_on(mv, &self.line[1..]);
             }
-            Goal::Mate => self.weigh_mate(&after),
-            Goal::Gain | Goal::Improve => solved.filter(|_| is_expected || self.is_as_good(mv)),
-            Goal::Win | Goal::Outplay => self.weigh_composition(after, is_expected),
+            (Goal::Gain, None) => is_expected || self.is_as_good(mv),
+            (Goal::Mate, None) => return self.weigh_mate(mv, &after),
+            (Goal::Win | Goal::Outplay, None) => return self.weigh_composition(mv, after),
+        };
+        is_solved.then(|| Ruling::play(Verdict::Solved, vec![mv], true))
+    }
+
+    fn is_met_by(&self, outcome: Outcome) -> bool {
+        match outcome.winner {
+            Some(winner) => winner == self.game.position().turn(),
+            None => self.goal == Goal::Outplay,
         }
     }
 
-    fn is_met_by(&self, outcome: Outcome, solver: Side) -> bool {
-        outcome.winner.map_or(self.goal == Goal::Outplay, |winner| winner == solver)
-    }
-
-    fn weigh_mate(&self, after: &Game) -> Option<Ruling> {
+    fn weigh_mate(&self, mv: Move, after: &Game) -> Option<Ruling> {
         let defence = self.search(after, None)?;
         match defence.score {
             Score::Mate(moves @ ..0) if (moves.unsigned_abs() as usize) < self.moves_left => {
-                going_on(&defence.moves)
+                go_on(mv, &defence.moves)
             }
-            Score::Mate(..0) => Some((Verdict::Slow, Vec::new())),
+            Score::Mate(..0) => Some(Ruling::take_back(Verdict::Slow)),
             _ => None,
         }
     }
 
-    pub(super) fn is_as_good(&self, mv: Move) -> bool {
+    pub(crate) fn is_as_good(&self, mv: Move) -> bool {
         let score = |mv| self.search(self.game, Some(mv)).map(|line| line.score);
         let (Some(known), Some(tried)) = (self.line.first().copied().and_then(score), score(mv))
         else {
@@ -108,7 +95,8 @@ impl Judge<'_> {
             && (gains_as_much || self.goal == Goal::Improve)
     }
 
-    fn weigh_composition(&self, mut after: Game, is_expected: bool) -> Option<Ruling> {
+    fn weigh_composition(&self, mv: Move, mut after: Game) -> Option<Ruling> {
+        let is_expected = self.line.first() == Some(&mv);
         let defence = self.search(&after, None)?;
         let kept = (-defence.score).winning_chances() + COMPOSITION_TOLERANCE;
         if !is_expected && kept < self.search(self.game, None)?.score.winning_chances() {
@@ -117,28 +105,25 @@ impl Judge<'_> {
         let reply = *defence.moves.first()?;
         after.play_on(reply).ok()?;
         match after.outcome() {
-            Some(outcome) if self.is_met_by(outcome, self.game.position().turn()) => {
-                Some((Verdict::Solved(Some(reply)), Vec::new()))
+            Some(outcome) => {
+                let verdict = if self.is_met_by(outcome) { Verdict::Solved } else { Verdict::Lost };
+                Some(Ruling::play(verdict, vec![mv, reply], true))
             }
-            Some(_) => Some((Verdict::Lost(reply), Vec::new())),
-            None if is_expected && self.line.get(1) == Some(&reply) => going_on(&self.line[1..]),
-            None => going_on(&defence.moves),
+            None if is_expected && self.line.get(1) == Some(&reply) => go_on(mv, &self.line[1..]),
+            None => go_on(mv, &defence.moves),
         }
     }
 
     fn search(&self, game: &Game, only: Option<Move>) -> Option<Line> {
         let limits = Limits::default().nodes(NODES).root_moves(only);
         let mut engine = BuiltIn::new().with_table_megabytes(8);
-        engine
-            .search(game, &limits, self.watch.stop_flag(), &mut |_| {})
-            .ok()?
-            .lines
-            .into_iter()
-            .next()
+        let found = engine.search(game, &limits, self.watch.stop_flag(), &mut |_| {}).ok()?;
+        found.lines.into_iter().next()
     }
 }
 
-fn going_on(line: &[Move]) -> Option<Ruling> {
-    let (reply, rest) = line.split_first()?;
-    Some((Verdict::Right(*reply), rest.to_vec()))
+/// Accepts `mv`, and answers it with the first move of `defence`.
+fn go_on(mv: Move, defence: &[Move]) -> Option<Ruling> {
+    let (&reply, line) = defence.split_first()?;
+    Some(Ruling { line: line.to_vec(), ..Ruling::play(Verdict::Right, vec![mv, reply], false) })
 }

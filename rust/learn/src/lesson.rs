@@ -1,12 +1,12 @@
-//! The lessons that ship with the game. Their words are English, for the front end to translate.
+//! The lessons and endings that ship with the game. Their words are English, to be translated.
 
 use std::sync::LazyLock;
 
 use serde::Deserialize;
+use xiangqi_rules::Move;
 
 /// A few steps on the board that teach one thing.
 #[derive(Debug, Deserialize)]
-#[non_exhaustive]
 pub struct Lesson {
     /// A name under which progress is saved.
     pub id: String,
@@ -18,23 +18,31 @@ pub struct Lesson {
     pub course: String,
     /// The FEN letter of the piece that stands for it.
     pub piece: char,
-    pub(super) steps: Vec<Step>,
+    pub(crate) steps: Vec<Step>,
 }
 
 #[derive(Debug, Deserialize)]
-pub(super) struct Step {
+pub(crate) struct Step {
     /// Empty for the usual start.
-    pub(super) fen: String,
-    pub(super) goal: Task,
+    pub(crate) fen: String,
+    pub(crate) goal: StepGoal,
     /// The moves that pass, in ICCS between spaces. Where the goal decides, one of them.
-    pub(super) answer: String,
-    pub(super) text: String,
-    pub(super) done: Option<String>,
+    answer: String,
+    text: String,
+    #[serde(rename = "done")]
+    praise: Option<String>,
+}
+
+impl Step {
+    pub(crate) fn answers(&self) -> impl Iterator<Item = Move> {
+        self.answer.split(' ').filter_map(|iccs| iccs.parse().ok())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Task {
+pub(crate) enum StepGoal {
+    /// Only read the text.
     Read,
     /// Make the answer, which is ringed.
     Move,
@@ -42,6 +50,7 @@ pub(super) enum Task {
     Find,
     /// Try the answer, and be told why it is refused.
     Refusal,
+    /// Make any legal move.
     Legal,
     Check,
     Mate,
@@ -61,6 +70,42 @@ impl Lesson {
     pub fn step_count(&self) -> usize {
         self.steps.len()
     }
+
+    /// What a step asks for, and its own words of praise if it has any.
+    pub fn words(&self, step: usize) -> Option<(&str, Option<&str>)> {
+        self.steps.get(step).map(|step| (step.text.as_str(), step.praise.as_deref()))
+    }
+
+    /// Whether it is the last lesson of its course.
+    pub fn ends_course(&self) -> bool {
+        let last = Self::built_in().iter().rfind(|other| other.course == self.course);
+        last.is_some_and(|last| last.id == self.id)
+    }
+}
+
+/// A practical ending to win or to hold.
+#[derive(Debug, Deserialize)]
+pub struct EndgameLesson {
+    /// A name under which progress is saved.
+    pub id: String,
+    /// Whether the pupil has the defence, and must hold a draw.
+    pub is_defence: bool,
+    /// The FEN letters beside the generals: upper case for the pupil, who plays Red.
+    pub pieces: String,
+    /// A few words.
+    pub title: String,
+    /// How to go about it.
+    pub text: String,
+}
+
+impl EndgameLesson {
+    /// All of them, in their order.
+    pub fn built_in() -> &'static [Self] {
+        static ALL: LazyLock<Vec<EndgameLesson>> = LazyLock::new(|| {
+            serde_json::from_str(include_str!("../data/endings.json")).unwrap_or_default()
+        });
+        &ALL
+    }
 }
 
 #[cfg(test)]
@@ -69,21 +114,21 @@ mod tests {
 
     #[test]
     fn a_named_mate_cannot_be_passed_by_another() {
-        let lessons = super::Lesson::built_in().iter().filter(|it| it.course == "mates");
-        for step in lessons.flat_map(|it| &it.steps) {
+        let lessons = super::Lesson::built_in().iter().filter(|lesson| lesson.course == "mates");
+        for step in lessons.flat_map(|lesson| &lesson.steps) {
             let start: Position = step.fen.parse().unwrap();
-            let mates = |it: &Position| it.is_check() && !it.has_legal_move();
+            let mates = |after: &Position| after.is_check() && !after.has_legal_move();
             let moves = start.legal_moves();
             let found =
-                moves.iter().filter(|&&mv| mates(&start.after(mv))).map(|it| it.to_string());
+                moves.iter().filter(|&&mv| mates(&start.after(mv))).map(|mv| mv.to_string());
             assert_eq!(Vec::from_iter(found), [step.answer.as_str()], "{}", step.fen);
         }
     }
 
     #[test]
     fn every_position_can_arise_in_a_game() {
-        let steps = super::Lesson::built_in().iter().flat_map(|it| &it.steps);
-        for fen in steps.map(|it| &it.fen).filter(|it| !it.is_empty()) {
+        let steps = super::Lesson::built_in().iter().flat_map(|lesson| &lesson.steps);
+        for fen in steps.map(|step| &step.fen).filter(|fen| !fen.is_empty()) {
             assert_eq!(fen.parse::<Position>().err(), None, "{fen}");
         }
     }

@@ -1,21 +1,19 @@
 //! Lessons, puzzles, endings and drills on a [`Board`](xiangqi_play::Board), and the [`Progress`]
 //! through them.
+//!
+//! Start with [`Exercise`], the loop that runs them all. What differs between them is in `tasks`.
 
 mod catalogue;
-mod exercises;
-mod goal;
+mod exercise;
 mod judge;
 mod lesson;
 mod progress;
 mod puzzle;
-mod solving;
-mod tutor;
+mod tasks;
+mod verdict;
 
-pub use catalogue::Listed;
-pub use exercises::{Ending, Exercise, Feedback};
-pub use goal::Goal;
-pub use judge::Verdict;
-pub use lesson::Lesson;
-pub use progress::Progress;
-pub use puzzle::{Attempt, Puzzle, composition_id};
-pub use tutor::{Remark, Tutor};
+pub use exercise::Exercise;
+pub use lesson::{EndgameLesson, Lesson};
+pub use progress::{Progress, Tally};
+pub use puzzle::{Goal, Puzzle, composition_id};
+pub use verdict::{Miss, Verdict};

@@ -5,6 +5,17 @@ use std::time::SystemTime;
 
 use xiangqi_coach::{Deed, Journal};
 
+/// How far the player has come through a list of lessons, endings or puzzles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// How many are finished.
+    pub done: usize,
+    /// How many there are.
+    pub total: usize,
+    /// The place in the list of the first that is not finished.
+    pub next: Option<usize>,
+}
+
 /// One player's progress, in memory.
 #[derive(Default)]
 pub struct Progress {
@@ -22,6 +33,25 @@ impl Progress {
     /// Whether the puzzle or lesson `id` has been finished.
     pub fn is_done(&self, id: &str) -> bool {
         self.done.contains(id)
+    }
+
+    /// Whether the player has won against the computer at `level`.
+    pub fn has_beaten(&self, level: usize) -> bool {
+        self.is_done(&format!("level-{level}"))
+    }
+
+    /// Counts what is finished among `ids`.
+    pub fn tally<'a>(&self, ids: impl IntoIterator<Item = &'a str>) -> Tally {
+        let mut tally = Tally::default();
+        for id in ids {
+            if self.is_done(id) {
+                tally.done += 1;
+            } else if tally.next.is_none() {
+                tally.next = Some(tally.total);
+            }
+            tally.total += 1;
+        }
+        tally
     }
 
     /// The ids of all that has been finished.

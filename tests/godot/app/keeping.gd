@@ -2,6 +2,10 @@ extends "../support/app_suite.gd"
 ## Whatever the player enters stays with its game.
 
 
+func game_ratings():
+	return Array(app.progress.journal.get_summary().game_ratings)
+
+
 func import_two():
 	await drop([write_file("in/club.pgn", ANNOTATED + ANNOTATED.replace("Hu", "Li"))])
 
@@ -122,17 +126,17 @@ func test_leaving_a_rated_game_is_a_loss_and_analysing_it_makes_it_unrated():
 	play_for_both("h2e2 h9g7")
 	await play_a_friend()
 	await choose("Cancel")
-	equal([board.get_moves().size(), app.progress.rating("play")], [2, 0])
+	equal([board.get_moves().size(), game_ratings()], [2, []])
 	await new_game("Computer")
 	await choose("Give it up")
-	var rating = app.progress.rating("play")
-	check(rating > 0 and rating < 400)
+	var ratings = game_ratings()
+	check(ratings.size() == 1 and ratings[0] > 0 and ratings[0] < 400)
 	play_for_both("h2e2 h9g7")
 	await choose("More > Analyse, save or share")
 	contains(app.toast.message(), "no longer rated")
 	await launch()
 	board.resign("red")
-	equal(app.progress.rating("play"), rating)
+	equal(game_ratings(), ratings)
 
 
 func test_copies_can_be_seen():

@@ -47,7 +47,7 @@ func test_a_wrong_move_in_a_lesson_is_taken_back():
 func test_solving_a_puzzle_is_remembered():
 	await go_to("Puzzles")
 	var fen = board.get_fen()
-	var answer = app.screen.puzzle.get_hint()
+	var answer = solution()[0]
 	tap(Array(board.get_legal_moves()).filter(func(it): return it.left(2) != answer.left(2))[0])
 	await verdict_arrives()
 	equal([board.get_fen(), node("Speech").mood], [fen, Speech.Mood.BAD])
@@ -57,7 +57,7 @@ func test_solving_a_puzzle_is_remembered():
 	await launch()
 	await go_to("Puzzles")
 	check(board.get_fen() != fen)
-	equal(app.progress.journal.get_totals().solved, 1)
+	equal(app.progress.journal.count_puzzles().done, 1)
 
 
 func test_a_puzzle_is_chosen_by_its_theme():
@@ -100,8 +100,7 @@ func test_a_hint_replaces_a_refusal_and_gives_the_idea_the_piece_and_the_move():
 	await choose("I know the rules")
 	tap("b0d1")
 	await choose("Hint")
-	await records_settle()
-	check(said().begins_with("Your move Look for"), said())
+	await until(func(): return said().begins_with("Your move Look for"))
 	equal([board.get_highlights().size(), board.get_arrows().size()], [0, 0])
 	await choose("Hint")
 	equal([board.get_highlights().size(), board.get_arrows().size()], [1, 0])

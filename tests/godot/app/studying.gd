@@ -122,7 +122,8 @@ func test_review_is_one_tap_from_the_result_and_mistakes_can_be_retried():
 	check(int(review.get_node("%BlackBlunder").text + review.get_node("%BlackMistake").text) > 0)
 	await tap_control(node("ReviewPane").get_node("%Retry"))
 	contains(said(), "Find a better move")
-	tap(app.screen.puzzle.get_hint())
+	await choose("Hint > Hint")
+	tap(board.get_arrows()[0])
 	await until(func(): return said().begins_with("Solved"))
 
 
@@ -137,7 +138,8 @@ func test_a_mistake_made_after_a_repetition_can_be_retried():
 	while board.get_moves().size() < 8 and node("Continue").text == "Skip":
 		await choose("Skip")
 	equal(board.get_moves().size(), 8)
-	tap(app.screen.puzzle.get_hint())
+	await choose("Hint > Hint")
+	tap(board.get_arrows()[0])
 	await until(func(): return said().begins_with("Solved"))
 
 

@@ -7,18 +7,21 @@ func partner_answers():
 	await until(func(): return not app.screen.is_processing())
 
 
+func coach_warns():
+	await until(func(): return "This leaves your cannon to the horse." in said())
+
+
 func hang_a_cannon():
 	await choose("Skip")
 	app.settings.coach = true
 	await new_game()
 	board.load_fen("rnbakab1r/9/1c4nc1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/RNBAKABNR w")
 	tap("e2e6")
-	await records_settle()
+	await coach_warns()
 
 
 func test_the_coach_names_a_blunder_shows_it_and_takes_it_back():
 	await hang_a_cannon()
-	contains(said(), "This leaves your cannon to the horse.")
 	await seconds(1)
 	equal(board.get_last_move(), "e2e6")
 	await choose("Show me")
@@ -26,7 +29,7 @@ func test_the_coach_names_a_blunder_shows_it_and_takes_it_back():
 	await choose("Close > Take back")
 	equal(board.get_piece_at("e2"), "C")
 	tap("e2e6")
-	await records_settle()
+	await coach_warns()
 	await choose("Play on")
 	await until(func(): return board.get_moves().size() == 2)
 
@@ -50,21 +53,21 @@ func test_a_review_guides_to_the_blunder_and_stays_with_its_game():
 
 func test_a_wrong_puzzle_move_is_refuted_and_counts_in_the_progress():
 	await go_to("Puzzles")
-	var answer = app.screen.puzzle.get_hint()
+	var answer = solution()[0]
 	tap(Array(board.get_legal_moves()).filter(func(it): return it.left(2) != answer.left(2))[0])
 	await until(func(): return board.get_moves().size() == 2)
 	await partner_answers()
 	await solve_puzzle()
 	contains(said(), "Solved after a slip")
-	var rating = app.progress.rating("puzzles")
-	check(rating > 0 and rating < 500)
+	var ratings = app.progress.journal.get_summary().puzzle_ratings
+	check(ratings.size() == 1 and ratings[0] > 0 and ratings[0] < 500)
 	await go_to("Learn > My progress > Export")
 	await pick_file(ProjectSettings.globalize_path("user://mine.json"))
 	var exported = FileAccess.get_file_as_string("user://mine.json")
 	await set_up()
 	await go_to("Learn > My progress > Import")
 	await pick_file(write_file("in/mine.json", exported))
-	equal(app.progress.rating("puzzles"), rating)
+	equal(app.progress.journal.get_summary().puzzle_ratings, ratings)
 
 
 func test_every_lesson_beyond_the_rules_is_passed():
@@ -76,7 +79,7 @@ func test_every_lesson_beyond_the_rules_is_passed():
 		for step in lessons[index].steps:
 			await pass_step()
 			await choose("Continue" if step + 1 < lessons[index].steps else "Back")
-		check(app.progress.is_done(lessons[index]), lessons[index].id)
+		check(app.storage.is_done(lessons[index].id), lessons[index].id)
 		index += 1
 
 

@@ -68,6 +68,24 @@ func test_the_puzzle_takes_back_a_wrong_move_and_is_solved_with_hints():
 	equal(board.get_fen(), XiangqiPuzzle.list_built_in()[1].fen)
 
 
+func test_a_script_takes_a_pupil_through_a_lesson():
+	var lesson = XiangqiLesson.built_in(0)
+	board.move_played.connect(func(_iccs): lesson.advance(board))
+	lesson.begin(board)
+	check(lesson.next_step(board), "the first step is only read")
+	tap("a0a1")
+	equal([lesson.get_state().remark, lesson.get_state().busy], ["missed", true])
+	await until(
+		func():
+			lesson.advance(board)
+			return not lesson.get_state().busy
+	)
+	lesson.show_hint(board)
+	tap(board.get_arrows()[0])
+	check(lesson.get_state().finished and not lesson.next_step(board))
+	contains(lesson.get_state().text, "the most popular opening move")
+
+
 func test_two_network_examples_play_each_other():
 	await open("network")
 	var host = example

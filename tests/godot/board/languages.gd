@@ -29,7 +29,7 @@ func english():
 	found += captures("\\bsay!\\(\\s*self,\\s*" + QUOTED, text_under(rust + "coach/src", "rs"))
 	found += captures('(?:_translate",|\\btr\\()\\s*' + QUOTED, text_under(ADDON + "scripts", "gd"))
 	found += captures(
-		'"(?:title|summary|text|done)": ' + QUOTED, text_under(rust + "play/data", "json")
+		'"(?:title|summary|text|done)": ' + QUOTED, text_under(rust + "learn/data", "json")
 	)
 	return found.map(func(it): return it.c_unescape())
 

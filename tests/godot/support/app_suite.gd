@@ -71,13 +71,19 @@ func pass_step():
 	await frames()
 
 
+## The known line of the built-in puzzle on the screen. A hint would count against the solver.
+func solution():
+	var path = OS.get_environment("XIANGQI_REPOSITORY") + "/rust/learn/data/puzzles.tsv"
+	var table = FileAccess.get_file_as_string(path)
+	var row = table.substr(table.find(app.screen.puzzle.get_info().id + "\t"))
+	return row.get_slice("\t", 4).split(" ")
+
+
 func solve_puzzle():
-	while app.screen.puzzle.get_hint():
-		var move = app.screen.puzzle.get_hint()
-		tap(move)
+	var line = solution()
+	for ply in range(0, line.size(), 2):
+		tap(line[ply])
 		await until(func(): return not app.screen.is_processing())
-		if node("Hint").disabled:
-			return
 
 
 ## Another device with the add-on's node, whose board is out of sight.

@@ -2,11 +2,11 @@ extends Control
 ## One of the built-in puzzles, with a hint and a way to the next.
 
 const VERDICTS: Dictionary[String, String] = {
-	"right": "Right. Go on.",
-	"solved": "Solved!",
-	"wrong": "Not that one. Try again.",
-	"slow": "There is a quicker way.",
-	"lost": "That loses.",
+	Xiangqi.VERDICT_RIGHT: "Right. Go on.",
+	Xiangqi.VERDICT_SOLVED: "Solved!",
+	Xiangqi.VERDICT_WRONG: "Not that one. Try again.",
+	Xiangqi.VERDICT_SLOW: "There is a quicker way.",
+	Xiangqi.VERDICT_LOST: "That loses.",
 }
 
 ## The puzzle's place in [method XiangqiPuzzle.list_built_in].
@@ -31,7 +31,7 @@ func _begin() -> void:
 	_puzzle.begin(board)
 	var info := _puzzle.get_info()
 	board.flipped = info.side == Xiangqi.BLACK
-	var task: String = "mate in %d" % info.moves if info.goal == "mate" else "win a piece"
+	var task := "mate in %d" % info.moves if info.goal == Xiangqi.GOAL_MATE else "win a piece"
 	message.text = "%s to play and %s." % [info.side.capitalize(), task]
 
 

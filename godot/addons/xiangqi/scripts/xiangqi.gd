@@ -64,3 +64,35 @@ const BLUNDER := "blunder"
 ## The rule sets.
 const RULES_STANDARD := "standard"
 const RULES_CAPTURE := "capture"
+
+## What an exercise says about a try. Before the first one, it only has a task.
+const VERDICT_TASK := "task"
+const VERDICT_RIGHT := "right"
+const VERDICT_WRONG := "wrong"
+const VERDICT_UNJUDGED := "unjudged"
+## In a puzzle.
+const VERDICT_SOLVED := "solved"
+const VERDICT_SLOW := "slow"
+const VERDICT_LOST := "lost"
+## For a guess that is not the master's move.
+const VERDICT_AS_GOOD := "as-good"
+const VERDICT_WORSE := "worse"
+## In a lesson. A refusal is "shown" if the step set out to show it.
+const VERDICT_MISSED := "missed"
+const VERDICT_REFUSED := "refused"
+const VERDICT_SHOWN := "shown"
+
+## How an exercise has gone: with no help, with a hint, or with a wrong move.
+const SOLVE_CLEAN := "clean"
+const SOLVE_HINTED := "hinted"
+const SOLVE_FAILED := "failed"
+
+## What a puzzle asks for.
+const GOAL_MATE := "mate"
+const GOAL_GAIN := "gain"
+const GOAL_IMPROVE := "improve"
+const GOAL_WIN := "win"
+const GOAL_OUTPLAY := "outplay"
+
+## The first course of lessons.
+const COURSE_RULES := "rules"

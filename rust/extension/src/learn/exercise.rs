@@ -1,20 +1,68 @@
-//! Repertoire drills, guessing a master's moves, and the endgame course, for scripts.
+//! The exercise loop for scripts, and the endings, drills and guessing that need nothing more.
+
+use std::time::Instant;
 
 use godot::prelude::*;
 use xiangqi_engine::Endgames;
-use xiangqi_learn::{Ending, Exercise};
+use xiangqi_learn::{EndgameLesson, Exercise, Progress};
+use xiangqi_play::Board;
 
 use crate::app::storage::XiangqiStorage;
 use crate::board::GameMain;
-use crate::convert::{self, dictionary, index, side_name};
+use crate::convert::{self, index, optional, result_classes, side_name, string};
 use crate::study::XiangqiStudy;
-use crate::wording::look_up;
+use crate::wording::{self, look_up};
 
-/// Practice against a partner that judges each move. Call `advance` each frame while it `is_busy`.
+result_classes! {
+    /// Where an exercise stands.
+    XiangqiExerciseState {
+        /// The pupil's side.
+        side: GString,
+        /// The word on the last try: one of the `VERDICT_` constants of `Xiangqi`.
+        verdict: GString,
+        /// Whether that verdict is praise.
+        is_good: bool,
+        /// Whether there has been a hint or a wrong move: one of the `SOLVE_` constants of `Xiangqi`.
+        solve: GString,
+        /// Whether the position is still being worked out.
+        is_preparing: bool,
+        /// How far that has come, from 0 to 1.
+        readiness: f32,
+        /// Whether a move waits for its verdict.
+        is_judging: bool,
+        /// Whether the round has ended.
+        is_over: bool,
+        /// Whether it has ended, and is not lost.
+        is_passed: bool,
+        /// A lesson's earlier steps, a puzzle's moves that are made, the moves for which an ending has
+        /// been held, a repertoire's known moves, or the good guesses.
+        score: i64,
+        /// What `score` is out of; 0 if nothing is counted.
+        total: i64,
+    }
+
+    /// An ending of the endgame course, in the player's language.
+    XiangqiEndingInfo {
+        /// Its name in saved progress.
+        id: GString,
+        /// A few words.
+        title: GString,
+        /// How to go about it.
+        text: GString,
+        /// Whether the pupil must hold a draw, rather than win.
+        is_defence: bool,
+    }
+}
+
+/// Practice on a board, in which each move is judged, and then answered or taken back.
+///
+/// `begin` it on a board. Call `advance` at the board's `move_played` and `move_rejected`, and at each
+/// frame while it `is_busy`. A `XiangqiPuzzle` and a `XiangqiLesson` each have one as their `exercise`.
 #[derive(GodotClass)]
 #[class(no_init, base = RefCounted)]
 pub(crate) struct XiangqiExercise {
-    exercise: Exercise,
+    storage: Option<Gd<XiangqiStorage>>,
+    pub(super) exercise: Exercise,
 }
 
 #[godot_api]
@@ -32,79 +80,115 @@ impl XiangqiExercise {
         Exercise::guess(study.game(usize::MAX)?, study.ply(), convert::side(&side)?).map(Self::of)
     }
 
-    /// The endgame course: each ending's `id`, `title`, `text` and `pieces`, and whether it `is_defence`.
+    /// The endgame course.
     #[func]
-    fn list_endings() -> Array<VarDictionary> {
-        let describe = |it: &Ending| {
-            dictionary! {
-                "id": it.id, "title": look_up(&it.title), "text": look_up(&it.text),
-                "pieces": it.pieces, "is_defence": it.is_defence,
-            }
+    fn list_endings() -> Array<Gd<XiangqiEndingInfo>> {
+        let describe = |ending: &EndgameLesson| XiangqiEndingInfo {
+            id: string(&ending.id),
+            title: string(look_up(&ending.title)),
+            text: string(look_up(&ending.text)),
+            is_defence: ending.is_defence,
         };
-        Ending::built_in().iter().map(describe).collect()
+        EndgameLesson::built_in().iter().map(describe).map(Gd::from_object).collect()
     }
 
     /// An ending by its place in that list, or null. Its tables are kept in `folder`.
     #[func]
     fn ending(number: i64, folder: GString) -> Option<Gd<Self>> {
-        let endgames = Endgames::cached_in(convert::path(&folder));
-        Some(Self::of(Exercise::ending(Ending::built_in().get(index(number))?, endgames)))
+        let ending = EndgameLesson::built_in().get(index(number))?;
+        Some(Self::of(Exercise::ending(ending, Endgames::cached_in(convert::path(&folder)))))
+    }
+
+    /// Has what the pupil does recorded in the progress that `saves` keeps. Otherwise none of it is.
+    #[func]
+    fn record_in(&mut self, saves: Gd<XiangqiStorage>) {
+        self.storage = Some(saves);
+    }
+
+    /// Starts a round on `board`, where people can then move only for the pupil. A puzzle or a lesson's
+    /// step starts again, a drill goes on to another line, and an ending to another position.
+    #[func(gd_self)]
+    pub(super) fn begin(this: Gd<Self>, board: Gd<GameMain>) {
+        Self::run(this, board, |exercise, board, progress, now| {
+            exercise.begin(board, progress, now)
+        });
     }
 
     /// Whether `advance` has anything to do.
     #[func]
-    fn is_busy(&self, board: Gd<GameMain>) -> bool {
+    pub(super) fn is_busy(&self, board: Gd<GameMain>) -> bool {
         self.exercise.is_busy(board.bind().board())
     }
 
-    /// Sets the board out, judges and replies. True when `get_state` has news.
+    /// Has the pupil's move judged, and in time replies to it or takes it back. When a try has just
+    /// been judged, it returns one of the `VERDICT_` constants of `Xiangqi`; otherwise it is empty.
     #[func(gd_self)]
-    fn advance(mut this: Gd<Self>, mut board: Gd<GameMain>, mut saves: Gd<XiangqiStorage>) -> bool {
-        board.bind_mut().drive(|board, now| {
-            saves
-                .bind_mut()
-                .store
-                .change_progress(|progress| this.bind_mut().exercise.advance(board, progress, now))
+    pub(super) fn advance(this: Gd<Self>, board: Gd<GameMain>) -> GString {
+        optional(Self::run(this, board, Exercise::advance).map(<&str>::from))
+    }
+
+    /// Draws a move that would be right. A puzzle first rings the piece, and draws it when asked again.
+    #[func(gd_self)]
+    pub(super) fn show_hint(this: Gd<Self>, board: Gd<GameMain>) {
+        Self::run(this, board, |exercise, board, progress, _| exercise.show_hint(board, progress));
+    }
+
+    /// Where the exercise stands now.
+    #[func]
+    fn get_state(&self) -> Gd<XiangqiExerciseState> {
+        let exercise = &self.exercise;
+        let (score, total) = exercise.score();
+        Gd::from_object(XiangqiExerciseState {
+            side: side_name(exercise.side()).into(),
+            verdict: <&str>::from(exercise.verdict()).into(),
+            is_good: exercise.verdict().is_good(),
+            solve: string(exercise.solve()),
+            is_preparing: exercise.readiness().is_some(),
+            readiness: exercise.readiness().unwrap_or(1.0),
+            is_judging: exercise.is_judging(),
+            is_over: exercise.is_over(),
+            is_passed: exercise.is_passed(),
+            score: score as i64,
+            total: total as i64,
         })
-    }
-
-    /// Draws a move that would be right.
-    #[func(gd_self)]
-    fn show_hint(mut this: Gd<Self>, mut board: Gd<GameMain>, mut saves: Gd<XiangqiStorage>) {
-        board.bind_mut().act(|board, _| {
-            saves
-                .bind_mut()
-                .store
-                .change_progress(|progress| this.bind_mut().exercise.show_hint(board, progress))
-        });
-    }
-
-    /// Goes on to another line, or another position.
-    #[func]
-    fn next_round(&mut self) {
-        self.exercise.next_round();
-    }
-
-    /// The pupil's `side`, whether the round is `finished`, a `score` out of a `total`, and the
-    /// `feedback`: `"preparing"` with its `readiness`, `"task"`, `"right"`, `"unrecorded"`, `"as-good"`,
-    /// `"worse"` or `"spoils"`.
-    #[func]
-    fn get_state(&self) -> VarDictionary {
-        let (it, (score, total)) = (&self.exercise, self.exercise.score());
-        dictionary! {
-            "side": side_name(it.side()), "finished": it.is_finished(), "readiness": it.readiness(),
-            "score": score as i64, "total": total as i64, "feedback": <&str>::from(it.feedback()),
-        }
     }
 
     /// The name of the move that was played for the pupil's last one; empty if it was taken back.
     #[func]
     fn get_answer(&self, notation: GString) -> GString {
         let answer = self.exercise.answer();
-        convert::optional(answer.map(|(at, mv)| convert::notation(&notation).name(&at, mv)))
+        optional(answer.map(|(position, mv)| convert::notation(&notation).name(&position, mv)))
     }
 
-    fn of(exercise: Exercise) -> Gd<Self> {
-        Gd::from_object(Self { exercise })
+    /// What the last wrong move in a puzzle allows, if the coach can name it; otherwise empty.
+    #[func]
+    fn get_refutation(&self) -> GString {
+        let voice = wording::voice(&"iccs".into(), Some(self.exercise.side()));
+        let named = self.exercise.refutation().filter(|why| !why.findings.is_empty());
+        optional(named.map(|why| voice.explanation(why)))
+    }
+}
+
+impl XiangqiExercise {
+    pub(super) fn of(exercise: Exercise) -> Gd<Self> {
+        Gd::from_object(Self { storage: None, exercise })
+    }
+
+    /// The board emits its signals after `work`, when listeners can use the exercise and the storage.
+    pub(super) fn run<T>(
+        mut this: Gd<Self>,
+        mut board: Gd<GameMain>,
+        work: impl FnOnce(&mut Exercise, &mut Board, &mut Progress, Instant) -> T,
+    ) -> T {
+        board.bind_mut().drive(|board, now| {
+            let Self { storage, exercise } = &mut *this.bind_mut();
+            match storage {
+                Some(storage) => storage
+                    .bind_mut()
+                    .store
+                    .change_progress(|progress| work(exercise, board, progress, now)),
+                None => work(exercise, board, &mut Progress::default(), now),
+            }
+        })
     }
 }

@@ -1,11 +1,50 @@
 //! Lessons, for scripts.
 
 use godot::prelude::*;
-use xiangqi_learn::{Lesson, Remark, Tutor};
+use xiangqi_learn::{Exercise, Lesson, Miss, Verdict};
 
+use super::exercise::XiangqiExercise;
 use crate::board::GameMain;
-use crate::convert::{dictionary, index};
-use crate::wording::{self, look_up};
+use crate::convert::{index, result_classes, string};
+use crate::wording::{self, look_up, tr};
+
+result_classes! {
+    /// A built-in lesson, in the player's language.
+    XiangqiLessonInfo {
+        /// Its name in saved progress.
+        id: GString,
+        /// A few words.
+        title: GString,
+        /// One short line.
+        summary: GString,
+        /// `"rules"`, `"basics"`, `"tactics"` or `"mates"`.
+        course: GString,
+        /// Whether it is the last of its course.
+        ends_course: bool,
+        /// The FEN letter of the piece that stands for it.
+        piece: GString,
+        /// The number of its steps.
+        steps: i64,
+    }
+
+    /// Where a lesson stands, with the words to show.
+    XiangqiLessonState {
+        /// The present step, from 0.
+        step: i64,
+        /// Whether the pupil may go on.
+        passed: bool,
+        /// Whether the last step is passed.
+        finished: bool,
+        /// Whether a wrong move waits for `advance` to take it back.
+        busy: bool,
+        /// The word on the last try: one of the `VERDICT_` constants of `Xiangqi`.
+        remark: GString,
+        /// What to tell the pupil now.
+        text: GString,
+        /// What the step asks for.
+        task: GString,
+    }
+}
 
 /// Someone's way through one of the built-in lessons.
 ///
@@ -14,79 +53,91 @@ use crate::wording::{self, look_up};
 #[derive(GodotClass)]
 #[class(no_init, base = RefCounted)]
 pub(crate) struct XiangqiLesson {
-    tutor: Tutor,
+    /// The exercise that runs it.
+    #[var(no_set)]
+    exercise: Gd<XiangqiExercise>,
+    lesson: &'static Lesson,
 }
 
 #[godot_api]
 impl XiangqiLesson {
-    /// Each lesson's `id`, `title`, `summary`, `course`, number of `steps`, and a `piece` to stand for it.
+    /// Every lesson, in order.
     #[func]
-    fn list_built_in() -> Array<VarDictionary> {
-        let describe = |lesson: &Lesson| {
-            dictionary! {
-                "id": lesson.id, "title": look_up(&lesson.title), "summary": look_up(&lesson.summary),
-                "steps": lesson.step_count() as i64, "piece": lesson.piece.to_string(),
-                "course": lesson.course,
-            }
+    fn list_built_in() -> Array<Gd<XiangqiLessonInfo>> {
+        let describe = |lesson: &Lesson| XiangqiLessonInfo {
+            id: string(&lesson.id),
+            title: string(look_up(&lesson.title)),
+            summary: string(look_up(&lesson.summary)),
+            course: string(&lesson.course),
+            ends_course: lesson.ends_course(),
+            piece: string(lesson.piece),
+            steps: lesson.step_count() as i64,
         };
-        Lesson::built_in().iter().map(describe).collect()
+        Lesson::built_in().iter().map(describe).map(Gd::from_object).collect()
     }
 
     /// A lesson by its place in that list, or null.
     #[func]
     fn built_in(number: i64) -> Option<Gd<Self>> {
-        Some(Gd::from_object(Self { tutor: Tutor::new(Lesson::built_in().get(index(number))?) }))
+        let lesson = Lesson::built_in().get(index(number))?;
+        Some(Gd::from_object(Self {
+            exercise: XiangqiExercise::of(Exercise::lesson(lesson)),
+            lesson,
+        }))
     }
 
     /// Starts the present step afresh.
-    #[func(gd_self)]
-    fn begin(mut this: Gd<Self>, mut board: Gd<GameMain>) {
-        board.bind_mut().drive(|board, now| this.bind_mut().tutor.begin(board, now));
+    #[func]
+    fn begin(&self, board: Gd<GameMain>) {
+        XiangqiExercise::begin(self.exercise.clone(), board);
     }
 
     /// Judges what has happened on the board, and in time takes a wrong move back.
-    #[func(gd_self)]
-    fn advance(mut this: Gd<Self>, mut board: Gd<GameMain>) {
-        board.bind_mut().act(|board, now| this.bind_mut().tutor.advance(board, now));
+    #[func]
+    fn advance(&self, board: Gd<GameMain>) {
+        XiangqiExercise::advance(self.exercise.clone(), board);
     }
 
     /// Goes on to the next step, if this one is passed and there is another.
-    #[func(gd_self)]
-    fn next_step(mut this: Gd<Self>, mut board: Gd<GameMain>) -> bool {
-        board.bind_mut().drive(|board, now| this.bind_mut().tutor.next_step(board, now))
+    #[func]
+    fn next_step(&self, board: Gd<GameMain>) -> bool {
+        XiangqiExercise::run(self.exercise.clone(), board, |exercise, board, progress, now| {
+            exercise.next_step(board, progress, now)
+        })
     }
 
     /// Draws a move that would pass.
-    #[func(gd_self)]
-    fn show_hint(this: Gd<Self>, mut board: Gd<GameMain>) {
-        board.bind_mut().act(|board, _| this.bind().tutor.show_hint(board));
+    #[func]
+    fn show_hint(&self, board: Gd<GameMain>) {
+        XiangqiExercise::show_hint(self.exercise.clone(), board);
     }
 
-    /// The `step` from 0, whether it is `passed`, the lesson `finished` and `advance` still `busy`, and
-    /// the step's `task` and a `text` for the pupil. The `remark` on the last try is `"task"` if there was none, `"missed"`,
-    /// `"refused"`, `"right"`, or `"shown"` for a refusal that the step set out to show.
+    /// Where the lesson stands now.
     #[func]
-    fn get_state(&self) -> VarDictionary {
-        let (task, praise) = self.tutor.words();
-        let (remark, text) = match self.tutor.remark() {
-            Remark::Missed => ("missed", look_up(task)),
-            Remark::Exposed => ("missed", wording::tr!("Your piece could be taken there.")),
-            Remark::OnlyCheck => {
-                ("missed", wording::tr!("That is check, but Black has an answer to it."))
+    fn get_state(&self) -> Gd<XiangqiLessonState> {
+        let exercise = &self.exercise.bind().exercise;
+        let (step, steps) = exercise.score();
+        let (task, praise) = self.lesson.words(step).unwrap_or_default();
+        let text = match exercise.verdict() {
+            Verdict::Missed(Miss::Exposed) => tr!("Your piece could be taken there."),
+            Verdict::Missed(Miss::OnlyCheck) => {
+                tr!("That is check, but Black has an answer to it.")
             }
-            Remark::MatedInstead => (
-                "missed",
-                wording::tr!("That is checkmate, which wins too. Now win without giving check."),
-            ),
-            Remark::Refused(why) => ("refused", wording::refusal(why)),
-            Remark::Right => ("right", praise.map(look_up).unwrap_or_default()),
-            Remark::Shown(why) => ("shown", wording::refusal(why)),
-            _ => ("task", look_up(task)),
+            Verdict::Missed(Miss::MatedInstead) => {
+                tr!("That is checkmate, which wins too. Now win without giving check.")
+            }
+            Verdict::Refused(why) | Verdict::Shown(why) => wording::refusal(why),
+            Verdict::Right => praise.map(look_up).unwrap_or_default(),
+            _ => look_up(task),
         };
-        dictionary! {
-            "step": self.tutor.step() as i64, "passed": self.tutor.is_passed(),
-            "finished": self.tutor.is_finished(), "busy": self.tutor.is_busy(),
-            "remark": remark, "text": text, "task": look_up(task),
-        }
+        Gd::from_object(XiangqiLessonState {
+            step: step as i64,
+            passed: exercise.is_passed(),
+            finished: exercise.is_passed() && step + 1 == steps,
+            busy: exercise.is_taking_back(),
+            remark: <&str>::from(exercise.verdict()).into(),
+            text: string(text),
+            task: string(look_up(task)),
+        })
     }
 }

@@ -2,12 +2,12 @@
 
 use godot::classes::Time;
 use godot::prelude::*;
-use xiangqi_coach::{Standing, strength_for};
-use xiangqi_learn::{Listed, Progress, Puzzle};
+use xiangqi_coach::strength_for;
+use xiangqi_learn::{EndgameLesson, Lesson, Progress, Puzzle, Tally};
 use xiangqi_play::Job;
 
 use crate::app::storage::XiangqiStorage;
-use crate::convert::dictionary;
+use crate::convert::{index, result_classes, string};
 use crate::files::{self, Place};
 use crate::learn::puzzle::XiangqiPuzzle;
 use crate::task::XiangqiTask;
@@ -15,7 +15,59 @@ use crate::wording::{self, tr};
 
 const LARGEST_FILE: usize = 64 << 20;
 
-/// Ratings, the streak, and which puzzle comes next. Ratings are on this app's own scale.
+result_classes! {
+    /// The player's ratings and habits.
+    XiangqiProgressSummary {
+        /// The rating after each rated game.
+        game_ratings: PackedFloat32Array,
+        /// The rating after each rated puzzle.
+        puzzle_ratings: PackedFloat32Array,
+        /// The level of an even opponent, with its tenths; 0 before the first rated game.
+        strength: f64,
+        /// The losses, draws and wins against each level.
+        results: Array<PackedInt32Array>,
+        /// The days in a row on which the day's puzzle was solved.
+        streak: i64,
+        /// Whether today's puzzle is solved.
+        is_daily_solved: bool,
+        /// The number of puzzles that are due again.
+        due: i64,
+    }
+
+    /// How far the player has come through a list of lessons, endings or puzzles.
+    XiangqiTally {
+        /// How many are finished.
+        done: i64,
+        /// How many there are.
+        total: i64,
+        /// The place in the list of the first that is not finished; -1 if all are.
+        next: i64,
+    }
+
+    /// A theme of the built-in puzzles, and how the player has done in it.
+    XiangqiPuzzleTheme {
+        /// What `next_puzzle` takes.
+        id: GString,
+        /// In the player's language.
+        name: GString,
+        /// How many of its puzzles are solved.
+        tally: Gd<XiangqiTally>,
+    }
+
+    /// A theme in which puzzles have gone wrong.
+    XiangqiMissedTheme {
+        /// What `next_puzzle` takes.
+        id: GString,
+        /// In the player's language.
+        name: GString,
+        /// How many of its puzzles were missed.
+        missed: i64,
+        /// How many were tried.
+        tried: i64,
+    }
+}
+
+/// Ratings, the streak, what is finished and what comes next. Ratings are on this app's own scale.
 #[derive(GodotClass)]
 #[class(no_init, base = RefCounted)]
 pub(crate) struct XiangqiProgress {
@@ -24,96 +76,105 @@ pub(crate) struct XiangqiProgress {
 
 #[godot_api]
 impl XiangqiProgress {
-    /// The progress that `storage` keeps.
+    /// The progress that `saves` keeps.
     #[func]
-    fn open(storage: Gd<XiangqiStorage>) -> Gd<Self> {
-        Gd::from_object(Self { storage })
+    fn open(saves: Gd<XiangqiStorage>) -> Gd<Self> {
+        Gd::from_object(Self { storage: saves })
     }
 
-    /// The `play` and `puzzles` ratings after each game or puzzle, the `strength` of an even opponent
-    /// or else 0, the losses, draws and wins as `results` for each level, the `streak` in days, whether
-    /// `is_daily_solved`, and the number of puzzles `due` again.
+    /// The ratings, the results and the streak.
     #[func]
-    fn get_summary(&self) -> VarDictionary {
+    fn get_summary(&self) -> Gd<XiangqiProgressSummary> {
         let storage = self.storage.bind();
         let (journal, today) = (storage.store.progress().journal(), today());
-        let history = |it: &Standing| PackedFloat32Array::from(it.history());
-        let results =
-            journal.results().iter().map(|it| PackedInt32Array::from(it.map(|it| it as i32)));
-        dictionary! {
-            "play": history(journal.play()), "puzzles": history(journal.puzzles()),
-            "strength": journal.play().rating().map_or(0.0, strength_for),
-            "results": results.collect::<Array<_>>(), "streak": journal.streak(today) as i64,
-            "is_daily_solved": journal.has_solved_daily(today),
-            "due": journal.due_puzzles(Progress::now()).len() as i64,
-        }
+        let pack = |counts: &[u32; 3]| PackedInt32Array::from(counts.map(|count| count as i32));
+        Gd::from_object(XiangqiProgressSummary {
+            game_ratings: journal.play().history().into(),
+            puzzle_ratings: journal.puzzles().history().into(),
+            strength: journal.play().rating().map_or(0.0, strength_for),
+            results: journal.results().iter().map(pack).collect(),
+            streak: journal.streak(today) as i64,
+            is_daily_solved: journal.has_solved_daily(today),
+            due: journal.due_puzzles(Progress::now()).len() as i64,
+        })
     }
 
-    /// Each theme's `id` and `name`, its `count` of puzzles, and how many are `solved`. The first is
-    /// the empty theme, which has them all.
+    /// Whether the player has won against the computer at `level`.
     #[func]
-    fn list_themes(&self) -> Array<VarDictionary> {
-        wording::themes().into_iter().map(|(id, name)| self.describe_theme(id, &name)).collect()
+    fn has_beaten(&self, level: i64) -> bool {
+        self.read(|progress| progress.has_beaten(index(level)))
     }
 
-    /// The first of those alone.
+    /// How many lessons are finished, of one `course` or else of all.
     #[func]
-    fn get_totals(&self) -> VarDictionary {
-        self.describe_theme("", "")
+    fn count_lessons(&self, #[opt(default = "")] course: GString) -> Gd<XiangqiTally> {
+        let is_wanted = |lesson: &&Lesson| course.is_empty() || course == lesson.course.as_str();
+        let ids = Lesson::built_in().iter().filter(is_wanted).map(|lesson| lesson.id.as_str());
+        describe_tally(self.read(|progress| progress.tally(ids)))
     }
 
-    /// The themes that went wrong most, each with its `id` and `name`, and the puzzles `missed` and `tried`.
+    /// How many endings have been played through with no help.
     #[func]
-    fn list_missed_themes(&self) -> Array<VarDictionary> {
-        let (storage, names) = (self.storage.bind(), wording::themes());
-        let describe = |(id, missed, tried): (&str, u32, u32)| {
-            let name = &names.iter().find(|it| it.0 == id)?.1;
-            Some(dictionary! { "id": id, "name": name, "missed": missed, "tried": tried })
+    fn count_endings(&self) -> Gd<XiangqiTally> {
+        let ids = EndgameLesson::built_in().iter().map(|ending| ending.id.as_str());
+        describe_tally(self.read(|progress| progress.tally(ids)))
+    }
+
+    /// How many built-in puzzles are solved, of one `theme` or else of all.
+    #[func]
+    fn count_puzzles(&self, #[opt(default = "")] theme: GString) -> Gd<XiangqiTally> {
+        describe_tally(self.read(|progress| Puzzle::tally(progress, &theme.to_string())))
+    }
+
+    /// Every theme. The first has an empty id, and holds all the puzzles.
+    #[func]
+    fn list_themes(&self) -> Array<Gd<XiangqiPuzzleTheme>> {
+        let describe = |(id, name): (&str, String)| XiangqiPuzzleTheme {
+            id: id.into(),
+            name: string(name),
+            tally: self.count_puzzles(id.into()),
         };
-        storage
-            .store
-            .progress()
-            .journal()
-            .missed_themes()
-            .into_iter()
-            .filter_map(describe)
-            .collect()
+        wording::themes().into_iter().map(describe).map(Gd::from_object).collect()
+    }
+
+    /// The themes that went wrong most, the worst first.
+    #[func]
+    fn list_missed_themes(&self) -> Array<Gd<XiangqiMissedTheme>> {
+        let names = wording::themes();
+        let describe = |(id, missed, tried): (&str, u32, u32)| {
+            let (_, name) = names.iter().find(|(named, _)| *named == id)?;
+            let (id, name) = (id.into(), string(name));
+            Some(Gd::from_object(XiangqiMissedTheme {
+                id,
+                name,
+                missed: missed.into(),
+                tried: tried.into(),
+            }))
+        };
+        self.read(|progress| {
+            progress.journal().missed_themes().into_iter().filter_map(describe).collect()
+        })
     }
 
     /// An unsolved puzzle of a theme near the player's rating, other than the one with the id `before`.
     /// Null if there is none.
     #[func]
     fn next_puzzle(&self, theme: GString, before: GString) -> Option<Gd<XiangqiPuzzle>> {
-        let next = Listed::next(
-            self.storage.bind().store.progress(),
-            &theme.to_string(),
-            &before.to_string(),
-        );
-        next?.puzzle().map(XiangqiPuzzle::of)
+        let (theme, before) = (theme.to_string(), before.to_string());
+        self.read(|progress| Puzzle::next(progress, &theme, &before)).map(XiangqiPuzzle::of)
     }
 
     /// Today's puzzle.
     #[func]
     fn daily_puzzle(&self) -> Option<Gd<XiangqiPuzzle>> {
-        Listed::of_day(today())?.puzzle().map(XiangqiPuzzle::of)
+        Puzzle::of_day(today()).map(XiangqiPuzzle::of)
     }
 
     /// The missed puzzles and the mistakes from the player's games that are due again.
     #[func]
     fn due_puzzles(&self) -> Array<Gd<XiangqiPuzzle>> {
-        Puzzle::due(self.storage.bind().store.progress(), Progress::now())
-            .into_iter()
-            .map(XiangqiPuzzle::of)
-            .collect()
-    }
-
-    /// Records how a puzzle went. Call it after each verdict.
-    #[func]
-    fn record(&mut self, mut puzzle: Gd<XiangqiPuzzle>) {
-        self.storage
-            .bind_mut()
-            .store
-            .change_progress(|progress| puzzle.bind_mut().attempt.record(progress, today()));
+        let due = self.read(|progress| Puzzle::due(progress, Progress::now()));
+        due.into_iter().map(XiangqiPuzzle::of).collect()
     }
 
     /// Writes all progress to a file.
@@ -138,16 +199,18 @@ impl XiangqiProgress {
         })
     }
 
-    fn describe_theme(&self, id: &str, name: &str) -> VarDictionary {
-        let (storage, own) =
-            (self.storage.bind(), Listed::all().iter().filter(|it| it.has_theme(id)));
-        let solved = own.clone().filter(|it| storage.store.progress().is_done(it.id)).count();
-        dictionary! { "id": id, "name": name, "count": own.count() as i64, "solved": solved as i64 }
+    fn read<T>(&self, look: impl FnOnce(&Progress) -> T) -> T {
+        look(self.storage.bind().store.progress())
     }
 }
 
+fn describe_tally(Tally { done, total, next }: Tally) -> Gd<XiangqiTally> {
+    let next = next.map_or(-1, |place| place as i64);
+    Gd::from_object(XiangqiTally { done: done as i64, total: total as i64, next })
+}
+
 /// The day by the device's own clock, counted from 1970.
-fn today() -> i64 {
+pub(super) fn today() -> i64 {
     let time = Time::singleton();
     time.get_unix_time_from_datetime_dict(&time.get_date_dict_from_system()).div_euclid(86_400)
 }

@@ -1,36 +1,57 @@
 //! Puzzles, for scripts.
 
 use godot::prelude::*;
-use xiangqi_learn::{Attempt, Goal, Listed, Puzzle, Verdict};
-use xiangqi_rules::Move;
+use xiangqi_learn::{Exercise, Puzzle};
 
+use super::exercise::XiangqiExercise;
+use super::progress::today;
 use crate::board::GameMain;
-use crate::convert::{self, dictionary, index, optional, parse, side_name};
+use crate::convert::{self, index, optional, result_classes, side_name, string};
 use crate::study::XiangqiStudy;
 use crate::wording;
 
+result_classes! {
+    /// What a puzzle asks.
+    XiangqiPuzzleInfo {
+        /// Its name in saved progress.
+        id: GString,
+        /// Its position.
+        fen: GString,
+        /// The solver's side.
+        side: GString,
+        /// Its difficulty from 1 to 5, or 0 if that is unknown.
+        grade: i64,
+        /// The solver's moves in the known solution.
+        moves: i64,
+        /// One of the `GOAL_` constants of `Xiangqi`.
+        goal: GString,
+    }
+}
+
 /// Someone's go at a puzzle, with the engine judging and defending.
 ///
-/// `begin` it on a board, and call `advance` each frame while it `is_judging`. Or take the turns
-/// yourself, with `GameMain.show_puzzle`, `submit` and `poll`.
+/// `begin` it on a board, and call `advance` each frame while it `is_judging`.
 #[derive(GodotClass)]
 #[class(no_init, base = RefCounted)]
 pub(crate) struct XiangqiPuzzle {
-    pub(crate) attempt: Attempt,
+    /// The exercise that runs it.
+    #[var(no_set)]
+    exercise: Gd<XiangqiExercise>,
+    puzzle: Puzzle,
 }
 
 #[godot_api]
 impl XiangqiPuzzle {
     /// The `get_info` of every built-in puzzle, easiest first.
     #[func]
-    fn list_built_in() -> Array<VarDictionary> {
-        Puzzle::built_in().iter().map(describe).collect()
+    fn list_built_in() -> Array<Gd<XiangqiPuzzleInfo>> {
+        (0..).map_while(Puzzle::built_in).map(|puzzle| describe(&puzzle)).collect()
     }
 
     /// A built-in puzzle by its place in that list, or null.
     #[func]
     fn built_in(number: i64) -> Option<Gd<Self>> {
-        Puzzle::built_in().get(index(number)).cloned().map(Self::of)
+        Puzzle::built_in(index(number)).map(Self::of)
     }
 
     /// The study's start as a composition, with its main line as the known solution. Null if the
@@ -41,143 +62,66 @@ impl XiangqiPuzzle {
         puzzle.game.outcome().is_none().then(|| Self::of(puzzle))
     }
 
-    /// Its `id` and `fen`, the solver's `side`, its `grade` from 1 to 5 or else 0, the `moves` in its
-    /// known solution, and its `goal`: `"mate"`, `"gain"`, `"improve"`, `"win"` or `"outplay"`.
+    /// What the puzzle asks.
     #[func]
-    fn get_info(&self) -> VarDictionary {
-        describe(self.attempt.puzzle())
-    }
-
-    /// How many of those moves are still to make.
-    #[func]
-    fn get_moves_left(&self) -> i64 {
-        self.attempt.moves_left() as i64
+    fn get_info(&self) -> Gd<XiangqiPuzzleInfo> {
+        describe(&self.puzzle)
     }
 
     /// For a mistake to retry, the name of the move that was played; otherwise empty.
     #[func]
     fn get_played(&self, notation: GString) -> GString {
-        let puzzle = self.attempt.puzzle();
-        optional(
-            puzzle.played.map(|mv| convert::notation(&notation).name(puzzle.game.position(), mv)),
-        )
-    }
-
-    /// Starts afresh on `board`, where people can then move only for the solver.
-    #[func(gd_self)]
-    fn begin(mut this: Gd<Self>, mut board: Gd<GameMain>) {
-        board.bind_mut().drive(|board, now| this.bind_mut().attempt.begin(board, now));
-    }
-
-    /// Whether the solver has made a move that `advance` has yet to rule on.
-    #[func]
-    fn is_judging(&self, board: Gd<GameMain>) -> bool {
-        self.attempt.is_judging(board.bind().board())
-    }
-
-    /// Has the solver's move judged, and in time replies to it or takes it back. Then it returns a
-    /// verdict as `poll` names them; until then, nothing.
-    #[func(gd_self)]
-    fn advance(mut this: Gd<Self>, mut board: Gd<GameMain>) -> GString {
-        let verdict =
-            board.bind_mut().act(|board, now| this.bind_mut().attempt.advance(board, now));
-        optional(verdict.map(|verdict| describe_verdict(verdict).0))
-    }
-
-    /// Rings the piece to move or, asked again, draws the move.
-    #[func(gd_self)]
-    fn show_hint(mut this: Gd<Self>, mut board: Gd<GameMain>) {
-        board.bind_mut().act(|board, _| this.bind_mut().attempt.show_hint(board));
-    }
-
-    /// How it has gone on a board so far: `"clean"`, `"hinted"` or `"failed"`.
-    #[func]
-    fn get_solve(&self) -> GString {
-        convert::string(self.attempt.solve())
-    }
-
-    /// What the last wrong move allows, if the coach can name it; otherwise empty.
-    #[func]
-    fn get_refutation(&self) -> GString {
-        let told = self.attempt.refutation().filter(|it| !it.findings.is_empty());
-        optional(
-            told.map(|it| wording::voice(&"iccs".into(), Some(it.position.turn())).explanation(it)),
-        )
+        let position = self.puzzle.game.position();
+        optional(self.puzzle.played.map(|mv| convert::notation(&notation).name(position, mv)))
     }
 
     /// The names of a built-in puzzle's themes and patterns.
     #[func]
     fn get_themes(&self) -> PackedStringArray {
-        let listed = Listed::with_id(&self.attempt.puzzle().id);
-        let own = wording::themes()
-            .into_iter()
-            .skip(1)
-            .filter(|it| listed.is_some_and(|own| own.has_theme(it.0)));
-        convert::strings(own.map(|it| it.1))
+        let own: Vec<_> = self.puzzle.themes.split_whitespace().collect();
+        let themes = wording::themes().into_iter().filter(|(id, _)| own.contains(id));
+        convert::strings(themes.map(|(_, name)| name))
     }
 
-    /// Goes back to the puzzle's position.
+    /// Starts afresh on `board`, where people can then move only for the solver.
     #[func]
-    fn restart(&mut self) {
-        self.attempt = Attempt::new(self.attempt.puzzle().clone());
+    fn begin(&self, board: Gd<GameMain>) {
+        XiangqiExercise::begin(self.exercise.clone(), board);
     }
 
-    /// A move that would be accepted; empty if none is known.
+    /// Whether the solver has made a move that `advance` has yet to answer or take back.
     #[func]
-    fn get_hint(&self) -> GString {
-        optional(self.attempt.hint())
+    fn is_judging(&self, board: Gd<GameMain>) -> bool {
+        self.exercise.bind().is_busy(board)
     }
 
-    /// Has a move judged in the background. Any move as good as the known one is accepted.
+    /// Has the solver's move judged, and in time replies to it or takes it back. Then it returns
+    /// `"right"`, `"solved"`, `"lost"`, `"wrong"`, `"slow"` or, if the work failed, `"unjudged"`. Until
+    /// then it is empty.
     #[func]
-    fn submit(&mut self, iccs: GString) {
-        match parse(&iccs) {
-            Ok(mv) => self.attempt.submit(mv),
-            Err(error) => godot_error!("submit: {error}"),
-        }
+    fn advance(&self, board: Gd<GameMain>) -> GString {
+        XiangqiExercise::advance(self.exercise.clone(), board)
     }
 
-    /// Empty until the submitted move is judged. Then the `verdict` is `"right"`, `"solved"` or
-    /// `"lost"`, with the defender's `reply` if there is one; or `"wrong"`, `"slow"` or, if the work
-    /// failed, `"unjudged"`, and the move does not count.
+    /// Rings the piece to move or, asked again, draws the move.
     #[func]
-    fn poll(&mut self) -> VarDictionary {
-        let Some((verdict, reply)) = self.attempt.poll().map(describe_verdict) else {
-            return VarDictionary::new();
-        };
-        dictionary! { "verdict": verdict, "reply": optional(reply) }
+    fn show_hint(&self, board: Gd<GameMain>) {
+        XiangqiExercise::show_hint(self.exercise.clone(), board);
     }
 
     pub(crate) fn of(puzzle: Puzzle) -> Gd<Self> {
-        Gd::from_object(Self { attempt: Attempt::new(puzzle) })
+        let exercise = XiangqiExercise::of(Exercise::puzzle(puzzle.clone(), today()));
+        Gd::from_object(Self { exercise, puzzle })
     }
 }
 
-fn describe_verdict(verdict: Verdict) -> (&'static str, Option<Move>) {
-    match verdict {
-        Verdict::Wrong => ("wrong", None),
-        Verdict::Unjudged => ("unjudged", None),
-        Verdict::Slow => ("slow", None),
-        Verdict::Right(reply) => ("right", Some(reply)),
-        Verdict::Solved(reply) => ("solved", reply),
-        Verdict::Lost(reply) => ("lost", Some(reply)),
-    }
-}
-
-fn describe(puzzle: &Puzzle) -> VarDictionary {
-    let goal = match puzzle.goal {
-        Goal::Mate => "mate",
-        Goal::Gain => "gain",
-        Goal::Improve => "improve",
-        Goal::Win => "win",
-        Goal::Outplay => "outplay",
-    };
-    dictionary! {
-        "id": puzzle.id,
-        "fen": puzzle.game.position().to_string(),
-        "side": side_name(puzzle.game.position().turn()),
-        "grade": puzzle.grade,
-        "moves": puzzle.moves() as i64,
-        "goal": goal,
-    }
+fn describe(puzzle: &Puzzle) -> Gd<XiangqiPuzzleInfo> {
+    Gd::from_object(XiangqiPuzzleInfo {
+        id: string(&puzzle.id),
+        fen: string(puzzle.game.position()),
+        side: side_name(puzzle.game.position().turn()).into(),
+        grade: puzzle.grade.into(),
+        moves: puzzle.moves() as i64,
+        goal: string(puzzle.goal),
+    })
 }

@@ -17,8 +17,9 @@ pub(crate) fn opening(opening: Opening) -> &'static str {
     opening.name(&TranslationServer::singleton().get_locale().to_string())
 }
 
-pub(crate) fn describe_opening(it: Option<Opening>) -> VarDictionary {
-    it.map_or_else(VarDictionary::new, |it| vdict! { "code" => it.code(), "name" => opening(it) })
+pub(crate) fn describe_opening(known: Option<Opening>) -> VarDictionary {
+    let Some(known) = known else { return VarDictionary::new() };
+    vdict! { "code" => known.code(), "name" => opening(known) }
 }
 
 /// Each puzzle theme's id and name, after the empty one.
@@ -40,7 +41,7 @@ pub(crate) fn themes() -> Vec<(&'static str, String)> {
         ("sacrifice", tr!("Sacrifice")),
     ];
     let voice = voice(&"iccs".into(), None);
-    let patterns = Pattern::all().filter(|&it| it != Pattern::Stalemate);
-    themes.extend(patterns.map(|it| (it.name(), voice.pattern(it))));
+    let patterns = Pattern::all().filter(|&pattern| pattern != Pattern::Stalemate);
+    themes.extend(patterns.map(|pattern| (pattern.name(), voice.pattern(pattern))));
     themes
 }

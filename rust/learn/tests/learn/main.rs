@@ -1,5 +1,6 @@
 //! Lessons, puzzles and exercises, played on a board.
 
 mod exercises;
-mod judging;
-mod learning;
+mod lessons;
+mod pupil;
+mod puzzles;
