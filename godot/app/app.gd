@@ -16,7 +16,7 @@ var cache_folder := OS.get_cache_dir() if OS.has_feature("mobile") else ""
 var storage: XiangqiStorage
 var settings: XiangqiSettings
 var preferences: Preferences
-var progress: Progress
+var progress: XiangqiProgress
 var screen: Screen
 var records: RecordsEntrance:
 	get:
@@ -44,7 +44,7 @@ func _ready() -> void:
 		storage.use_cache(cache_folder)
 	settings = XiangqiSettings.open(storage)
 	preferences = Preferences.new(settings, self)
-	progress = Progress.new(storage)
+	progress = XiangqiProgress.open(storage)
 	preferences.changed.connect(_refresh_screen)
 	settings.changed.connect(check_storage_soon.unbind(1))
 	if FileAccess.file_exists(storage.get_network_file()):
@@ -61,6 +61,10 @@ func _ready() -> void:
 		dialogs.report(tr("Trouble with saved files"), notices)
 	get_window().files_dropped.connect(_open_files)
 	_open_files(Arguments.paths())
+
+
+func _exit_tree() -> void:
+	XiangqiTask.abandon_all()
 
 
 func _notification(what: int) -> void:
@@ -172,7 +176,7 @@ func quit() -> void:
 	var saving := storage.wait_until_saved()
 	if await saving.finished:
 		get_tree().quit()
-	else:
+	elif saving.error:
 		dialogs.confirm(tr("Not saved yet"), saving.error, tr("Quit anyway"), get_tree().quit)
 
 
@@ -191,8 +195,10 @@ func show_notices() -> void:
 
 ## For saves that finish in the background.
 func check_storage_soon() -> void:
-	await _saving.replace(storage.wait_until_saved())
-	show_notices()
+	var saving := storage.wait_until_saved()
+	await _saving.replace(saving)
+	if not saving.is_abandoned:
+		show_notices()
 
 
 ## Loads the screen the first time.

@@ -67,7 +67,7 @@ func save_file(path: String, format: String) -> void:
 		)
 	elif losses:
 		_app.dialogs.report(tr("Saved, but the format cannot hold everything"), losses)
-	else:
+	elif not task.is_abandoned:
 		_app.toast.say(Words.saved_as(path))
 
 

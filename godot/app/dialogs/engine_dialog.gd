@@ -58,9 +58,11 @@ func _start(path: String, options: Dictionary) -> void:
 	set_process(true)
 
 
+## After a failure the built-in engine starts in its place, which is not the one to adopt.
 func _on_started() -> void:
-	_adopt()
-	_test()
+	if _probe:
+		_adopt()
+		_test()
 
 
 func _on_lines_changed() -> void:

@@ -63,7 +63,7 @@ func _show_choices() -> void:
 
 
 func _how_it_is_matched() -> String:
-	if app.progress.journal.get_summary().strength > 0:
+	if app.progress.get_summary().strength > 0:
 		return tr("Follows your rating, game by game.")
 	return tr("Starts at your last level, then follows your rating.")
 

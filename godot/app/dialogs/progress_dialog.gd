@@ -6,23 +6,23 @@ const TILE := preload("res://app/widgets/tile.tscn")
 const PUZZLE_ICON := preload("res://app/icons/puzzle.svg")
 const MOST_THEMES := 3
 
-var _journal: XiangqiProgress
+var _progress: XiangqiProgress
 
 
 func _ready() -> void:
-	_journal = app.progress.journal
+	_progress = app.progress
 	_show_all()
 
 
 func _show_all() -> void:
-	var summary := _journal.get_summary()
+	var summary := _progress.get_summary()
 	(%Streak as Label).text = Words.streak(summary.streak)
 	_show_rating(%Play, %PlayGraph, tr("Game rating"), summary.game_ratings)
 	_show_rating(%Puzzles, %PuzzlesGraph, tr("Puzzle rating"), summary.puzzle_ratings)
 	for old in %Results.get_children() + %Missed.get_children():
 		old.free()
 	_show_results(summary.results)
-	var missed := _journal.list_missed_themes().slice(0, MOST_THEMES)
+	var missed := _progress.list_missed_themes().slice(0, MOST_THEMES)
 	(%MissedHeading as Control).visible = not missed.is_empty()
 	for theme_missed: XiangqiMissedTheme in missed:
 		var tile: Tile = TILE.instantiate()
@@ -76,13 +76,22 @@ func _choose_destination() -> void:
 	app.files.choose_destination(tr("Export"), "xiangqi-progress.json", _export)
 
 
+## The dialog may be closed before either ends, which an await would not survive.
 func _import(path: String) -> void:
-	if await app.watch(_journal.import(path)).finished:
+	app.watch(_progress.import(path)).finished.connect(_on_imported)
+
+
+func _export(path: String) -> void:
+	app.watch(_progress.export(path)).finished.connect(_on_exported)
+
+
+func _on_imported(has_worked: Variant) -> void:
+	if has_worked:
 		app.toast.say(tr("That progress is now part of yours."))
 		app.check_storage_soon()
 		_show_all()
 
 
-func _export(path: String) -> void:
-	if await app.watch(_journal.export(path)).finished:
+func _on_exported(has_worked: Variant) -> void:
+	if has_worked:
 		app.toast.say(tr("Saved. Import this file on your other device."))

@@ -18,8 +18,8 @@ func enter() -> void:
 
 func refresh() -> void:
 	var play := app.game_under_way()
-	var today := app.progress.journal.daily_puzzle().get_info()
-	var summary := app.progress.journal.get_summary()
+	var today := app.progress.daily_puzzle().get_info()
+	var summary := app.progress.get_summary()
 	app.preferences.dress(_hero.board)
 	if play:
 		_hero.show_position(play.board.get_fen(), play.board.flipped)
@@ -41,7 +41,7 @@ func refresh() -> void:
 
 
 func _show_progress() -> void:
-	var lessons := app.progress.journal.count_lessons()
+	var lessons := app.progress.count_lessons()
 	var tile: Tile = %Lesson
 	tile.visible = lessons.next >= 0
 	if tile.visible:

@@ -31,7 +31,7 @@ func show_lessons(all: Array[XiangqiLessonInfo], app: App) -> void:
 	var own: Array[XiangqiLessonInfo] = all.filter(
 		func(lesson: XiangqiLessonInfo) -> bool: return lesson.course == course
 	)
-	var tally := app.progress.journal.count_lessons(course)
+	var tally := app.progress.count_lessons(course)
 	var look := app.preferences.look()
 	_heading.text = "%s · %s" % [tr(title), Words.share(tally.done, tally.total)]
 	for index in own.size():

@@ -38,7 +38,7 @@ func open(opened: XiangqiExercise, kind: Kind) -> void:
 
 
 func open_next_ending() -> void:
-	_load(maxi(app.progress.journal.count_endings().next, 0))
+	_load(maxi(app.progress.count_endings().next, 0))
 
 
 func _load(index: int) -> void:

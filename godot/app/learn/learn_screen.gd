@@ -11,14 +11,14 @@ func refresh() -> void:
 	var lessons := XiangqiLesson.list_built_in()
 	for course: Course in [%Rules, %Basics, %Tactics, %Mates]:
 		course.show_lessons(lessons, app)
-	var has_next := app.progress.journal.count_lessons().next >= 0
+	var has_next := app.progress.count_lessons().next >= 0
 	(%Next as Button).text = tr("Next lesson") if has_next else tr("Next puzzle")
 	PracticeTiles.show_puzzles(%Puzzles, app.progress)
 	PracticeTiles.show_daily(%Daily, app.progress)
 	PracticeTiles.show_due(%Due, app.progress)
 	(%Book as Tile).visible = app.storage.has_bookmark()
 	(%Book as Tile).detail = tr("Go on where you stopped.")
-	var endings := app.progress.journal.count_endings()
+	var endings := app.progress.count_endings()
 	(%Endgames as Tile).detail = Words.share(endings.done, endings.total)
 	(%Progress as Tile).detail = tr("Ratings, results and weak spots")
 
@@ -28,7 +28,7 @@ func _open(lesson: int) -> void:
 
 
 func _go_on() -> void:
-	if app.progress.journal.count_lessons().next >= 0:
+	if app.progress.count_lessons().next >= 0:
 		app.to_lesson().open_next()
 	else:
 		_solve_next()

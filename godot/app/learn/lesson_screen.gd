@@ -13,7 +13,7 @@ func open(index: int) -> void:
 
 
 func open_next() -> void:
-	var next := maxi(app.progress.journal.count_lessons().next, 0)
+	var next := maxi(app.progress.count_lessons().next, 0)
 	if not _lesson or next != _index or _lesson.get_state().finished:
 		open(next)
 

@@ -19,7 +19,7 @@ func _ready() -> void:
 		button.add_child(_make_badge())
 
 
-func show_progress(progress: Progress) -> void:
+func show_progress(progress: XiangqiProgress) -> void:
 	for index in buttons.size():
 		var tick := " ✓" if progress.has_beaten(index + 1) else ""
 		(buttons[index].get_child(0) as Label).text = str(index + 1) + tick

@@ -33,7 +33,7 @@ static func on_board(board: GameMain) -> int:
 
 static func chosen(app: App) -> int:
 	var opponent := app.settings.opponent
-	var even: float = app.progress.journal.get_summary().strength if opponent == MATCHED else 0.0
+	var even: float = app.progress.get_summary().strength if opponent == MATCHED else 0.0
 	if even > 0:
 		return roundi(even)
 	return FULL if opponent == FULL_STRENGTH else app.settings.level

@@ -33,7 +33,7 @@ func open_daily() -> void:
 
 
 func open_due() -> void:
-	var due := app.progress.journal.due_puzzles()
+	var due := app.progress.due_puzzles()
 	if due:
 		open(ListedPuzzles.new(app, due, false))
 	else:

@@ -10,8 +10,8 @@ var _last_id := ""
 
 func _init(owner_app: App, begins_with_daily := false) -> void:
 	super(owner_app)
-	_themes = app.progress.journal.list_themes()
-	_daily = app.progress.journal.daily_puzzle() if begins_with_daily else null
+	_themes = app.progress.list_themes()
+	_daily = app.progress.daily_puzzle() if begins_with_daily else null
 
 
 func row_of(theme: String) -> int:
@@ -39,11 +39,11 @@ func describe(index: int) -> Dictionary:
 
 func go_to(to: int) -> void:
 	super(to)
-	var journal := app.progress.journal
-	var puzzle := _daily if _daily else journal.next_puzzle(_themes[row].id, _last_id)
+	var progress := app.progress
+	var puzzle := _daily if _daily else progress.next_puzzle(_themes[row].id, _last_id)
 	_is_daily = _daily != null
 	_daily = null
-	_themes = journal.list_themes()
+	_themes = progress.list_themes()
 	_last_id = puzzle.get_info().id if puzzle else ""
 	fetched.emit(puzzle, tr("No other puzzle of this theme is left. Choose another."))
 
@@ -57,7 +57,7 @@ func go_on() -> void:
 
 
 func background() -> String:
-	var ratings := app.progress.journal.get_summary().puzzle_ratings
+	var ratings := app.progress.get_summary().puzzle_ratings
 	if ratings.is_empty():
 		return ""
 	return tr("Your puzzle rating: {rating}").format({"rating": roundi(ratings[-1])})

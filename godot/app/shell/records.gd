@@ -102,7 +102,10 @@ func _show_report(report: XiangqiReport) -> void:
 		return
 	browser.list_collections()
 	browser.show_last_import()
-	var games: XiangqiGames = await _reading.replace(browser.database.find(browser.filter, ""))
+	var search := browser.database.find(browser.filter, "")
+	var games: XiangqiGames = await _reading.replace(search)
+	if search.is_abandoned:
+		return
 	var has_news := report.is_cancelled or report.passed_over + report.deleted > 0
 	if games and games.get_count() == 1 and not has_news and not report.problems:
 		browser.show_all()

@@ -35,7 +35,7 @@ mod entry {
     unsafe impl ExtensionLibrary for Xiangqi {
         fn on_stage_deinit(stage: InitStage) {
             if stage == InitStage::Scene {
-                xiangqi_play::wait_for_abandoned_jobs();
+                xiangqi_play::end_all_jobs();
             }
         }
     }

@@ -120,6 +120,25 @@ impl XiangqiTask {
         self.is_abandoned |= self.pending.is_some();
     }
 
+    /// Abandons every task, and finishes them all at once. Call it before freeing nodes that may be
+    /// awaiting one, as when the game quits, or Godot reports their variables as leaked.
+    #[func]
+    fn abandon_all() {
+        let Some(tree) = Engine::singleton().get_main_loop() else { return };
+        for connection in
+            Signal::from_object_signal(&tree, "process_frame").connections().iter_shared()
+        {
+            let listener =
+                connection.at("callable").try_to::<Callable>().ok().and_then(|call| call.object());
+            if let Some(Ok(mut task)) = listener.map(Gd::try_cast::<Self>) {
+                task.bind_mut().abandon();
+                task.bind_mut().pending = None;
+                Self::follow_frames(&task, false);
+                task.signals().finished().emit(&Variant::nil());
+            }
+        }
+    }
+
     /// The main loop holds the task through this call's argument, for as long as it runs.
     #[func(rename = _task_frame)]
     fn on_frame(task: Gd<Self>) {

@@ -89,6 +89,7 @@ impl Judge<'_> {
             (Score::Centipawns(known), Score::Centipawns(tried)) => {
                 tried >= known - known.abs() / 5
             }
+            (Score::Forfeit { mover_wins: true }, Score::Centipawns(_)) => false,
             _ => true,
         };
         tried.winning_chances() >= known.winning_chances() - TOLERANCE

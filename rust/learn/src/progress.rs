@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::SystemTime;
 
-use xiangqi_coach::{JournalEntry, Journal};
+use xiangqi_coach::{Journal, JournalEntry};
 
 /// How far the player has come through a list of lessons, endings or puzzles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,7 +37,12 @@ impl Progress {
 
     /// Whether the player has won against the computer at `level`.
     pub fn has_beaten(&self, level: usize) -> bool {
-        self.is_done(&format!("level-{level}"))
+        self.is_done(&level_id(level))
+    }
+
+    /// Records such a win.
+    pub fn mark_beaten(&mut self, level: usize) {
+        self.mark_done(&level_id(level));
     }
 
     /// Counts what is finished among `ids`.
@@ -85,4 +90,8 @@ impl Progress {
     pub fn take_unsaved(&mut self) -> bool {
         std::mem::take(&mut self.is_unsaved)
     }
+}
+
+fn level_id(level: usize) -> String {
+    format!("level-{level}")
 }

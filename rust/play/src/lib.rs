@@ -36,7 +36,7 @@ pub use input::diagram::{Diagram, Tool};
 pub use input::hand::{Hand, Input};
 pub use input::layout::{Layout, Point};
 pub use input::lineup::{Lineup, Placed};
-pub use job::{Job, Watch, wait_for_abandoned_jobs};
+pub use job::{Job, Watch, end_all_jobs};
 pub use nearby::interfaces::Interface;
 pub use nearby::search::HostSearch;
 pub use network::address::Address;

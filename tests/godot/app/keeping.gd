@@ -3,7 +3,7 @@ extends "../support/app_suite.gd"
 
 
 func game_ratings():
-	return Array(app.progress.journal.get_summary().game_ratings)
+	return Array(app.progress.get_summary().game_ratings)
 
 
 func import_two():

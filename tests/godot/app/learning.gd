@@ -57,7 +57,7 @@ func test_solving_a_puzzle_is_remembered():
 	await launch()
 	await go_to("Puzzles")
 	check(board.get_fen() != fen)
-	equal(app.progress.journal.count_puzzles().done, 1)
+	equal(app.progress.count_puzzles().done, 1)
 
 
 func test_a_puzzle_is_chosen_by_its_theme():

@@ -59,7 +59,7 @@ func test_a_wrong_puzzle_move_is_refuted_and_counts_in_the_progress():
 	await partner_answers()
 	await solve_puzzle()
 	contains(said(), "Solved after a slip")
-	var ratings = app.progress.journal.get_summary().puzzle_ratings
+	var ratings = app.progress.get_summary().puzzle_ratings
 	check(ratings.size() == 1 and ratings[0] > 0 and ratings[0] < 500)
 	await go_to("Learn > My progress > Export")
 	await pick_file(ProjectSettings.globalize_path("user://mine.json"))
@@ -67,7 +67,7 @@ func test_a_wrong_puzzle_move_is_refuted_and_counts_in_the_progress():
 	await set_up()
 	await go_to("Learn > My progress > Import")
 	await pick_file(write_file("in/mine.json", exported))
-	equal(app.progress.journal.get_summary().puzzle_ratings, ratings)
+	equal(app.progress.get_summary().puzzle_ratings, ratings)
 
 
 func test_every_lesson_beyond_the_rules_is_passed():

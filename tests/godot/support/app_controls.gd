@@ -61,7 +61,14 @@ func choose(labels, within = ""):
 		check(not found.is_empty(), "no button " + label)
 		if found:
 			await tap_control(found[0])
+			await short_tasks_end()
 	await frames(3)
+
+
+## A tap may lead on only once a file has been read. Long work tells of its progress.
+func short_tasks_end():
+	var is_short = func(task): return task.get_progress() == 0
+	await until(func(): return not running_tasks().any(is_short))
 
 
 func tap_control(control, at = Vector2(0.5, 0.5)):

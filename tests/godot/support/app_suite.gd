@@ -19,7 +19,6 @@ func set_up():
 	if app:
 		app.free()
 		app = null
-		await tasks_end()
 	else:
 		add_child(preload("layout_watch.gd").new())
 	_empty("user://")
@@ -30,7 +29,6 @@ func set_up():
 func launch():
 	if app:
 		app.free()
-		await tasks_end()
 	app = load("res://app/app.tscn").instantiate()
 	add_child(app)
 	await frames(3)

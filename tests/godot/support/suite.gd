@@ -47,12 +47,18 @@ func until(condition):
 	check(condition.call(), "waited in vain at %s" % [place])
 
 
-## The main loop holds each task that is running, and the live coach processes while it thinks.
+## The main loop holds each task for as long as it runs.
+func running_tasks():
+	var connections = get_tree().process_frame.get_connections()
+	var listeners = connections.map(func(connection): return connection.callable.get_object())
+	return listeners.filter(func(listener): return listener is XiangqiTask)
+
+
+## The live coach has no task, and processes while it thinks.
 func tasks_end():
-	var is_task = func(connection): return connection.callable.get_object() is XiangqiTask
 	var coaches = find_children("*", "XiangqiLiveCoach", true, false)
 	await until(func(): return not coaches.any(func(coach): return coach.is_processing()))
-	await until(func(): return not get_tree().process_frame.get_connections().any(is_task))
+	await until(func(): return running_tasks().is_empty())
 
 
 func resize(pixels):

@@ -46,7 +46,8 @@ fn of_game(store: &Store) -> Vec<String> {
 fn of_library(librarian: &Librarian) -> Vec<String> {
     let report = librarian.refresh().finish().unwrap().unwrap();
     // The release told of a file's bad games only when it imported them.
-    let is_clean = report.gameless.is_empty() && report.problems.iter().all(|(_, problem)| matches!(problem, Problem::BadGame(_)));
+    let is_clean = report.gameless.is_empty()
+        && report.problems.iter().all(|(_, problem)| matches!(problem, Problem::BadGame(_)));
     let (mut facts, mut names) = (vec![format!("library lists cleanly: {is_clean}")], Vec::new());
     let mut games = librarian.find(Filter::default(), Order::Natural).finish().unwrap().unwrap();
     for row in 0..games.found().len() {
@@ -59,7 +60,8 @@ fn of_library(librarian: &Librarian) -> Vec<String> {
         // The release's unsaved analysis is now a study in the library.
         let is_draft = game.red.starts_with("Draft");
         let label = if is_draft { "draft".into() } else { format!("library {}", game.red) };
-        let shown = [&game.black, &game.event, &game.date, &game.result, &composition_id(&game.start)];
+        let shown =
+            [&game.black, &game.event, &game.date, &game.result, &composition_id(&game.start)];
         facts.push(format!("{label}: {shown:?} {} plies, study {}", game.plies, game.is_study));
         facts.extend(opened.iter().flat_map(|opened| of_record(&label, &opened.record)));
         names.extend((!is_draft).then_some(game.red));

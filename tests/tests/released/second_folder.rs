@@ -5,9 +5,9 @@ use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
+use xiangqi_app::Store;
 use xiangqi_engine::Endgames;
 use xiangqi_library::{Database, Filter, Order, Summary};
-use xiangqi_app::Store;
 use xiangqi_play::Session;
 use xiangqi_records::{NodeId, Record};
 use xiangqi_tests::{copy_folder, repository, succeed, xiangqi};
@@ -105,7 +105,8 @@ fn its_unfinished_game_goes_on_with_its_clocks() {
     library.refresh(&|_| true).unwrap();
     let (game, _) =
         listed(&mut library, false).into_iter().find(|(game, _)| game.is_unfinished).unwrap();
-    let table = store.take_up(&store.librarian().find_unfinished(game.id).finish().unwrap().unwrap());
+    let table =
+        store.take_up(&store.librarian().find_unfinished(game.id).finish().unwrap().unwrap());
     assert_eq!(table.game().moves().len(), 3);
     assert!(table.time_left(Instant::now()).unwrap()[0].as_secs() > 600);
 }

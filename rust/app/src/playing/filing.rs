@@ -64,15 +64,13 @@ impl Store {
     }
 
     /// Saves the game in the background. One that is over goes to the library, counts for the
-    /// rating, and marks a beaten level done as `level-N`. `today` dates a game that has no date.
+    /// rating, and marks a beaten level. `today` dates a game that has no date.
     pub fn save_game(&mut self, table: &Table, today: &str, now: Instant) {
         let game = SavedGame { record: self.signed(table, today, now), table: table.clone() };
         self.write_record(self.game_file(), game.record.clone());
         self.game = Some(game);
         if let Some(level) = beaten_level(table) {
-            self.change_progress(|progress| {
-                progress.mark_done(&format!("level-{}", level.number()))
-            });
+            self.change_progress(|progress| progress.mark_beaten(level.number().into()));
         }
         if let Some(game) = self.game.take_if(|game| game.is_over()) {
             self.file(&self.game_file(), &game, final_result);

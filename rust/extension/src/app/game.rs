@@ -80,7 +80,7 @@ impl XiangqiGame {
     }
 
     /// Saves the game in the background. One that is over goes to the library, and a win over the
-    /// computer is marked done as `"level-N"`.
+    /// computer is noted in the progress.
     #[func]
     fn save(&self) {
         self.ask(|store, table| store.save_game(table, &today(), Instant::now()));

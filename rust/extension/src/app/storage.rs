@@ -97,12 +97,6 @@ impl XiangqiStorage {
         self.store.progress().is_done(&id.to_string())
     }
 
-    /// Records a finished puzzle or lesson.
-    #[func]
-    fn mark_done(&mut self, id: GString) {
-        self.store.change_progress(|progress| progress.mark_done(&id.to_string()));
-    }
-
     /// Remembers a row as the place in its collection, once `XiangqiDatabase.open_row` has read it.
     #[func]
     fn set_bookmark(&mut self, mut games: Gd<XiangqiGames>, row: i64) {

@@ -42,7 +42,12 @@ impl Solving {
     fn note(&self, solve: Solve, progress: &mut Progress) {
         let id = self.puzzle.id.clone();
         if let Some(rating) = self.puzzle.rating {
-            progress.note(&JournalEntry::Puzzle { id, solve, rating, themes: self.puzzle.themes.into() });
+            progress.note(&JournalEntry::Puzzle {
+                id,
+                solve,
+                rating,
+                themes: self.puzzle.themes.into(),
+            });
         } else if self.puzzle.played.is_some() {
             progress.note(&JournalEntry::Recall { id, is_known: solve == Solve::Clean });
         }
