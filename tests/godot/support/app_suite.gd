@@ -17,8 +17,7 @@ func set_up():
 	assert(OS.get_user_data_dir().begins_with(OS.get_environment("XIANGQI_HOME")))
 	assert(OS.get_environment("XIANGQI_HOME") != "")
 	if app:
-		app.free()
-		app = null
+		await close_app()
 	else:
 		add_child(preload("layout_watch.gd").new())
 	_empty("user://")
@@ -26,9 +25,18 @@ func set_up():
 	await launch()
 
 
+## A real exit ends the app's threads too, which here would go on in the next app's folder.
+func close_app():
+	for task in running_tasks():
+		task.abandon()
+	await tasks_end()
+	app.free()
+	app = null
+
+
 func launch():
 	if app:
-		app.free()
+		await close_app()
 	app = load("res://app/app.tscn").instantiate()
 	add_child(app)
 	await frames(3)

@@ -11,11 +11,16 @@ func _initialize():
 	for title in ClassDB.get_class_list():
 		if ClassDB.class_get_api_type(title) == ClassDB.API_EXTENSION:
 			classes[title] = _describe_class(title)
+	for entry in ProjectSettings.get_global_class_list():
+		if entry.path.begins_with(ADDON):
+			classes[entry["class"]] = _describe_script(load(entry.path))
 	# The manual knows the board's scripts by the names of their nodes.
 	var board = load(ADDON + "board.tscn").instantiate()
 	for child in board.get_children():
 		var script = child.get_script()
-		classes[child.name] = _describe_script(script) if script else _describe([], [], [])
+		classes[child.name] = (
+			_describe_script(script) if script else _describe_class(child.get_class())
+		)
 	board.free()
 	var file = FileAccess.open(OS.get_cmdline_user_args()[0], FileAccess.WRITE)
 	file.store_string(JSON.stringify(classes))
@@ -35,11 +40,15 @@ func _describe_class(title):
 
 
 func _describe_script(script):
-	return _describe(
+	var description = _describe(
 		script.get_script_method_list(),
 		script.get_script_signal_list(),
 		script.get_script_property_list()
 	)
+	description.members.merge(_describe_class(script.get_instance_base_type()).members)
+	for constant in script.get_script_constant_map():
+		description.members[constant] = null
+	return description
 
 
 func _describe(methods, signals, properties):

@@ -1,4 +1,4 @@
-//! The `xiangqi` commands in the manual's blocks run in a shell, each in a folder of its own.
+//! The `xiangqi` commands in the manual's blocks run in a shell, in one folder for each block.
 //!
 //! In a `console` block, the lines under each `$ command` must be what it prints.
 
@@ -84,13 +84,7 @@ fn copy(source: &str, destination: &Path) {
     fs::copy(repository().join(source), destination).unwrap();
 }
 
-fn fault(page: &Page, example: &Example) -> Option<String> {
-    let sandbox = Sandbox::headless();
-    for block in &page.blocks {
-        if let Some(name) = &block.file_name {
-            fs::write(sandbox.home().join(name), &block.code).unwrap();
-        }
-    }
+fn fault(sandbox: &Sandbox, example: &Example) -> Option<String> {
     let Example { command, output } = example;
     for word in command.split_whitespace() {
         provide(sandbox.home(), word);
@@ -108,8 +102,17 @@ fn fault(page: &Page, example: &Example) -> Option<String> {
 }
 
 fn faults(page: &Page) -> Vec<String> {
-    let examples = page.blocks.iter().flat_map(examples_in);
-    examples.filter_map(|example| fault(page, &example)).collect()
+    let mut faults = Vec::new();
+    for block in &page.blocks {
+        let sandbox = Sandbox::headless();
+        for file in &page.blocks {
+            if let Some(name) = &file.file_name {
+                fs::write(sandbox.home().join(name), &file.code).unwrap();
+            }
+        }
+        faults.extend(examples_in(block).iter().filter_map(|example| fault(&sandbox, example)));
+    }
+    faults
 }
 
 #[test]

@@ -66,8 +66,8 @@ fn split_program<'a>(words: &'a [&'a str]) -> Option<(&'a str, &'a [&'a str])> {
     let index =
         words.iter().position(|word| HELP.contains_key(word.rsplit('/').next().unwrap()))?;
     let (program, rest) = (words[index].rsplit('/').next()?, &words[index + 1..]);
-    // After `cargo run -p`, the program's own words follow `--`.
-    if words[..index].ends_with(&["-p"]) {
+    // Here it is a crate's name, and the program's own words follow `--`.
+    if let [.., "-p" | "--package" | "--exclude"] = words[..index] {
         return Some((program, &rest[rest.iter().position(|word| *word == "--")? + 1..]));
     }
     Some((program, rest))
@@ -85,6 +85,9 @@ fn fault(code: &str, page: &Page) -> Option<String> {
         } else if HELP[&command].contains("Commands:") && !HELP[&command].contains("Arguments:") {
             return Some(format!("`{command}` has no subcommand `{word}`"));
         }
+    }
+    if HELP[&command].contains("Passed on to the program") {
+        return None;
     }
     first_unknown(&HELP[&command], arguments).map(|word| format!("`{command}` has no `{word}`"))
 }

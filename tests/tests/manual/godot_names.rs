@@ -23,15 +23,6 @@ static CLASSES: LazyLock<Map<String, Value>> = LazyLock::new(|| {
     serde_json::from_slice(&std::fs::read(file).unwrap()).unwrap()
 });
 
-/// The class `Xiangqi` is a script that holds only constants.
-fn is_constant(name: &str) -> bool {
-    let scripts = sources().iter().filter(|(path, _)| path.starts_with("godot/addons"));
-    scripts
-        .filter(|(_, code)| code.lines().any(|line| line == "class_name Xiangqi"))
-        .flat_map(|(_, code)| code.lines())
-        .any(|line| line.split([' ', ':']).take(2).eq(["const", name]))
-}
-
 /// Godot cannot list the keys of a dictionary, so they are looked for in the extension's source.
 fn is_dictionary_key(name: &str) -> bool {
     let mut files = sources().iter().filter(|(path, _)| path.starts_with("rust/extension"));
@@ -41,9 +32,6 @@ fn is_dictionary_key(name: &str) -> bool {
 
 /// Whether the class has the member, and the member takes the arguments that are shown.
 fn has_member(class: &str, name: &str, arguments: Option<&str>) -> bool {
-    if class == "Xiangqi" && is_constant(name) {
-        return true;
-    }
     let Some(member) = CLASSES.get(class).and_then(|class| class["members"].get(name)) else {
         return false;
     };
@@ -91,7 +79,7 @@ fn is_true(page: &Page, span: &Span) -> bool {
         return !is_ours || member == "new" || has_member(class, member, arguments);
     }
     if is_identifier(name) && name.starts_with("Xiangqi") {
-        return name == "Xiangqi" || CLASSES.contains_key(name);
+        return CLASSES.contains_key(name);
     }
     // Single letters are the board's files.
     let is_member = is_identifier(name) && !name.starts_with(char::is_uppercase) && name.len() > 1;

@@ -14,7 +14,7 @@ const SOURCE_FOLDERS: [&str; 5] = ["rust", "godot", "tests", ".github", ".cargo"
 const SOURCE_EXTENSIONS: [&str; 9] =
     ["rs", "gd", "tscn", "tres", "py", "cfg", "toml", "yml", "godot"];
 /// Names that belong to other programs.
-const FOREIGN: [&str; 1] = ["CHANGE_WIFI_MULTICAST_STATE"];
+const FOREIGN: [&str; 2] = ["CHANGE_WIFI_MULTICAST_STATE", "Noise_N"];
 
 /// The path from the root of the checkout and the text of each source file, except these tests.
 pub(crate) fn sources() -> &'static [(PathBuf, String)] {
