@@ -7,7 +7,7 @@ use xiangqi_play::{Board, Player, Seats, Table};
 use xiangqi_rules::{Bitboard, Move, Position, Side};
 
 use crate::progress::Progress;
-use crate::tasks::{Round, Task, Work};
+use crate::task::{Round, Task, Work};
 use crate::verdict::{Ruling, Verdict};
 
 /// How long the reply to a wrong move stays on the board.
@@ -15,6 +15,7 @@ const REFUTATION_STAYS: Duration = Duration::from_millis(1600);
 
 /// Where the loop stands. Each `Instant` is the time at which it goes on.
 #[derive(Default)]
+#[expect(clippy::large_enum_variant, reason = "an exercise has only one")]
 enum Phase {
     /// It has not begun, or the round is over.
     #[default]

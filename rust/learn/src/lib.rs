@@ -9,6 +9,7 @@ mod judge;
 mod lesson;
 mod progress;
 mod puzzle;
+mod task;
 mod tasks;
 mod verdict;
 

@@ -180,12 +180,13 @@ func test_themes_and_copies_keep_the_drawing_right():
 	check_drawing()
 
 
-func test_the_manuals_examples_run():
+func test_the_manuals_boards_can_be_played_on():
 	var manual = FileAccess.get_file_as_string(
 		OS.get_environment("XIANGQI_REPOSITORY") + "/docs/plugin.md"
 	)
 	board.free()
-	var blocks = manual.split("```gdscript\n").slice(1)
+	var boards = manual.get_slice("## GameMain", 0)
+	var blocks = boards.split("```gdscript\n").slice(1)
 	equal(blocks.size(), 3)
 	for block in blocks:
 		var script = GDScript.new()

@@ -68,7 +68,7 @@ func choose(labels, within = ""):
 ## A tap may lead on only once a file has been read. Long work tells of its progress.
 func short_tasks_end():
 	var is_short = func(task): return task.get_progress() == 0
-	await until(func(): return not running_tasks().any(is_short))
+	await until(func(): return not _running_tasks().any(is_short))
 
 
 func tap_control(control, at = Vector2(0.5, 0.5)):

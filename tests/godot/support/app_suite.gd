@@ -27,7 +27,7 @@ func set_up():
 
 ## A real exit ends the app's threads too, which here would go on in the next app's folder.
 func close_app():
-	for task in running_tasks():
+	for task in _running_tasks():
 		task.abandon()
 	await tasks_end()
 	app.free()

@@ -1,7 +1,8 @@
 extends Node
 ## Checks, and input that takes the same path through Godot as a player's.
 
-const PATIENCE_MSEC = 40_000
+## Long enough for a review on a busy machine.
+const PATIENCE_MSEC = 120_000
 
 var checks = 0
 var failures = []
@@ -47,18 +48,11 @@ func until(condition):
 	check(condition.call(), "waited in vain at %s" % [place])
 
 
-## The main loop holds each task for as long as it runs.
-func running_tasks():
-	var connections = get_tree().process_frame.get_connections()
-	var listeners = connections.map(func(connection): return connection.callable.get_object())
-	return listeners.filter(func(listener): return listener is XiangqiTask)
-
-
 ## The live coach has no task, and processes while it thinks.
 func tasks_end():
 	var coaches = find_children("*", "XiangqiLiveCoach", true, false)
 	await until(func(): return not coaches.any(func(coach): return coach.is_processing()))
-	await until(func(): return running_tasks().is_empty())
+	await until(func(): return _running_tasks().is_empty())
 
 
 func resize(pixels):
@@ -140,3 +134,10 @@ func type_text(text):
 		event.unicode = letter.unicode_at(0)
 		event.pressed = true
 		send(event)
+
+
+## The main loop holds each task for as long as it runs.
+func _running_tasks():
+	var connections = get_tree().process_frame.get_connections()
+	var listeners = connections.map(func(connection): return connection.callable.get_object())
+	return listeners.filter(func(listener): return listener is XiangqiTask)

@@ -12,11 +12,11 @@ use xiangqi_library::{
 use xiangqi_records::{Record, Target, Warning};
 
 use super::game_list::GameList;
-use crate::playing::filing::UnfinishedGame;
+use super::home::StudyHome;
 use crate::settings::Bookmark;
 use crate::storage::files;
 use crate::storage::names::{DAMAGED, unused_name};
-use crate::storage::studies::StudyHome;
+use crate::storage::saved_game::UnfinishedGame;
 use crate::storage::writer::Queue;
 use xiangqi_play::Job;
 
@@ -282,12 +282,13 @@ fn set_aside(file: &Path, library: &Path, problems: &mut [(String, Problem)]) {
 
 #[cfg(test)]
 mod tests {
-    use super::{Error, Filter, Order};
+    use super::{Error, Filter, Librarian, Order};
 
     #[test]
     fn a_search_that_is_stopped_before_its_turn_never_runs() {
         let folder = tempfile::tempdir().unwrap();
-        let librarian = crate::Store::open(folder.path()).librarian();
+        let librarian =
+            Librarian::new(folder.path().into(), folder.path().join(".index"), Default::default());
         let running = librarian.turn.lock().unwrap();
         let [stale, latest] = [(); 2].map(|()| librarian.find(Filter::default(), Order::Natural));
         stale.stop();

@@ -30,7 +30,7 @@ pub(crate) fn final_result(table: &Table) -> Option<JournalEntry> {
 }
 
 /// The same if the player leaves the game now, which loses one that is not over.
-pub(super) fn result_if_left(table: &Table) -> Option<JournalEntry> {
+pub(crate) fn result_if_left(table: &Table) -> Option<JournalEntry> {
     if !is_rated(table) || table.game().moves().len() < 2 {
         return None;
     }
@@ -44,7 +44,7 @@ pub(super) fn result_if_left(table: &Table) -> Option<JournalEntry> {
 }
 
 /// The computer's level, if the player has beaten it from the usual start or a handicap.
-pub(super) fn beaten_level(table: &Table) -> Option<Level> {
+pub(crate) fn beaten_level(table: &Table) -> Option<Level> {
     let is_beaten = is_against_computer(table)
         && table.outcome()?.winner == table.own_side()
         && !table.was_taken_over()

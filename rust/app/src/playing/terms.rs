@@ -10,9 +10,9 @@ use xiangqi_rules::{Game, RuleSet, Side};
 use crate::settings::{FriendGiver, Giver, Opponent, Rules, Settings, SideChoice};
 
 /// What the player has chosen for a new game. Between friends, "the player" is Red.
-pub(super) struct Terms {
+pub(crate) struct Terms {
     opponent: Player,
-    pub(super) level: Level,
+    pub(crate) level: Level,
     side: Side,
     rules: Rules,
     handicap: Handicap,
@@ -24,7 +24,7 @@ pub(super) struct Terms {
 
 impl Terms {
     /// `matched` is the level at the player's rating, if there is one yet.
-    pub(super) fn at_this_board(settings: &Settings, matched: Option<Level>) -> Self {
+    pub(crate) fn at_this_board(settings: &Settings, matched: Option<Level>) -> Self {
         let level = match (settings.opponent, matched) {
             (Opponent::Full, _) => Level::FULL,
             (Opponent::Matched, Some(level)) => level,
@@ -55,7 +55,7 @@ impl Terms {
         }
     }
 
-    pub(super) fn with_another_device(settings: &Settings) -> Self {
+    pub(crate) fn with_another_device(settings: &Settings) -> Self {
         Self {
             // The session seats the other device once it has come.
             opponent: Player::Script,
@@ -70,7 +70,7 @@ impl Terms {
     }
 
     /// A game from the start, less any handicap.
-    pub(super) fn new_game(&self) -> Table {
+    pub(crate) fn new_game(&self) -> Table {
         let giver = if self.gives_handicap { self.side } else { !self.side };
         let start = self.handicap.start(giver).position().unwrap_or_default();
         let rules = match self.rules {
@@ -81,7 +81,7 @@ impl Terms {
     }
 
     /// A game that goes on from `game`, with its moves and under its rules.
-    pub(super) fn go_on_from(&self, game: Game) -> Table {
+    pub(crate) fn go_on_from(&self, game: Game) -> Table {
         let mut players = [self.opponent; 2];
         players[self.side.index()] = Player::Person;
         let mut table =

@@ -11,7 +11,9 @@ use xiangqi_play::Handicap;
 
 pub use self::bookmarks::{Bookmark, Bookmarks};
 pub use self::values::*;
-use crate::storage::document::Document;
+
+/// The fields of a JSON object.
+type Document = serde_json::Map<String, Value>;
 
 const USUAL_INCREMENT: u16 = 5;
 

@@ -45,17 +45,17 @@ pub(crate) enum Change {
 pub(crate) struct Backlog {
     changes: Vec<(PathBuf, Change)>,
     failing: HashSet<PathBuf>,
-    pub(super) notices: Vec<Notice>,
-    pub(super) merged_progress: Option<Document>,
+    pub(crate) notices: Vec<Notice>,
+    pub(crate) merged_progress: Option<Document>,
 }
 
 impl Backlog {
-    pub(super) fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.changes.is_empty()
     }
 
     /// However long the disk is full, each file has one write waiting between its moves.
-    pub(super) fn add(&mut self, path: PathBuf, change: Change) {
+    pub(crate) fn add(&mut self, path: PathBuf, change: Change) {
         if let Change::Edit { editor, .. } = &change {
             self.changes.retain(|(_, waiting)| {
                 !matches!(waiting, Change::Edit { editor: other, .. } if Arc::ptr_eq(editor, other))
@@ -80,7 +80,7 @@ impl Backlog {
         }
     }
 
-    pub(super) fn work_off(&mut self, root: &Path) {
+    pub(crate) fn work_off(&mut self, root: &Path) {
         let mut held_up = HashSet::new();
         for entry in std::mem::take(&mut self.changes) {
             // Edits are of different games, so none waits for another.
@@ -97,7 +97,7 @@ impl Backlog {
     }
 
     /// Whether a change to the file, or a move onto it, is still waiting.
-    pub(super) fn holds(&self, path: &Path) -> bool {
+    pub(crate) fn holds(&self, path: &Path) -> bool {
         self.changes.iter().any(|entry| concerns(entry, path))
     }
 

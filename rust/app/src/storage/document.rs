@@ -7,7 +7,7 @@ const VERSION: u64 = 1;
 
 pub(crate) type Document = Map<String, Value>;
 
-pub(super) fn parse(bytes: &[u8]) -> Result<Document, String> {
+pub(crate) fn parse(bytes: &[u8]) -> Result<Document, String> {
     // Windows editors add a byte order mark.
     let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
     let document: Document = serde_json::from_slice(bytes).map_err(|error| error.to_string())?;
@@ -21,7 +21,7 @@ pub(super) fn parse(bytes: &[u8]) -> Result<Document, String> {
 }
 
 /// A list is a set, and only grows. Any other value is replaced.
-pub(super) fn merge(document: &mut Document, changes: &Document) {
+pub(crate) fn merge(document: &mut Document, changes: &Document) {
     for (name, change) in changes {
         match (document.get_mut(name), change) {
             (Some(Value::Array(items)), Value::Array(more)) => {
@@ -34,7 +34,7 @@ pub(super) fn merge(document: &mut Document, changes: &Document) {
     }
 }
 
-pub(super) fn to_bytes(mut document: Document) -> Vec<u8> {
+pub(crate) fn to_bytes(mut document: Document) -> Vec<u8> {
     document.insert("version".into(), VERSION.into());
     format!("{:#}\n", Value::Object(document)).into_bytes()
 }

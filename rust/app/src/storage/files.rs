@@ -24,19 +24,19 @@ pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     make_room_for(to).and_then(|()| patiently(|| fs::rename(from, to)))
 }
 
-pub(super) fn remove(path: &Path) -> io::Result<()> {
+pub(crate) fn remove(path: &Path) -> io::Result<()> {
     if path.exists() { patiently(|| fs::remove_file(path)) } else { Ok(()) }
 }
 
 /// A file to lock, even on a read-only disk. Windows does not lock one opened only to append.
-pub(super) fn open_lock(path: &Path) -> Option<File> {
+pub(crate) fn open_lock(path: &Path) -> Option<File> {
     _ = make_room_for(path);
     let writable = File::options().write(true).create(true).truncate(false).open(path);
     writable.or_else(|_| File::open(path)).ok()
 }
 
 /// Removes what writes that were killed at least `age` ago have left in `folder`.
-pub(super) fn remove_unfinished_writes(folder: &Path, age: Duration, is_ours: fn(&str) -> bool) {
+pub(crate) fn remove_unfinished_writes(folder: &Path, age: Duration, is_ours: fn(&str) -> bool) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let name = entry.file_name().to_string_lossy().into_owned();
         let parts = name.strip_prefix('.').and_then(|name| name.rsplit_once('.'));
@@ -46,7 +46,7 @@ pub(super) fn remove_unfinished_writes(folder: &Path, age: Duration, is_ours: fn
                 && random.chars().all(|c| c.is_ascii_alphanumeric())
         });
         let is_old = || {
-            let modified = entry.metadata().and_then(|it| it.modified());
+            let modified = entry.metadata().and_then(|file| file.modified());
             modified.is_ok_and(|time| time.elapsed().unwrap_or_default() >= age)
         };
         if is_draft && is_old() {

@@ -1,15 +1,12 @@
-//! What the app keeps between runs, and how it reaches the disk.
+//! The files of the app's folder, and how changes reach them.
 
 pub(crate) mod backlog;
 pub(crate) mod document;
 pub(crate) mod files;
 pub(crate) mod names;
 pub(crate) mod notice;
-mod opening;
-mod progress;
-mod progress_file;
+pub(crate) mod progress_file;
+pub(crate) mod saved_game;
 pub(crate) mod session_file;
-mod slot;
-pub(crate) mod store;
-pub(crate) mod studies;
+pub(crate) mod slot;
 pub(crate) mod writer;

@@ -6,15 +6,15 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 pub(crate) const GAME: &str = "game.pgn";
 /// The unsaved edits of an earlier release.
-pub(super) const STUDY: &str = "study.pgn";
-pub(super) const STUDY_NOTE: &str = "study.json";
+pub(crate) const STUDY: &str = "study.pgn";
+pub(crate) const STUDY_NOTE: &str = "study.json";
 pub(crate) const DAMAGED: &str = "damaged";
-pub(super) const SETTINGS: &str = "settings.json";
-pub(super) const PROGRESS: &str = "progress.json";
-pub(super) const NETWORK: &str = "network.json";
-pub(super) const LIBRARY: &str = "library";
-pub(super) const ENDGAMES: &str = "endgames";
-pub(super) const LOCK: &str = "lock";
+pub(crate) const SETTINGS: &str = "settings.json";
+pub(crate) const PROGRESS: &str = "progress.json";
+pub(crate) const NETWORK: &str = "network.json";
+pub(crate) const LIBRARY: &str = "library";
+pub(crate) const ENDGAMES: &str = "endgames";
+pub(crate) const LOCK: &str = "lock";
 
 /// A path in `folder` that ends like `original` and that no file, of any running copy, has.
 pub(crate) fn unused_name(folder: &Path, original: &Path) -> PathBuf {

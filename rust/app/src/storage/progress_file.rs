@@ -13,15 +13,15 @@ use super::names::PROGRESS;
 const LISTS: [&str; 2] = ["done", "journal"];
 
 /// The finished ids, and the journal's lines.
-type Lists = [BTreeSet<String>; 2];
+pub(crate) type Lists = [BTreeSet<String>; 2];
 
-pub(super) fn to_document(progress: &Progress) -> Document {
+pub(crate) fn to_document(progress: &Progress) -> Document {
     let done = ("done".into(), progress.done().collect());
     Document::from_iter([done, ("journal".into(), progress.journal().lines().collect())])
 }
 
 /// The file, if it is whole.
-pub(super) fn parse(bytes: &[u8]) -> Result<Document, String> {
+pub(crate) fn parse(bytes: &[u8]) -> Result<Document, String> {
     let document = document::parse(bytes)?;
     let has_stray_list =
         document.iter().any(|(name, value)| !LISTS.contains(&&**name) && value.is_array());
@@ -31,7 +31,7 @@ pub(super) fn parse(bytes: &[u8]) -> Result<Document, String> {
     lists(&document).map(|_| document)
 }
 
-pub(super) fn lists(document: &Document) -> Result<Lists, String> {
+pub(crate) fn lists(document: &Document) -> Result<Lists, String> {
     let [done, journal] = LISTS.map(|name| match document.get(name) {
         Some(items) => BTreeSet::deserialize(items).map_err(|error| format!("{name}: {error}")),
         None => Ok(BTreeSet::new()),
@@ -41,7 +41,7 @@ pub(super) fn lists(document: &Document) -> Result<Lists, String> {
 
 /// The entries of a damaged file that can still be read. Each is a string on a line of its own, and
 /// only those of the journal have a tab.
-pub(super) fn salvage(bytes: &[u8]) -> Document {
+pub(crate) fn salvage(bytes: &[u8]) -> Document {
     let version = serde_json::from_slice::<Value>(bytes).map(|whole| whole["version"].as_u64());
     let is_later = matches!(version, Ok(Some(2..)));
     // A line break may have gone too, so an entry is known by the indent before it.
@@ -58,7 +58,7 @@ pub(super) fn salvage(bytes: &[u8]) -> Document {
 }
 
 /// The same for the same damage, so that it is kept and told of once however often it is met.
-pub(super) fn name_for_damaged(bytes: &[u8]) -> String {
+pub(crate) fn name_for_damaged(bytes: &[u8]) -> String {
     let mut hasher = DefaultHasher::new();
     hasher.write(bytes);
     format!("{:016x}-{PROGRESS}", hasher.finish())

@@ -13,14 +13,14 @@ const MOST_COPIES: usize = 64;
 pub(crate) struct Slot {
     pub(crate) folder: PathBuf,
     /// Whether another copy was running when the slot was claimed.
-    pub(super) has_company: bool,
+    pub(crate) has_company: bool,
     _lock: Option<File>,
 }
 
 impl Slot {
     /// Takes the free slot with the latest game that `is_begun`. The other free ones come with it,
     /// still locked, so that what copies now gone have left there can be filed.
-    pub(super) fn claim(root: &Path, is_begun: fn(&[u8]) -> bool) -> (Self, Vec<Self>) {
+    pub(crate) fn claim(root: &Path, is_begun: fn(&[u8]) -> bool) -> (Self, Vec<Self>) {
         let (mut free, mut has_company) = (Vec::new(), false);
         for folder in (1..=MOST_COPIES).map(|number| root.join(format!("current/{number}"))) {
             if !free.is_empty() && !folder.exists() {
@@ -33,7 +33,7 @@ impl Slot {
         free.reverse();
         free.sort_by_cached_key(|slot| {
             let game = slot.folder.join(GAME);
-            let last_played = fs::metadata(&game).and_then(|it| it.modified()).ok();
+            let last_played = fs::metadata(&game).and_then(|file| file.modified()).ok();
             (fs::read(&game).is_ok_and(|save| is_begun(&save)), last_played)
         });
         let overflow = || Self {
@@ -50,8 +50,8 @@ impl Slot {
         if matches!(lock.as_ref().map(File::try_lock), Some(Err(TryLockError::WouldBlock))) {
             return None;
         }
-        files::remove_unfinished_writes(&folder, Duration::ZERO, |it| {
-            [GAME, NETWORK, STUDY, STUDY_NOTE].contains(&it)
+        files::remove_unfinished_writes(&folder, Duration::ZERO, |name| {
+            [GAME, NETWORK, STUDY, STUDY_NOTE].contains(&name)
         });
         Some(Self { folder, has_company: false, _lock: lock })
     }

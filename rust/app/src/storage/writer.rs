@@ -40,16 +40,16 @@ impl Queue {
         backlog
     }
 
-    pub(super) fn tell(&self, notices: impl IntoIterator<Item = Notice>) {
+    pub(crate) fn tell(&self, notices: impl IntoIterator<Item = Notice>) {
         lock(&self.notices).extend(notices);
     }
 
-    pub(super) fn take_notices(&self) -> Vec<Notice> {
+    pub(crate) fn take_notices(&self) -> Vec<Notice> {
         std::mem::take(&mut lock(&self.notices))
     }
 
     /// The progress file as it was last written, which may have entries of other running copies.
-    pub(super) fn take_merged_progress(&self) -> Option<Document> {
+    pub(crate) fn take_merged_progress(&self) -> Option<Document> {
         lock(&self.merged_progress).take()
     }
 }
@@ -61,7 +61,7 @@ pub(crate) struct Writer {
 }
 
 impl Writer {
-    pub(super) fn new(root: PathBuf) -> Self {
+    pub(crate) fn new(root: PathBuf) -> Self {
         let queue = Arc::new(Queue { root, ..Queue::default() });
         let shared = Arc::clone(&queue);
         let job = Job::start(move |watch| {
@@ -73,7 +73,7 @@ impl Writer {
         Self { queue, job }
     }
 
-    pub(super) fn queue(&self) -> Arc<Queue> {
+    pub(crate) fn queue(&self) -> Arc<Queue> {
         Arc::clone(&self.queue)
     }
 
@@ -88,7 +88,7 @@ impl Writer {
 
     /// The file's content if it has one that `parse` accepts. A damaged file is set aside, and until
     /// that has worked it is not written to. This waits for the disk, so it is for opening the store.
-    pub(super) fn read<T>(
+    pub(crate) fn read<T>(
         &self,
         path: &Path,
         parse: impl FnOnce(&[u8]) -> Result<T, String>,

@@ -141,7 +141,7 @@ impl Analyst {
             // Going on searches afresh, and says nothing new until it is as deep as before.
             EngineEvent::Progress(report)
                 if self.is_endless
-                    && self.report.as_ref().is_some_and(|it| it.depth > report.depth) =>
+                    && self.report.as_ref().is_some_and(|known| known.depth > report.depth) =>
             {
                 self.poll()
             }

@@ -14,7 +14,7 @@ impl Review {
     /// Where the study holds an earlier review, only the moves with a glyph are searched again.
     pub fn resume(study: &Study, endgames: Endgames, watch: &Watch) -> Option<Self> {
         let (game, record) = (study.game(usize::MAX)?, study.record());
-        let is_marked = |ply| study.node(ply).is_some_and(|it| !record.glyphs(it).is_empty());
+        let is_marked = |ply| study.node(ply).is_some_and(|node| !record.glyphs(node).is_empty());
         let saved = |ply: usize| {
             let for_red = read_score(&Remarks::read(record.comment(study.node(ply)?)).eval?)?;
             let score = if game.positions()[ply].turn() == Side::Red { for_red } else { -for_red };
@@ -46,11 +46,17 @@ impl Review {
         }
         let nodes: Vec<_> = record.main_line().collect();
         for (ply, (node, reviewed)) in nodes.into_iter().zip(self.moves()).enumerate() {
-            let (mut remarks, it) = (Remarks::read(record.comment(node)), &reviewed.explanation);
+            let (mut remarks, explanation) =
+                (Remarks::read(record.comment(node)), &reviewed.explanation);
             let is_told = remarks.eval.is_some() && !record.glyphs(node).is_empty();
-            if let Some((lapse, verdict)) = it.lapse.zip(voice.verdict(it)).filter(|_| !is_told) {
-                let reason =
-                    if it.findings.is_empty() { String::new() } else { voice.explanation(it) };
+            if let Some((lapse, verdict)) =
+                explanation.lapse.zip(voice.verdict(explanation)).filter(|_| !is_told)
+            {
+                let reason = if explanation.findings.is_empty() {
+                    String::new()
+                } else {
+                    voice.explanation(explanation)
+                };
                 let parts = [remarks.words.as_str(), &verdict, &reason];
                 remarks.words = parts.join(" ").trim().replace("。 ", "。");
                 if record.glyphs(node).is_empty() {
@@ -58,7 +64,7 @@ impl Review {
                 }
                 let parent = record.parent(node).unwrap_or(NodeId::ROOT);
                 let mut end = Ok(parent);
-                for &mv in &it.better {
+                for &mv in &explanation.better {
                     end = end.and_then(|end| record.add_move(end, mv));
                 }
             }
@@ -95,10 +101,10 @@ fn read_score(text: &str) -> Option<Score> {
         Some(moves) => moves
             .parse()
             .ok()
-            .filter(|it: &i32| (1..1000).contains(&it.unsigned_abs()))
+            .filter(|moves: &i32| (1..1000).contains(&moves.unsigned_abs()))
             .map(Score::Mate),
         None => {
-            let soldiers = text.parse().ok().filter(|it: &f64| it.abs() < 100.0)?;
+            let soldiers = text.parse().ok().filter(|soldiers: &f64| soldiers.abs() < 100.0)?;
             Some(Score::Centipawns((soldiers * 100.0).round() as i32))
         }
     }

@@ -164,8 +164,10 @@ impl Study {
     /// Puts the cursor where the present line first reaches `position` or its mirror image.
     pub fn seek(&mut self, position: &Position) -> bool {
         let mirrored = position.mirrored();
-        let ply =
-            self.positions.iter().position(|it| it.repeats(position) || it.repeats(&mirrored));
+        let ply = self
+            .positions
+            .iter()
+            .position(|reached| reached.repeats(position) || reached.repeats(&mirrored));
         if let Some(ply) = ply {
             self.go_to(ply);
         }

@@ -28,14 +28,17 @@ impl Study {
         let from_cursor = || read(&format!("[FEN \"{here}\"]\n{text}"));
         let records = match text.trim_start_matches(['\u{feff}', ' ', '\r', '\n', '\t']) {
             text if text.starts_with('[') => read(text)?,
-            text if text.starts_with("1.") => read(text).or_else(|it| from_cursor().or(Err(it)))?,
-            text => from_cursor().or_else(|it| read(text).or(Err(it)))?,
+            text if text.starts_with("1.") => {
+                read(text).or_else(|error| from_cursor().or(Err(error)))?
+            }
+            text => from_cursor().or_else(|error| read(text).or(Err(error)))?,
         };
         let (mut merged, mut end) = (self.record().clone(), self.cursor());
         for record in &records {
             let start = record.start_position().map_err(|_| MergeError::Elsewhere)?;
-            let is_start =
-                |&ply: &usize| self.position(ply).is_some_and(|it: &Position| it.repeats(&start));
+            let is_start = |&ply: &usize| {
+                self.position(ply).is_some_and(|position: &Position| position.repeats(&start))
+            };
             let ply = [self.ply()].into_iter().chain(0..=self.line_length()).find(is_start);
             let at = ply.and_then(|ply| self.node(ply)).ok_or(MergeError::Elsewhere)?;
             end = merged.merge(at, record).map_err(MergeError::Refused)?;
@@ -51,9 +54,9 @@ fn read(text: &str) -> Result<Vec<Record>, MergeError> {
     let collection = Collection::open(text).map_err(MergeError::NotRecords)?;
     let whole = |entry: Result<Entry, GameError>| {
         let Entry { record, warnings, .. } = entry.map_err(MergeError::BadGame)?;
-        warnings.into_iter().next().map_or(Ok(record), |it| Err(MergeError::Flawed(it)))
+        warnings.into_iter().next().map_or(Ok(record), |warning| Err(MergeError::Flawed(warning)))
     };
     let records: Vec<_> = collection.games().map(whole).collect::<Result<_, _>>()?;
-    let has_moves = records.iter().any(|it| it.move_count() > 0);
+    let has_moves = records.iter().any(|record| record.move_count() > 0);
     has_moves.then_some(records).ok_or(MergeError::NotRecords(OpenError::NoGames))
 }

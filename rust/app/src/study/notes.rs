@@ -15,28 +15,29 @@ impl Study {
 
     /// Replaces the comment's words, and keeps its shapes and score.
     pub fn set_words(&mut self, words: &str) {
-        self.change_remarks(|it| it.words = words.to_owned());
+        self.change_remarks(|remarks| remarks.words = words.to_owned());
     }
 
     /// Draws a shape in place of one in another colour, or takes the same one away.
     pub fn toggle_shape(&mut self, shape: Shape) {
-        self.change_remarks(|it| {
-            let was_there = it.shapes.contains(&shape);
-            it.shapes.retain(|it| (it.from, it.to) != (shape.from, shape.to));
-            it.shapes.extend((!was_there).then_some(shape));
+        self.change_remarks(|remarks| {
+            let was_there = remarks.shapes.contains(&shape);
+            remarks.shapes.retain(|other| (other.from, other.to) != (shape.from, shape.to));
+            remarks.shapes.extend((!was_there).then_some(shape));
         });
     }
 
     /// Takes away every arrow and circle at the cursor.
     pub fn clear_shapes(&mut self) {
-        self.change_remarks(|it| it.shapes.clear());
+        self.change_remarks(|remarks| remarks.shapes.clear());
     }
 
     /// Marks the move at the cursor with PGN's glyph from 1 to 6, or with 0 unmarks it.
     pub fn assess(&mut self, glyph: u8) {
         let cursor = self.cursor();
-        let others = self.record().glyphs(cursor).iter().filter(|it| !ASSESSMENTS.contains(it));
-        let own = Some(glyph).filter(|it| ASSESSMENTS.contains(it) && self.ply() > 0);
+        let others =
+            self.record().glyphs(cursor).iter().filter(|glyph| !ASSESSMENTS.contains(glyph));
+        let own = Some(glyph).filter(|glyph| ASSESSMENTS.contains(glyph) && self.ply() > 0);
         let glyphs: Vec<_> = own.into_iter().chain(others.copied()).collect();
         self.edit().set_glyphs(cursor, &glyphs);
     }

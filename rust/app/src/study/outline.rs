@@ -24,7 +24,11 @@ pub fn outline(record: &Record, room: usize) -> Vec<OutlineRow> {
         while let Some(node) = next.filter(|_| others.is_empty() && nodes.len() < room.max(1)) {
             if !(is_branch && node == first) {
                 others.extend(
-                    record.parent(node).into_iter().flat_map(|it| record.children(it)).skip(1),
+                    record
+                        .parent(node)
+                        .into_iter()
+                        .flat_map(|parent| record.children(parent))
+                        .skip(1),
                 );
             }
             nodes.push(node);

@@ -64,20 +64,31 @@ impl Review {
         };
         let mut reply = line_at(&mut coach, game);
         let has_won = |winner| (winner == game.position().turn()).then_some(Score::Mate(1));
-        let last = game.outcome().map(|it| it.winner.map_or(Some(Score::Centipawns(0)), has_won));
+        let last = game
+            .outcome()
+            .map(|outcome| outcome.winner.map_or(Some(Score::Centipawns(0)), has_won));
         let (mut scores, mut moves) =
-            (vec![last.unwrap_or(reply.as_ref().map(|it| it.score))], Vec::new());
+            (vec![last.unwrap_or(reply.as_ref().map(|line| line.score))], Vec::new());
         // From the end, so that each search can build on what followed.
         while let Some(mv) = earlier.undo() {
             let line = line_at(&mut coach, &earlier);
-            let it = coach.compare(&earlier, mv, [line.as_ref(), reply.as_ref()], stop).ok()?;
+            let explanation =
+                coach.compare(&earlier, mv, [line.as_ref(), reply.as_ref()], stop).ok()?;
             if watch.is_stopped() {
                 return None;
             }
-            let (side, best) =
-                (it.position.turn(), line.iter().flat_map(|it| &it.moves).copied().collect());
-            moves.push(Reviewed { side, loss: it.loss, lapse: it.lapse, best, explanation: it });
-            scores.push(line.as_ref().map(|it| it.score));
+            let (side, best) = (
+                explanation.position.turn(),
+                line.iter().flat_map(|line| &line.moves).copied().collect(),
+            );
+            moves.push(Reviewed {
+                side,
+                loss: explanation.loss,
+                lapse: explanation.lapse,
+                best,
+                explanation,
+            });
+            scores.push(line.as_ref().map(|line| line.score));
             reply = line;
         }
         scores.reverse();
@@ -107,12 +118,12 @@ impl Review {
     /// accuracy, so that many easy moves do not hide the one that lost the game.
     pub fn accuracy(&self, side: Side) -> Option<f32> {
         let (mut weights, mut sum, mut inverses) = (0.0, 0.0, 0.0);
-        for (it, chances) in
-            self.moves.iter().zip(self.red_chances()).filter(|it| it.0.side == side)
+        for (mv, chances) in
+            self.moves.iter().zip(self.red_chances()).filter(|(mv, _)| mv.side == side)
         {
-            let loss = it.loss.max(it.lapse.map_or(0.0, Lapse::least_loss));
+            let loss = mv.loss.max(mv.lapse.map_or(0.0, Lapse::least_loss));
             let accuracy = 0.5_f32.powf(loss / HALF_ACCURACY_LOSS);
-            let is_idle = it.lapse.is_none() && chances.min(1.0 - chances) < DECIDED;
+            let is_idle = mv.lapse.is_none() && chances.min(1.0 - chances) < DECIDED;
             let weight = if is_idle { DECIDED_WEIGHT } else { 1.0 };
             (weights, sum, inverses) =
                 (weights + weight, sum + weight * accuracy, inverses + weight / accuracy);
@@ -124,12 +135,13 @@ impl Review {
     /// gives its inaccuracies.
     pub fn key_moments(&self, side: Option<Side>) -> Vec<usize> {
         let at_least = |lapse| {
-            let is_key =
-                |it: &Reviewed| side.is_none_or(|side| side == it.side) && it.lapse >= Some(lapse);
-            Vec::from_iter((1..).zip(&self.moves).filter(|it| is_key(it.1)).map(|it| it.0))
+            let is_key = |reviewed: &Reviewed| {
+                side.is_none_or(|side| side == reviewed.side) && reviewed.lapse >= Some(lapse)
+            };
+            Vec::from_iter((1..).zip(&self.moves).filter(|(_, mv)| is_key(mv)).map(|(ply, _)| ply))
         };
         Some(at_least(Lapse::Mistake))
-            .filter(|it| !it.is_empty())
+            .filter(|plies| !plies.is_empty())
             .unwrap_or_else(|| at_least(Lapse::Inaccuracy))
     }
 

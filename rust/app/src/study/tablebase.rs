@@ -76,7 +76,7 @@ impl Tablebase {
             Some((mv, self.endgames.probe(&after)?.one_ply_earlier(), after))
         };
         let mut moves = Vec::from_iter(game.position().legal_moves().into_iter().filter_map(value));
-        moves.sort_by_key(|it| Reverse(it.1.score()));
+        moves.sort_by_key(|(_, exact, _)| Reverse(exact.score()));
         let timed = |(mv, exact, after)| {
             (mv, in_time(game, exact, [vec![mv], self.endgames.mating_line(&after)].concat()))
         };
@@ -89,7 +89,7 @@ fn in_time(game: &Game, exact: Exact, line: Vec<Move>) -> EndgameValue {
     let mut played = game.clone();
     let meets_limit = |mv| {
         played.play_on(mv).is_ok()
-            && played.outcome().is_some_and(|it| it.ending == Ending::MoveLimit)
+            && played.outcome().is_some_and(|outcome| outcome.ending == Ending::MoveLimit)
     };
     let is_late = exact != Exact::Draw && line.into_iter().any(meets_limit);
     if is_late { EndgameValue::TooLate(exact) } else { EndgameValue::Known(exact) }

@@ -88,7 +88,7 @@ impl XiangqiSession {
     /// The packet that asks nearby hosts for their open games, and for the one with the id `game`.
     #[func]
     fn make_query(game: GString) -> PackedByteArray {
-        SEEKER.query(Some(game.to_string()).filter(|it| !it.is_empty()).as_deref()).into()
+        SEEKER.query(Some(game.to_string()).filter(|id| !id.is_empty()).as_deref()).into()
     }
 
     /// A host's answer to that; empty if it has none.
@@ -164,7 +164,7 @@ impl XiangqiSession {
     /// Offers a `"draw"`, an `"undo"` or a `"rematch"`. False if that cannot be offered now.
     #[func]
     fn offer(&mut self, offer: GString) -> bool {
-        parse(&offer).is_ok_and(|it| self.session.offer(it, Instant::now()))
+        parse(&offer).is_ok_and(|offer| self.session.offer(offer, Instant::now()))
     }
 
     /// Takes back this player's own offer. False if there is none.

@@ -63,7 +63,7 @@ impl XiangqiStudy {
     /// Adds moves in ICCS at the cursor, as far as they are legal. Says whether any is new.
     #[func]
     fn add_line(&mut self, moves: PackedStringArray) -> bool {
-        let moves: Vec<Move> = moves.as_slice().iter().map_while(|it| parse(it).ok()).collect();
+        let moves: Vec<Move> = moves.as_slice().iter().map_while(|text| parse(text).ok()).collect();
         self.study.add_line(&moves)
     }
 
@@ -77,12 +77,12 @@ impl XiangqiStudy {
                     error: GString::new(),
                 });
             }
-            Err(MergeError::NotRecords(it)) => {
-                wording::problem(&xiangqi_library::Problem::NotRecords(it))
+            Err(MergeError::NotRecords(error)) => {
+                wording::problem(&xiangqi_library::Problem::NotRecords(error))
             }
-            Err(MergeError::BadGame(it)) => wording::game_error(&it),
-            Err(MergeError::Flawed(it)) => wording::record_warning(&it),
-            Err(MergeError::Refused(it)) => it.to_string(),
+            Err(MergeError::BadGame(error)) => wording::game_error(&error),
+            Err(MergeError::Flawed(warning)) => wording::record_warning(&warning),
+            Err(MergeError::Refused(refusal)) => refusal.to_string(),
             Err(_) => tr!("These moves start from a position that is not in this line."),
         };
         Gd::from_object(XiangqiMerge { added: 0, error: string(error) })
@@ -97,15 +97,17 @@ impl XiangqiStudy {
     /// Puts the cursor where the present line reaches a position or its mirror image, if it does.
     #[func]
     fn seek(&mut self, fen: GString) -> bool {
-        let position = parse::<Setup>(&fen).ok().and_then(|it| it.diagram_position().ok());
-        position.is_some_and(|it| self.study.seek(&it))
+        let position = parse::<Setup>(&fen).ok().and_then(|setup| setup.diagram_position().ok());
+        position.is_some_and(|position| self.study.seek(&position))
     }
 
     /// The `code` and `name` of the opening up to the cursor; empty if there is none.
     #[func]
     fn get_opening(&self) -> VarDictionary {
         let moves = self.study.moves().take(self.study.ply());
-        wording::describe_opening(self.study.position(0).and_then(|it| Opening::after(it, moves)))
+        wording::describe_opening(
+            self.study.position(0).and_then(|start| Opening::after(start, moves)),
+        )
     }
 
     /// The whole record as PGN.

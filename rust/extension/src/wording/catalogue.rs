@@ -25,11 +25,14 @@ pub(crate) fn look_up(english: &str) -> String {
     }
     let locale = server.get_locale().to_string();
     let lock = || CATALOGUE.lock().unwrap_or_else(PoisonError::into_inner);
-    if lock().as_ref().is_none_or(|it| it.locale != locale) {
+    if lock().as_ref().is_none_or(|catalogue| catalogue.locale != locale) {
         let sentences = read(&locale).unwrap_or_default();
         *lock() = Some(Catalogue { locale, sentences });
     }
-    lock().as_ref().and_then(|it| it.sentences.get(english).cloned()).unwrap_or(projects)
+    lock()
+        .as_ref()
+        .and_then(|catalogue| catalogue.sentences.get(english).cloned())
+        .unwrap_or(projects)
 }
 
 /// Reads the file whose name is nearest to `locale`, if one is in its language.

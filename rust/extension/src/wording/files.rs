@@ -107,7 +107,7 @@ fn flaw(kind: &WarningKind) -> String {
         WarningKind::OtherSideStarts(_) => {
             tr!("The FEN gives the turn to the other side; the first move decides.")
         }
-        WarningKind::UnplayableStart(it) => fault(*it),
+        WarningKind::UnplayableStart(why) => fault(*why),
         WarningKind::BadFen(error) => fen_error(error),
         WarningKind::BadBoard => tr!("The start position is missing or damaged."),
         WarningKind::NotAGame => tr!("No game or position was found in it."),

@@ -31,7 +31,7 @@ pub(super) fn piece(piece: Piece) -> String {
 pub(crate) fn square(square: Square, holds: Option<Piece>) -> String {
     holds.map_or_else(
         || tr!("{square}, empty", square = square),
-        |it| format!("{square}, {}", piece(it)),
+        |standing| format!("{square}, {}", piece(standing)),
     )
 }
 

@@ -104,22 +104,22 @@ pub(super) fn move_error(error: MoveError) -> String {
 
 pub(crate) fn fault(fault: Fault) -> String {
     match fault {
-        Fault::Misplaced { piece: it, square } => {
-            tr!("{piece} cannot stand on {square}.", piece = piece(it), square = square)
+        Fault::Misplaced { piece: which, square } => {
+            tr!("{piece} cannot stand on {square}.", piece = piece(which), square = square)
         }
-        Fault::TooMany { piece: it, square } => {
-            tr!("{piece} on {square} is one too many.", piece = piece(it), square = square)
+        Fault::TooMany { piece: which, square } => {
+            tr!("{piece} on {square} is one too many.", piece = piece(which), square = square)
         }
-        Fault::NoGeneral { side: it } => tr!("{side} has no general.", side = side(it)),
+        Fault::NoGeneral { side: lacking } => tr!("{side} has no general.", side = side(lacking)),
         Fault::GeneralsFace { red, black } => {
             tr!("The generals on {red} and {black} face each other.", red = red, black = black)
         }
-        Fault::WaitingSideInCheck { piece: it, square } => {
+        Fault::WaitingSideInCheck { piece: which, square } => {
             tr!(
                 "{piece} on {square} gives check, so it cannot be {side}'s turn.",
-                piece = piece(it),
+                piece = piece(which),
                 square = square,
-                side = side(it.side)
+                side = side(which.side)
             )
         }
         other => other.to_string(),
@@ -138,7 +138,7 @@ pub(crate) fn fault_squares(fault: Fault) -> Vec<Square> {
 
 pub(crate) fn fen_error(error: &FenError) -> String {
     match error {
-        FenError::Impossible(it) => fault(*it),
+        FenError::Impossible(why) => fault(*why),
         FenError::RankCount { found } => {
             tr!("A FEN has 10 ranks, but this has {count}.", count = found)
         }

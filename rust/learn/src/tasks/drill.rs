@@ -6,7 +6,7 @@ use xiangqi_coach::{JournalEntry, Solve};
 use xiangqi_records::{NodeId, Record};
 use xiangqi_rules::{Game, Move, Side};
 
-use super::{Round, Task, Work};
+use crate::task::{Round, Task, Work};
 use crate::verdict::{Ruling, Verdict};
 use crate::{Exercise, Progress};
 

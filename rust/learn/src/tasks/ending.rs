@@ -5,7 +5,7 @@ use xiangqi_engine::{Endgames, Exact};
 use xiangqi_play::{Job, Watch};
 use xiangqi_rules::{Game, Kind, Move, Piece, Position, RuleSet, Setup, Side};
 
-use super::{Round, Task, Work};
+use crate::task::{Round, Task, Work};
 use crate::verdict::{Ruling, Verdict};
 use crate::{EndgameLesson, Exercise, Progress};
 

@@ -4,8 +4,8 @@ use xiangqi_coach::Solve;
 use xiangqi_play::Job;
 use xiangqi_rules::{Game, Move, Side};
 
-use super::{Round, Task, Work};
 use crate::judge::Judge;
+use crate::task::{Round, Task, Work};
 use crate::verdict::{Ruling, Verdict};
 use crate::{Exercise, Goal, Progress};
 

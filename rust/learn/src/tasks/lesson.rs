@@ -5,8 +5,8 @@ use std::time::Duration;
 use xiangqi_coach::Solve;
 use xiangqi_rules::{Bitboard, Game, Kind, Move, Position, Refusal, RuleSet, Side};
 
-use super::{Manner, Round, Task, Work};
 use crate::lesson::{Step, StepGoal};
+use crate::task::{Manner, Round, Task, Work};
 use crate::verdict::{Miss, Ruling, Verdict};
 use crate::{Exercise, Lesson, Progress};
 

@@ -4,8 +4,8 @@ use xiangqi_coach::{JournalEntry, Solve};
 use xiangqi_play::Job;
 use xiangqi_rules::{Game, Move};
 
-use super::{Manner, Round, Task, Work};
 use crate::judge::Judge;
+use crate::task::{Manner, Round, Task, Work};
 use crate::verdict::{Ruling, Verdict};
 use crate::{Exercise, Progress, Puzzle};
 

@@ -100,7 +100,7 @@ impl Table {
         table.is_assisted = tags.get("Assisted").is_some();
         if tags.get("GivenPlies").is_some() {
             table.given_plies =
-                read(tags, "GivenPlies", |text| text.parse().ok().filter(|&it| it <= plies))?;
+                read(tags, "GivenPlies", |text| text.parse().ok().filter(|&given| given <= plies))?;
         }
         if tags.get("Redo").is_some() {
             table.undone = read(tags, "Redo", list)?;
@@ -110,11 +110,11 @@ impl Table {
             table.restore_clock(tags)?;
         }
         if let Some(ending) =
-            DECLARED.into_iter().find(|it| tags.get("Termination") == Some(it.name()))
+            DECLARED.into_iter().find(|ending| tags.get("Termination") == Some(ending.name()))
         {
             let winners = [None, Some(Side::Red), Some(Side::Black)];
             let winner = read(tags, "Result", |text| {
-                winners.into_iter().find(|&it| result_tag(it) == text)
+                winners.into_iter().find(|&winner| result_tag(winner) == text)
             })?;
             table.declared = Some(Outcome { winner, ending });
         }

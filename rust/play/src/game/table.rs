@@ -172,8 +172,9 @@ impl Table {
 
     pub(crate) fn set_time_control(&mut self, control: Option<TimeControl>) {
         self.clock = control.map(Clock::new);
-        let full = control.map(|it| [Duration::from_secs(it.base.into()); 2]);
-        self.clock_history = full.map_or_else(Vec::new, |it| vec![it; self.game.moves().len() + 1]);
+        let full = control.map(|control| [Duration::from_secs(control.base.into()); 2]);
+        self.clock_history =
+            full.map_or_else(Vec::new, |times| vec![times; self.game.moves().len() + 1]);
     }
 
     /// The moves and positions.
@@ -220,7 +221,8 @@ impl Table {
         };
         // An arbiter rules after a move, so a position that was set up can always be played once.
         let is_judged = !self.plays_on && self.is_begun();
-        self.declared.or_else(|| self.game.outcome().filter(|it| is_judged || is_final(it)))
+        self.declared
+            .or_else(|| self.game.outcome().filter(|outcome| is_judged || is_final(outcome)))
     }
 
     /// The pieces that `side` has taken in the first `plies` moves, by kind.
@@ -256,7 +258,8 @@ impl Table {
 
     /// Ends the game if the running clock has run out.
     pub(crate) fn check_flag(&mut self, now: Instant) -> bool {
-        let is_out = |side: &Side| self.time_left(now).is_some_and(|it| it[side.index()].is_zero());
+        let is_out =
+            |side: &Side| self.time_left(now).is_some_and(|times| times[side.index()].is_zero());
         let loser = self.running_clock().filter(is_out).filter(|_| self.remote_side().is_none());
         loser.is_some_and(|loser| self.declare(Outcome::win(!loser, Ending::Timeout)))
     }

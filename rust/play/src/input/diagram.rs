@@ -49,7 +49,8 @@ impl Diagram {
         let was_there = self.setup.piece_at(square) == Some(piece);
         // Placing a general again can only mean moving it.
         if piece.kind.starting_count() == 1 {
-            self.setup.board = self.setup.board.map(|other| other.filter(|&it| it != piece));
+            self.setup.board =
+                self.setup.board.map(|other| other.filter(|&standing| standing != piece));
         }
         self.setup.set(square, (!was_there).then_some(piece));
     }

@@ -33,9 +33,10 @@ impl Lineup {
 
     /// Shows `setup`, moving as few stones as possible.
     pub fn arrange(&mut self, setup: &Setup) {
-        let is_right = |it: &Placed| !it.captured && setup.piece_at(it.square) == Some(it.piece);
+        let is_right =
+            |stone: &Placed| !stone.captured && setup.piece_at(stone.square) == Some(stone.piece);
         let settled: Bitboard =
-            self.0.iter().filter(|it| is_right(it)).map(|it| it.square).collect();
+            self.0.iter().filter(|stone| is_right(stone)).map(|stone| stone.square).collect();
         let mut spare: Vec<_> =
             (0..self.0.len()).filter(|&index| !is_right(&self.0[index])).collect();
 
@@ -83,7 +84,8 @@ mod tests {
 
             let mut undone = lineup.clone();
             undone.arrange(&setup);
-            let standing = |lineup: &Lineup| lineup.0.iter().filter(|it| !it.captured).count();
+            let standing =
+                |lineup: &Lineup| lineup.0.iter().filter(|stone| !stone.captured).count();
             assert_eq!((standing(&undone), undone.0.len()), (standing(&before), 32));
         }
     }

@@ -29,8 +29,9 @@ impl Address {
     pub fn code_for(ip: Ipv4Addr, port: u16, secret: u8) -> Option<String> {
         let slot = Self::PORTS.contains(&port).then(|| port - Self::PORTS.start)?;
         let ip = u64::from(ip.to_bits());
-        let (length, _, bits) =
-            NETWORKS.into_iter().find(|it| ip >> it.2 == u64::from(it.1) >> it.2)?;
+        let (length, _, bits) = NETWORKS
+            .into_iter()
+            .find(|network| ip >> network.2 == u64::from(network.1) >> network.2)?;
         let content = (ip % (1 << bits)) << 10 | u64::from(slot) << 8 | u64::from(secret);
         let spare = 5 * length - bits - 10;
         let number = content << spare | check(content, spare);
@@ -56,7 +57,7 @@ impl Address {
         }
         let (host, port) = match text.rsplit_once(':').filter(|_| text.parse::<IpAddr>().is_err()) {
             Some((host, port)) if !text.ends_with(']') => {
-                (host, port.parse().ok().filter(|&it| it > 0)?)
+                (host, port.parse().ok().filter(|&port| port > 0)?)
             }
             _ => (text.as_str(), Self::PORTS.start),
         };
@@ -74,12 +75,12 @@ impl Address {
         let digit = |c: u8| match c.to_ascii_uppercase() {
             b'O' => Some(0),
             b'I' | b'L' => Some(1),
-            c => DIGITS.iter().position(|&it| it == c),
+            c => DIGITS.iter().position(|&digit| digit == c),
         };
         let digits: Vec<_> =
             text.bytes().filter(|&c| c != b'-').map(digit).collect::<Option<_>>()?;
         let (length, prefix, bits) =
-            NETWORKS.into_iter().find(|it| it.0 as usize == digits.len())?;
+            NETWORKS.into_iter().find(|network| network.0 as usize == digits.len())?;
         let number = digits.into_iter().fold(0, |number, digit| number << 5 | digit as u64);
         let spare = 5 * length - bits - 10;
         let content = number >> spare;

@@ -102,7 +102,7 @@ impl Guest {
     }
 
     pub(super) fn act(&mut self, act: Act, common: &Common) -> bool {
-        let Some(mut ledger) = common.ledger.as_ref().map(|it| self.expected(it)) else {
+        let Some(mut ledger) = common.ledger.as_ref().map(|agreed| self.expected(agreed)) else {
             return false;
         };
         let (round, turn) = (ledger.sheet.round, ledger.sheet.turn);
@@ -187,32 +187,34 @@ impl Guest {
 
     fn take_in(&mut self, sheet: Sheet, seal: Seal, spent: u64, common: &mut Common, now: Instant) {
         let known = common.ledger.as_ref();
-        if known.is_some_and(|it| sheet.revision < it.sheet.revision) {
+        if known.is_some_and(|known| sheet.revision < known.sheet.revision) {
             return;
         }
         common.stopwatch.hear(now);
-        if known.is_none_or(|it| it.sheet != sheet) {
-            let wish = self.wishes.front().filter(|it| it.number <= sheet.heard).map(|it| &it.act);
+        if known.is_none_or(|known| known.sheet != sheet) {
+            let wish =
+                self.wishes.front().filter(|wish| wish.number <= sheet.heard).map(|wish| &wish.act);
             let is_believed = |next: &Ledger| match known {
                 Some(known) => known.can_become(next, wish),
                 None => Ledger::begin(next.sheet.terms.clone())
-                    .is_some_and(|it| it.can_become(next, None)),
+                    .is_some_and(|expected| expected.can_become(next, None)),
             };
             let is_heard_of =
-                sheet.heard <= self.wishes.front().map_or(self.last_number, |it| it.number);
-            let Some(next) = Ledger::read(sheet).filter(|it| is_heard_of && is_believed(it)) else {
+                sheet.heard <= self.wishes.front().map_or(self.last_number, |wish| wish.number);
+            let Some(next) = Ledger::read(sheet).filter(|next| is_heard_of && is_believed(next))
+            else {
                 self.trouble = Some(Trouble::Inconsistent);
                 return;
             };
-            if known.is_none_or(|it| it.sheet.turn != next.sheet.turn) {
+            if known.is_none_or(|known| known.sheet.turn != next.sheet.turn) {
                 common.stopwatch.restart(now);
             }
-            self.wishes.retain(|it| it.number > next.sheet.heard);
+            self.wishes.retain(|wish| wish.number > next.sheet.heard);
             common.ledger = Some(next);
         }
         (self.hosts_seal, common.may_be_behind) = (Some(seal), false);
         // Its own turn began when it heard of it, but the host allows only so much for that.
-        let is_own = common.ledger.as_ref().is_some_and(|it| it.mover() == Role::Guest);
+        let is_own = common.ledger.as_ref().is_some_and(|ledger| ledger.mover() == Role::Guest);
         let least = if is_own { spent.saturating_sub(LAG_ALLOWANCE) } else { spent };
         common.stopwatch.banked = common.stopwatch.banked.clamp(least, spent + LAG_ALLOWANCE);
     }

@@ -126,8 +126,8 @@ impl Host {
 
     pub(super) fn disconnect(&mut self, peer: i64) {
         self.door.leave(peer);
-        self.knocks.retain(|it| it.peer != peer);
-        self.seated.take_if(|it| *it == peer);
+        self.knocks.retain(|knock| knock.peer != peer);
+        self.seated.take_if(|seated| *seated == peer);
     }
 
     pub(super) fn receive(&mut self, peer: i64, bytes: &[u8], common: &mut Common, now: Instant) {
@@ -248,7 +248,9 @@ impl Host {
     }
 
     pub(super) fn speak(&mut self, common: &mut Common, now: Instant) {
-        self.door.silent(now).into_iter().for_each(|peer| self.close(peer, common));
+        for peer in self.door.silent(now) {
+            self.close(peer, common);
+        }
         if let Some((peer, ledger)) = self.seated.zip(common.ledger.as_ref()) {
             let state = Message::State {
                 seal: self.keys.seal(&ledger.sheet),
@@ -291,13 +293,13 @@ impl Host {
 fn hear_guest(wish: Option<Wish>, common: &mut Common, now: Instant) {
     let elapsed = common.stopwatch.banked;
     change(common, now, |ledger| {
-        let wish = wish.filter(|it| it.number > ledger.sheet.heard);
-        let is_current = |it: &&Wish| {
-            let is_bound = !matches!(it.act, Act::Resign | Act::Leave);
-            it.act == Act::Leave
-                || it.round == ledger.sheet.round && (!is_bound || it.turn == ledger.sheet.turn)
+        let wish = wish.filter(|wish| wish.number > ledger.sheet.heard);
+        let is_current = |wish: &&Wish| {
+            let is_bound = !matches!(wish.act, Act::Resign | Act::Leave);
+            wish.act == Act::Leave
+                || wish.round == ledger.sheet.round && (!is_bound || wish.turn == ledger.sheet.turn)
         };
-        let act = wish.as_ref().filter(is_current).map(|it| &it.act);
+        let act = wish.as_ref().filter(is_current).map(|wish| &wish.act);
         let least = elapsed.saturating_sub(LAG_ALLOWANCE);
         let spent = match (ledger.mover(), act) {
             (Role::Host, _) => elapsed,

@@ -24,7 +24,7 @@ impl Role {
 
 impl Terms {
     fn full_clocks(&self) -> [u64; 2] {
-        [self.clock.map_or(0, |it| u64::from(it.0) * 1000); 2]
+        [self.clock.map_or(0, |(base, _)| u64::from(base) * 1000); 2]
     }
 }
 
@@ -49,10 +49,10 @@ impl Ledger {
         let terms = &sheet.terms;
         let start = terms.start.parse().ok().filter(Handicap::is_a_start)?;
         let mut game = Game::new(start, terms.rules.parse().ok()?);
-        sheet.moves.split_whitespace().try_for_each(|it| game.play(it.parse().ok()?).ok())?;
+        sheet.moves.split_whitespace().try_for_each(|mv| game.play(mv.parse().ok()?).ok())?;
         let is_sound = is_id(&terms.id)
-            && terms.names.iter().all(|it| plain_name(it) == *it)
-            && sheet.times.iter().all(|&it| it < LONGEST_CLOCK)
+            && terms.names.iter().all(|name| plain_name(name) == *name)
+            && sheet.times.iter().all(|&time| time < LONGEST_CLOCK)
             && game.moves().len() <= MOST_PLIES
             && (sheet.verdict.is_none() || game.outcome().is_none());
         is_sound.then_some(Self { sheet, game })
@@ -98,7 +98,9 @@ impl Ledger {
     /// Carries out an act in a turn that has taken `spent` milliseconds, unless it is not allowed.
     pub(super) fn apply(&mut self, role: Role, act: &Act, spent: u64) -> Option<()> {
         let is_over = self.outcome().is_some();
-        self.sheet.left.is_none().then_some(())?;
+        if self.sheet.left.is_some() {
+            return None;
+        }
         match *act {
             Act::Leave => {
                 self.charge(spent);
@@ -117,7 +119,7 @@ impl Ledger {
             },
             Act::Withdraw(offer) => _ = self.sheet.offer.take_if(|open| *open == (offer, role))?,
             Act::Answer(offer, is_accepted) => {
-                let asked = self.sheet.offer.take_if(|it| *it == (offer, role.other()))?;
+                let asked = self.sheet.offer.take_if(|open| *open == (offer, role.other()))?;
                 if is_accepted {
                     self.accept(asked, spent);
                 }
@@ -151,12 +153,14 @@ impl Ledger {
     }
 
     fn play(&mut self, mv: Move, spent: u64) -> Option<()> {
-        self.game.destinations(mv.from).contains(mv.to).then_some(())?;
         let side = self.game.position().turn();
-        self.game.position().by_side(side).contains(mv.from).then_some(())?;
+        let is_own = self.game.position().by_side(side).contains(mv.from);
+        if !is_own || !self.game.destinations(mv.from).contains(mv.to) {
+            return None;
+        }
         self.charge(spent);
         self.game.play(mv).ok()?;
-        let increment = self.sheet.terms.clock.map_or(0, |it| u64::from(it.1) * 1000);
+        let increment = self.sheet.terms.clock.map_or(0, |(_, seconds)| u64::from(seconds) * 1000);
         let time = &mut self.sheet.times[side.index()];
         *time = (*time + increment).min(LONGEST_CLOCK - 1);
         self.position_changed();
@@ -168,7 +172,9 @@ impl Ledger {
             Offer::Draw => self.end(Verdict::Agreed, spent),
             Offer::Undo => {
                 self.charge(spent);
-                (0..self.plies_to_undo(asker)).for_each(|_| _ = self.game.undo());
+                for _ in 0..self.plies_to_undo(asker) {
+                    self.game.undo();
+                }
             }
             Offer::Rematch => {
                 self.game = Game::new(*self.game.start(), self.game.rules());
@@ -201,7 +207,7 @@ impl Ledger {
     pub(super) fn can_become(&self, next: &Self, wish: Option<&Act>) -> bool {
         let agrees = |offer| {
             self.sheet.offer == Some((offer, Role::Guest))
-                || [Act::Offer(offer), Act::Answer(offer, true)].iter().any(|it| wish == Some(it))
+                || [Act::Offer(offer), Act::Answer(offer, true)].iter().any(|act| wish == Some(act))
         };
         let is_new_round = next.sheet.round != self.sheet.round;
         let (before, after) =

@@ -36,7 +36,7 @@ impl Mirror {
     ) -> Vec<Act> {
         let (own, mut acts) = (ledger.side(role), Vec::new());
         if board.table().remote_side() != Some(!own)
-            || self.shown.is_none_or(|it| it.0 != ledger.sheet.round)
+            || self.shown.is_none_or(|(round, _)| round != ledger.sheet.round)
         {
             return acts;
         }
@@ -50,7 +50,7 @@ impl Mirror {
         if board.table().declared == Some(Outcome::win(!own, Ending::Resignation)) {
             acts.push(Act::Resign);
         }
-        acts.extend(board.take_proposal().map(|it| match it {
+        acts.extend(board.take_proposal().map(|proposal| match proposal {
             Proposal::Draw => Act::Offer(Offer::Draw),
             Proposal::Undo => Act::Offer(Offer::Undo),
         }));
@@ -66,14 +66,16 @@ impl Mirror {
         now: Instant,
     ) {
         let (sheet, moves) = (&ledger.sheet, ledger.game.moves());
-        if board.has_proposal() && sheet.offer.is_none_or(|it| it.1 != role) {
+        if board.has_proposal() && sheet.offer.is_none_or(|(_, by)| by != role) {
             board.settle_proposal(sheet.was_accepted);
         }
-        let is_same_game =
-            self.shown.replace((sheet.round, sheet.turn)).is_some_and(|it| it.0 == sheet.round)
-                && board.table().remote_side() == Some(!ledger.side(role))
-                && board.table().own_side() == Some(ledger.side(role))
-                && board.diagram().is_none();
+        let is_same_game = self
+            .shown
+            .replace((sheet.round, sheet.turn))
+            .is_some_and(|(round, _)| round == sheet.round)
+            && board.table().remote_side() == Some(!ledger.side(role))
+            && board.table().own_side() == Some(ledger.side(role))
+            && board.diagram().is_none();
         if let Some((&mv, earlier)) = moves.split_last()
             && is_same_game
             && earlier == board.table().game().moves()

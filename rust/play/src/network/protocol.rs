@@ -176,7 +176,7 @@ pub(super) enum Message {
 
 /// An id becomes part of a file's name.
 pub(super) fn is_id(text: &str) -> bool {
-    (1..=64).contains(&text.len()) && text.bytes().all(|it| it.is_ascii_alphanumeric())
+    (1..=64).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
 }
 
 /// One short line, without the characters that hide or reorder text.

@@ -84,7 +84,7 @@ impl Session {
             names: [plain_name(name), String::new()],
             start: table.game().start().to_string(),
             rules: table.game().rules().name().into(),
-            clock: table.time_control().map(|it| (it.base, it.increment)),
+            clock: table.time_control().map(|control| (control.base, control.increment)),
             host_is_red: table.own_side() != Some(Side::Black),
         };
         Ledger::begin(terms.clone())?;
@@ -218,7 +218,7 @@ impl Session {
         }
         let Some(ledger) = self.expected() else { return };
         let is_waiting =
-            self.common.ledger.as_ref().is_some_and(|it| it.sheet.turn != ledger.sheet.turn);
+            self.common.ledger.as_ref().is_some_and(|known| known.sheet.turn != ledger.sheet.turn);
         let spent = if is_waiting { 0 } else { self.common.stopwatch.read(now) };
         let runs = !is_waiting && self.phase(now) == Phase::Playing;
         self.mirror.write(board, &ledger, self.role(), (spent, runs), now);
@@ -291,7 +291,10 @@ impl Session {
 
     /// The game's id and its number among the rematches, once there is a game.
     pub fn game_id(&self) -> Option<(&str, u32)> {
-        self.common.ledger.as_ref().map(|it| (it.sheet.terms.id.as_str(), it.sheet.round))
+        self.common
+            .ledger
+            .as_ref()
+            .map(|ledger| (ledger.sheet.terms.id.as_str(), ledger.sheet.round))
     }
 
     /// The other player or, before the game, whoever is asking or being asked.
@@ -321,7 +324,7 @@ impl Session {
 
     /// This player's side in the present game.
     pub fn own_side(&self) -> Option<Side> {
-        self.common.ledger.as_ref().map(|it| it.side(self.role()))
+        self.common.ledger.as_ref().map(|ledger| ledger.side(self.role()))
     }
 
     /// The offer that waits for an answer, and whether it is this player's own.
@@ -331,7 +334,7 @@ impl Session {
 
     /// The game as the host has confirmed it, with its clocks at the start of the turn.
     pub fn table(&self) -> Option<Table> {
-        self.common.ledger.as_ref().map(|it| table_of(it, self.role()))
+        self.common.ledger.as_ref().map(|ledger| table_of(ledger, self.role()))
     }
 
     /// The same as a record, with the players' names.
@@ -366,6 +369,6 @@ impl Session {
 
     fn revision(&self) -> Revision {
         let wishes = if let Part::Guest(guest) = &self.part { guest.revision() } else { (0, 0) };
-        (self.common.ledger.as_ref().map_or(0, |it| it.sheet.revision), wishes)
+        (self.common.ledger.as_ref().map_or(0, |ledger| ledger.sheet.revision), wishes)
     }
 }

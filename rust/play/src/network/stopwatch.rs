@@ -21,12 +21,13 @@ impl Stopwatch {
     }
 
     pub(super) fn is_connected(&self, now: Instant) -> bool {
-        self.heard.is_some_and(|it| now.saturating_duration_since(it.0) < SILENCE)
+        self.heard.is_some_and(|(last, _)| now.saturating_duration_since(last) < SILENCE)
     }
 
     pub(super) fn read(&self, now: Instant) -> u64 {
         let open = self.heard.filter(|_| self.is_connected(now));
-        self.banked + open.map_or(0, |it| now.saturating_duration_since(it.1).as_millis() as u64)
+        self.banked
+            + open.map_or(0, |(_, since)| now.saturating_duration_since(since).as_millis() as u64)
     }
 
     pub(super) fn hear(&mut self, now: Instant) {
@@ -34,6 +35,6 @@ impl Stopwatch {
     }
 
     pub(super) fn restart(&mut self, now: Instant) {
-        (self.banked, self.heard) = (0, self.heard.map(|it| (it.0, now)));
+        (self.banked, self.heard) = (0, self.heard.map(|(last, _)| (last, now)));
     }
 }

@@ -47,8 +47,8 @@ impl GameMain {
         let tool = self
             .board
             .diagram()
-            .map(|it| it.tool)
-            .filter(|&it| it != Tool::Look)
+            .map(|diagram| diagram.tool)
+            .filter(|&tool| tool != Tool::Look)
             .unwrap_or_default();
         let mut diagram = Diagram { setup: self.board.setup(), tool };
         change(&mut diagram);

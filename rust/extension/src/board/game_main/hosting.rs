@@ -36,7 +36,8 @@ impl GameMain {
     /// Only a container is told of one, and `custom_minimum_size` takes its place.
     pub(super) fn least_size(&self) -> Vector2 {
         let is_own = self.base().get_custom_minimum_size() == Vector2::ZERO;
-        let container = self.base().get_parent().and_then(|it| it.try_cast::<Container>().ok());
+        let container =
+            self.base().get_parent().and_then(|parent| parent.try_cast::<Container>().ok());
         let pitch = match container.filter(|_| is_own).map(Gd::try_cast::<CenterContainer>) {
             Some(Ok(_)) => CENTRED_PITCH,
             Some(Err(_)) => LEAST_PITCH,

@@ -24,7 +24,7 @@ const KEYS: [(&str, Input); 6] = [
 impl GameMain {
     pub(super) fn take_input(&mut self, event: &Gd<InputEvent>) {
         let key = || key_input(event).filter(|_| self.keyboard != "off");
-        if pointer_input(event).or_else(key).is_some_and(|it| self.handle(it)) {
+        if pointer_input(event).or_else(key).is_some_and(|input| self.handle(input)) {
             self.base_mut().accept_event();
         }
     }

@@ -41,7 +41,8 @@ impl GameMain {
     #[func(rename = _board_ready)]
     fn on_ready(&mut self) {
         let mut control = self.to_gd();
-        let [input, resized] = ["_board_input", "_board_resized"].map(|it| control.callable(it));
+        let [input, resized] =
+            ["_board_input", "_board_resized"].map(|method| control.callable(method));
         if control.is_connected("gui_input", &input) {
             return;
         }

@@ -310,7 +310,7 @@ impl GameMain {
     /// Sets `keyboard`.
     #[func]
     fn set_keyboard(&mut self, when: GString) {
-        if !["auto", "focused", "off"].iter().any(|&it| when == it) {
+        if !["auto", "focused", "off"].iter().any(|&known| when == known) {
             return godot_error!("keyboard is \"auto\", \"focused\" or \"off\", not \"{when}\".");
         }
         // A focused control would still spend the arrow keys on moving the focus.

@@ -171,8 +171,8 @@ impl GameMain {
     fn adopt_terms(&mut self) {
         let table = self.board.table();
         self.rule_set = table.game().rules().name().into();
-        self.clock_base = table.time_control().map_or(0, |it| it.base.into());
-        self.clock_increment = table.time_control().map_or(0, |it| it.increment.into());
+        self.clock_base = table.time_control().map_or(0, |control| control.base.into());
+        self.clock_increment = table.time_control().map_or(0, |control| control.increment.into());
         self.publish(true);
     }
 }

@@ -52,7 +52,11 @@ impl GameMain {
     #[func]
     fn get_dragged_stone(&self) -> Option<Gd<Stone>> {
         let (from, _) = self.board.hand().dragged()?;
-        let place = self.lineup.stones().iter().position(|it| !it.captured && it.square == from)?;
+        let place = self
+            .lineup
+            .stones()
+            .iter()
+            .position(|stone| !stone.captured && stone.square == from)?;
         self.stones.get(place).filter(|stone| stone.is_instance_valid()).cloned()
     }
 
@@ -74,12 +78,16 @@ impl GameMain {
         let own: Vec<_> = self.stones.iter().map(Gd::instance_id_unchecked).collect();
         let children: Vec<_> = layer.get_children().iter_shared().collect();
         let stones = children.into_iter().filter_map(|child| child.try_cast::<Stone>().ok());
-        stones.filter(|stone| !own.contains(&stone.instance_id())).for_each(Gd::free);
+        for stone in stones.filter(|stone| !own.contains(&stone.instance_id())) {
+            stone.free();
+        }
     }
 
     /// Shows a change of theme or direction.
     pub(super) fn restyle(&mut self) {
-        (0..self.stones.len()).for_each(|place| self.dress(place));
+        for place in 0..self.stones.len() {
+            self.dress(place);
+        }
         self.publish(false);
     }
 
@@ -110,7 +118,8 @@ impl GameMain {
         let far_side = if self.flipped { Side::Red } else { Side::Black };
         let turned = self.face_to_face && piece.side == far_side;
         let theme = self.board_theme.as_ref().map(Gd::bind);
-        let (face, blank) = theme.map(|it| (it.face(piece), it.stone.clone())).unwrap_or_default();
+        let (face, blank) =
+            theme.map(|theme| (theme.face(piece), theme.stone.clone())).unwrap_or_default();
         let _lend_to_listeners = self.base_mut();
         stone.bind_mut().dress(face, blank, turned);
     }

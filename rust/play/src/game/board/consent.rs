@@ -35,11 +35,11 @@ impl Board {
         self.check_flag(now);
         let is_local = self.table.remote_side() != Some(side);
         let Some((proposal, mut awaited)) =
-            self.pending.take_if(|it| is_local && it.1.contains(&side))
+            self.pending.take_if(|(_, awaited)| is_local && awaited.contains(&side))
         else {
             return false;
         };
-        awaited.retain(|&it| it != side);
+        awaited.retain(|&other| other != side);
         if agrees && !awaited.is_empty() {
             self.pending = Some((proposal, awaited));
         } else {
@@ -53,11 +53,14 @@ impl Board {
 
     /// An unanswered proposal lapses with its position.
     pub(super) fn drop_proposal(&mut self) {
-        self.events.extend(self.pending.take().map(|it| Event::Answered(it.0, false)));
+        self.events
+            .extend(self.pending.take().map(|(proposal, _)| Event::Answered(proposal, false)));
     }
 
     fn propose(&mut self, proposal: Proposal, now: Instant) -> bool {
-        if self.diagram.is_some() || self.pending.as_ref().is_some_and(|it| it.0 == proposal) {
+        if self.diagram.is_some()
+            || self.pending.as_ref().is_some_and(|(open, _)| *open == proposal)
+        {
             return false;
         }
         let mut awaited = Vec::new();

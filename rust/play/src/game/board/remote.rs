@@ -20,7 +20,9 @@ impl Board {
 
     /// Tells of the answer. The session carries it out.
     pub(crate) fn settle_proposal(&mut self, is_accepted: bool) {
-        self.events.extend(self.pending.take().map(|it| Event::Answered(it.0, is_accepted)));
+        self.events.extend(
+            self.pending.take().map(|(proposal, _)| Event::Answered(proposal, is_accepted)),
+        );
     }
 
     pub(crate) fn deliver(&mut self, mv: Move, now: Instant) {
@@ -32,7 +34,9 @@ impl Board {
     pub(crate) fn catch_up(&mut self, table: Table, now: Instant) {
         let known = self.table.outcome();
         self.start(table, now);
-        self.events.extend(self.table.outcome().filter(|&it| Some(it) != known).map(Event::Ended));
+        self.events.extend(
+            self.table.outcome().filter(|&outcome| Some(outcome) != known).map(Event::Ended),
+        );
     }
 
     pub(crate) fn impose_result(&mut self, declared: Option<Outcome>, now: Instant) {

@@ -101,8 +101,8 @@ impl Board {
                 Player::Remote => Some(Identity::Remote),
                 Player::Script => Some(Identity::Script),
             };
-            if seated.as_ref().map(|it| &it.identity) != identity.as_ref() {
-                *seated = identity.map(|it| Seated::new(it, &self.mailbox));
+            if seated.as_ref().map(|seated| &seated.identity) != identity.as_ref() {
+                *seated = identity.map(|identity| Seated::new(identity, &self.mailbox));
             }
         }
     }

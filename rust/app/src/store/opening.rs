@@ -7,17 +7,17 @@ use xiangqi_learn::Progress;
 use xiangqi_library::Edits;
 use xiangqi_play::Session;
 
-use super::backlog::Change;
-use super::document;
-use super::files::remove_unfinished_writes;
-use super::names::{GAME, LIBRARY, NETWORK, PROGRESS, SETTINGS};
-use super::notice::Notice;
-use super::slot::Slot;
-use super::store::Store;
-use super::writer::Writer;
-use crate::playing::filing::SavedGame;
+use super::Store;
 use crate::playing::rating::final_result;
 use crate::settings::Settings;
+use crate::storage::backlog::Change;
+use crate::storage::document;
+use crate::storage::files::remove_unfinished_writes;
+use crate::storage::names::{GAME, LIBRARY, NETWORK, PROGRESS, SETTINGS};
+use crate::storage::notice::Notice;
+use crate::storage::saved_game::SavedGame;
+use crate::storage::slot::Slot;
+use crate::storage::writer::Writer;
 
 /// Another running copy has finished any write that it began this long ago.
 const LONGEST_WRITE: Duration = Duration::from_secs(600);

@@ -5,10 +5,10 @@ use xiangqi_engine::Level;
 use xiangqi_play::Table;
 use xiangqi_rules::{Game, Side};
 
-use super::rating::beaten_level;
-use super::terms::Terms;
+use super::Store;
+use crate::playing::rating::beaten_level;
+use crate::playing::terms::Terms;
 use crate::settings::{LevelChoice, Opponent};
-use crate::storage::store::Store;
 
 /// What to suggest once a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

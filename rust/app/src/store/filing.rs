@@ -5,57 +5,16 @@ use std::time::Instant;
 
 use xiangqi_coach::JournalEntry;
 use xiangqi_engine::Level;
-use xiangqi_library::Unfinished;
-use xiangqi_play::{GAME_ID_TAG, Job, PlayedGameId, Player, Session, Table, is_begun};
-use xiangqi_records::{Collection, Encoding, Notation, Record, Target};
+use xiangqi_play::{GAME_ID_TAG, Job, PlayedGameId, Player, Session, Table};
+use xiangqi_records::{Notation, Record, Target};
 use xiangqi_rules::Side;
 
-use super::rating::{beaten_level, final_result, result_if_left};
+use super::Store;
 use crate::library::Opened;
+use crate::playing::rating::{beaten_level, final_result, result_if_left};
 use crate::storage::backlog::{Change, Content};
 use crate::storage::names::GAME;
-use crate::storage::store::Store;
-
-/// A game as its file has it, and as it would be played on.
-#[derive(Clone, Debug)]
-pub(crate) struct SavedGame {
-    record: Record,
-    table: Table,
-}
-
-impl SavedGame {
-    pub(crate) fn read(bytes: &[u8]) -> Result<Self, String> {
-        Self::of(read_whole(bytes)?)
-    }
-
-    fn of(record: Record) -> Result<Self, String> {
-        Ok(Self { table: Table::from_save(&record)?, record })
-    }
-
-    pub(crate) fn is_begun(&self) -> bool {
-        is_begun(&self.record)
-    }
-
-    pub(crate) fn is_over(&self) -> bool {
-        self.table.outcome().is_some()
-    }
-}
-
-/// A game of the library that [`Store::take_up`] can go on with.
-#[derive(Clone, Debug)]
-pub struct UnfinishedGame {
-    file: PathBuf,
-    game: SavedGame,
-}
-
-impl UnfinishedGame {
-    pub(crate) fn read(place: Unfinished) -> Result<Self, String> {
-        let bytes = std::fs::read(&place.file).map_err(|error| error.to_string())?;
-        let mut record = read_whole(&bytes)?;
-        record.tags_mut().set(GAME_ID_TAG, place.tag.as_str());
-        Ok(Self { file: place.file, game: SavedGame::of(record)? })
-    }
-}
+use crate::storage::saved_game::{SavedGame, UnfinishedGame};
 
 impl Store {
     /// The game in progress, as it was last saved.
@@ -81,7 +40,7 @@ impl Store {
     }
 
     /// Moves the saved game to the library. A rated one that is not over counts as a loss.
-    pub(crate) fn give_up_game(&mut self) {
+    pub(super) fn give_up_game(&mut self) {
         if let Some(game) = self.game.take() {
             self.file(&self.game_file(), &game, result_if_left);
         }
@@ -144,7 +103,7 @@ impl Store {
 
     /// Moves the game at `path` to the library, if it has any moves. Its `result` is noted before
     /// its file moves, so a kill can only have it noted again, and the journal knows it then.
-    pub(crate) fn file(
+    pub(super) fn file(
         &mut self,
         path: &Path,
         game: &SavedGame,
@@ -192,24 +151,12 @@ impl Store {
         record
     }
 
-    pub(crate) fn game_file(&self) -> PathBuf {
+    pub(super) fn game_file(&self) -> PathBuf {
         self.slot.folder.join(GAME)
     }
 
     fn write_record(&self, path: PathBuf, record: Record) {
         let content = move || record.write(Target::Pgn(Notation::Iccs)).bytes;
         self.writer.change(path, Change::Write(Content::new(Box::new(content))));
-    }
-}
-
-/// Our own files have no flaws, so any warning about their moves or text is damage.
-fn read_whole(bytes: &[u8]) -> Result<Record, String> {
-    let collection =
-        Collection::open_as(bytes, Some(Encoding::UTF_8)).map_err(|error| error.to_string())?;
-    let entry =
-        collection.games().next().ok_or("it holds no game")?.map_err(|error| error.to_string())?;
-    match entry.warnings.first() {
-        Some(warning) => Err(warning.to_string()),
-        None => Ok(entry.record),
     }
 }

@@ -1,43 +1,17 @@
 //! The store's part in the analysis board: each edit goes to its game in the library.
 
 use std::path::Path;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
-use xiangqi_library::{Editor, GameId, name_for_former_draft};
+use xiangqi_library::{GameId, name_for_former_draft};
 use xiangqi_play::Job;
 use xiangqi_records::Record;
 
-use super::backlog::{Change, Content};
-use super::document::{self, Document};
-use super::names::{STUDY, STUDY_NOTE, unused_name};
-use super::store::Store;
-use crate::library::Opened;
-
-/// Where the edits of an open game are saved. Its clones save in the same place.
-#[derive(Clone, Debug)]
-pub struct StudyHome {
-    editor: Arc<Mutex<Editor>>,
-    /// Kept apart from the editor, which is locked while it saves.
-    original: Option<Arc<Record>>,
-    game: GameId,
-}
-
-impl StudyHome {
-    pub(crate) fn new(editor: Editor) -> Self {
-        let (original, game) = (editor.original().cloned().map(Arc::new), editor.id());
-        Self { editor: Arc::new(Mutex::new(editor)), original, game }
-    }
-
-    /// The game as it came, unless it was begun on the analysis board.
-    pub fn original(&self) -> Option<&Record> {
-        self.original.as_deref()
-    }
-
-    /// Its id in the library.
-    pub fn game(&self) -> GameId {
-        self.game
-    }
-}
+use super::Store;
+use crate::library::{Opened, StudyHome};
+use crate::storage::backlog::{Change, Content};
+use crate::storage::document::{self, Document};
+use crate::storage::names::{STUDY, STUDY_NOTE, unused_name};
 
 impl Store {
     /// A home for a position or a game that is not in the library. It is filed there once something
@@ -72,8 +46,8 @@ impl Store {
 
     /// Remembers which game is on the analysis board, for [`Self::last_study`].
     pub fn note_study(&mut self, home: &StudyHome) {
-        if self.last_study.replace(home.game) != Some(home.game) {
-            let note = Document::from_iter([("game".into(), home.game.to_string().into())]);
+        if self.last_study.replace(home.game()) != Some(home.game()) {
+            let note = Document::from_iter([("game".into(), home.game().to_string().into())]);
             let content = Content::new(Box::new(|| document::to_bytes(note)));
             self.writer.change(self.slot.folder.join(STUDY_NOTE), Change::Write(content));
         }

@@ -2,11 +2,11 @@
 
 use xiangqi_learn::Progress;
 
-use super::backlog::Change;
-use super::document::{self, Document};
-use super::names::PROGRESS;
-use super::progress_file::{self, lists};
-use super::store::Store;
+use super::Store;
+use crate::storage::backlog::Change;
+use crate::storage::document::{self, Document};
+use crate::storage::names::PROGRESS;
+use crate::storage::progress_file::{self, lists};
 
 impl Store {
     /// What the player has finished, and the ratings.

@@ -1,5 +1,11 @@
 //! The app's folder: settings, progress, and the game and study in progress.
 
+mod filing;
+pub(crate) mod next_game;
+mod opening;
+mod progress;
+mod studies;
+
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
@@ -8,15 +14,15 @@ use xiangqi_library::{Database, Edits, GameId};
 use xiangqi_play::Job;
 use xiangqi_records::Record;
 
-use super::backlog::Change;
-use super::document::Document;
-use super::names::{ENDGAMES, LIBRARY, NETWORK, SETTINGS};
-use super::notice::Notice;
-use super::slot::Slot;
-use super::writer::Writer;
 use crate::library::Librarian;
-use crate::playing::filing::SavedGame;
 use crate::settings::Settings;
+use crate::storage::backlog::Change;
+use crate::storage::document::Document;
+use crate::storage::names::{ENDGAMES, LIBRARY, NETWORK, SETTINGS};
+use crate::storage::notice::Notice;
+use crate::storage::saved_game::SavedGame;
+use crate::storage::slot::Slot;
+use crate::storage::writer::Writer;
 
 /// The app's folder. It is read once, when it is opened, and every change is then written in the
 /// background.
@@ -24,22 +30,22 @@ use crate::settings::Settings;
 /// Nothing here fails: what goes wrong becomes a [`Notice`], and what could not be saved is tried
 /// again every two seconds and when the store is dropped.
 pub struct Store {
-    pub(super) root: PathBuf,
+    root: PathBuf,
     /// Where the index and the endgame tables are kept, if not among the saved files.
-    pub(super) cache: Option<PathBuf>,
+    cache: Option<PathBuf>,
     /// Before `slot`, so that the last writes are done before the lock is let go.
-    pub(crate) writer: Writer,
-    pub(crate) slot: Slot,
-    pub(super) settings: Settings,
+    writer: Writer,
+    slot: Slot,
+    settings: Settings,
     /// The file's own content, with the fields that this version does not know.
-    pub(super) saved_settings: Document,
-    pub(super) progress: Progress,
-    pub(super) edits: Edits,
-    pub(crate) game: Option<SavedGame>,
+    saved_settings: Document,
+    progress: Progress,
+    edits: Edits,
+    game: Option<SavedGame>,
     /// The present game as it was filed at its end, which an undo may have reopened.
-    pub(crate) filed_result: Option<Record>,
+    filed_result: Option<Record>,
     /// The library's game that was last on the analysis board.
-    pub(super) last_study: Option<GameId>,
+    last_study: Option<GameId>,
 }
 
 impl Store {
