@@ -350,7 +350,9 @@ func _on_drawn(shape: String) -> void:
 
 func _step_game(rows: int) -> void:
 	if _games and _row + rows >= 0 and _row + rows < _games.get_count():
-		Records.of(app).analyse(_games, _row + rows, _sought)
+		# At once, so that a second press counts while the first game is still being read.
+		_row += rows
+		Records.of(app).analyse(_games, _row, _sought)
 
 
 func _show_tree() -> void:

@@ -161,3 +161,12 @@ func test_a_file_is_read_again_in_the_encoding_that_reads_well():
 	var offered = range(node("List").count).map(node("List").describe)
 	await tap_row(offered.find_custom(func(it): return it.detail == "UTF-16LE"))
 	equal([node("Title").text, app.screen.study.get_move_count()], ["Hu – Yang [b]", 6])
+
+
+func test_presses_for_the_next_game_all_count_while_it_is_being_read():
+	var game = func(number): return '[Red "r%d"]\n[Black "b%d"]\n1. h2e2 *\n' % [number, number]
+	await drop([write_file("club.pgn", "\n".join(range(5).map(game)))])
+	await tap_row(0)
+	press("Ctrl+Down Ctrl+Down Ctrl+Down")
+	await records_settle()
+	equal(app.screen.study.get_tags().Red, "r3")

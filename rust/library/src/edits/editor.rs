@@ -218,13 +218,8 @@ impl Editor {
         self.id
     }
 
-    /// Only a game that the catalogue knows is followed when its file is renamed, which may happen
-    /// before the first save.
-    pub(crate) fn make_known(&self) -> Result<()> {
-        if self.edits.catalogue.read()?.knows(self.fingerprint) {
-            return Ok(());
-        }
-        self.edits.catalogue.add_inferred(vec![Fact::Identity(self.fingerprint, self.id)])
+    pub(crate) fn fingerprint(&self) -> Fingerprint {
+        self.fingerprint
     }
 
     /// Its id as of now, since its file may have been renamed while it was open.

@@ -14,13 +14,14 @@ use crate::edits::Editor;
 use crate::edits::revision::Heading;
 use crate::error::{Error, Result};
 use crate::identity::Identity;
-use crate::ids::{CollectionId, Fingerprint, GameId, GameSet, Key, unique_number};
+use crate::ids::{CollectionId, Fingerprint, GameId, GameSet, IdSet, Key, unique_number};
 use crate::index::card::{self, Flag};
 use crate::index::files::{self, IndexedFile, Stamp};
 use crate::index::games::StoredGame;
 use crate::index::totals::Totals;
 use crate::intake::{Report, Source, open_in};
 use crate::layout::{self, Role};
+use crate::recognising::note_as_new;
 use crate::upgrade::former_number;
 
 /// The file that was read last, since the next game is likely to be in it too.
@@ -62,8 +63,22 @@ impl Database {
             Ok(edited)
         })?;
         let (entry, editor) = self.open_own(edited_twin.unwrap_or(game))?;
-        editor.make_known()?;
+        self.make_known(editor.fingerprint(), editor.id())?;
         Ok((entry, editor))
+    }
+
+    /// Games are followed through a rename only if the catalogue knows them or their file. That may
+    /// come before the first save, or before the player steps to the next game of a list.
+    fn make_known(&self, fingerprint: Fingerprint, game: GameId) -> Result<()> {
+        if self.catalogue.read()?.knows(fingerprint) {
+            return Ok(());
+        }
+        self.catalogue.add_inferred(vec![Fact::Identity(fingerprint, game)])?;
+        let source = fingerprint.source;
+        if source.is_own() || self.catalogue.read()?.sample(source).is_some() {
+            return Ok(());
+        }
+        self.ask(|sql, _| note_as_new(sql, &self.catalogue, &IdSet::from_iter([source])))
     }
 
     fn open_own(&self, game: GameId) -> Result<(Entry, Editor)> {

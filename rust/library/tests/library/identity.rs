@@ -189,3 +189,17 @@ fn an_open_game_is_followed_through_a_rename_before_its_first_edit() {
     assert_eq!(fixture.collections(), ["Best 1", "society 1"]);
     assert_eq!([fixture.comments("a"), fixture.comments("b")], [["mine"]; 2]);
 }
+
+#[test]
+fn the_games_beside_an_open_one_keep_their_ids_through_a_rename() {
+    let mut fixture = TestLibrary::new();
+    let file = fixture.write("library/club.pgn", games("a b c"));
+    fixture.refresh();
+    let listed = fixture.all();
+    fixture.editor("a");
+    fs::rename(file, fixture.path("library/society.pgn")).unwrap();
+    for game in listed {
+        let (entry, _) = fixture.library.open_game(game.id).unwrap();
+        assert_eq!(entry.record.tags().get("Red"), Some(&*game.red));
+    }
+}
