@@ -11,6 +11,7 @@ func test_two_people_play_to_checkmate_and_the_game_is_filed_at_once():
 	tap(MATE)
 	equal(said(), "Red wins Red wins by checkmate.")
 	equal(node("Near").get_node("%Captures").letters, "p")
+	await tasks_end()
 	equal(DirAccess.get_files_at("user://library").size(), 1)
 	await choose(REMATCH)
 	equal([board.get_fen(), board.flipped], [START, true])
@@ -24,6 +25,7 @@ func test_a_loss_leads_to_review_and_no_name_is_saved_in_translation():
 	tap("h2e2")
 	await choose("More > Resign > Resign")
 	equal([said().left(3), node("Primary").text], ["你输了", "复盘"])
+	await tasks_end()
 	var file = DirAccess.get_files_at("user://library")[0]
 	contains(FileAccess.get_file_as_string("user://library/" + file), '[Red "Player"]')
 	await go_to("Library")
@@ -199,6 +201,7 @@ func test_a_question_stops_the_clock():
 func test_a_game_keeps_the_date_on_which_it_was_begun():
 	await play_a_friend()
 	tap("h2e2")
+	await tasks_end()
 	var saved = FileAccess.get_file_as_string("user://current/1/game.pgn")
 	write_file(
 		"current/1/game.pgn", RegEx.create_from_string('Date "[^"]*').sub(saved, 'Date "2020.01.02')
