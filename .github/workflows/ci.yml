@@ -120,6 +120,13 @@ jobs:
         if: matrix.platform == 'ios'
         run: sed -i '' 's/app_store_team_id=""/app_store_team_id="0000000000"/' godot/export_presets.cfg
 
+      - name: Name the site that links lead to
+        env:
+          SITE: ${{ vars.SITE_ADDRESS || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
+        run: |
+          sed -i.old "s|^site_address=.*|site_address=\"$SITE\"|" godot/project.godot
+          rm godot/project.godot.old
+
       - run: cargo xtask export ${{ matrix.platform }}
       - name: Stage the editor's library for each of this system's processors
         if: matrix.start
@@ -165,8 +172,47 @@ jobs:
             godot/addons/xiangqi/bin/*/*.release.*
             ${{ matrix.start && 'godot/addons/xiangqi/bin/*/*.debug.*' || '' }}
 
+  web:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v5
+      - uses: dtolnay/rust-toolchain@1.95.0
+      - uses: Swatinem/rust-cache@v2
+      - uses: mamba-org/setup-micromamba@v2
+      - run: sudo apt-get update && sudo apt-get install -y zbar-tools
+      # This exports the site too.
+      - run: cargo xtask test-web
+      - run: mkdir packed && cd dist && zip -r ../packed/xiangqi-web.zip web
+      - uses: actions/upload-artifact@v6
+        with:
+          name: release-web
+          path: packed/*
+      - uses: actions/upload-artifact@v6
+        with:
+          name: libraries-web
+          path: godot/addons/xiangqi/bin/*/*.wasm
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: dist/web
+
+  pages:
+    if: github.ref == 'refs/heads/main'
+    needs: [test, web]
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v5
+
   addon:
-    needs: export
+    needs: [export, web]
     runs-on: ubuntu-24.04
     # Packaging builds the Linux libraries again, which must not raise the glibc that they need.
     container: ubuntu:22.04

@@ -10,9 +10,9 @@ const BACK_ECHO_MSEC := 250
 ## Other shortcuts act once, however long their keys are held.
 const REPEATING: Array[StringName] = [&"step_back", &"step_forward", &"undo", &"redo"]
 
-## Where to keep what can be built again, so that a phone does not back it up. Empty keeps it with
-## the saved files.
-var cache_folder := OS.get_cache_dir() if OS.has_feature("mobile") else ""
+## Where to keep what can be built again, so that a phone does not back it up and a browser does
+## not store it. Empty keeps it with the saved files.
+var cache_folder := "" if OS.has_feature("pc") else OS.get_cache_dir()
 var storage: XiangqiStorage
 var settings: XiangqiSettings
 var preferences: Preferences
@@ -39,6 +39,8 @@ var _last_back := -BACK_ECHO_MSEC
 
 func _ready() -> void:
 	get_tree().auto_accept_quit = false
+	if not WebPage.bridge:
+		Appearance.add_rare_characters((load(Appearance.FULL_FONT) as FontFile).data)
 	storage = XiangqiStorage.open("user://")
 	if cache_folder.is_absolute_path():
 		storage.use_cache(cache_folder)
@@ -60,7 +62,10 @@ func _ready() -> void:
 	if notices:
 		dialogs.report(tr("Trouble with saved files"), notices)
 	get_window().files_dropped.connect(_open_files)
-	_open_files(Arguments.paths())
+	if WebPage.bridge:
+		add_child(WebPage.new(self))
+	else:
+		_open_files(Arguments.paths())
 
 
 func _exit_tree() -> void:
@@ -116,6 +121,10 @@ func to_play() -> PlayEntrance:
 
 func to_network() -> NetworkEntrance:
 	return _show("network/network")
+
+
+func to_slow_game() -> SlowGameEntrance:
+	return _show("links/slow_game")
 
 
 func to_exercise() -> ExerciseEntrance:
@@ -186,19 +195,15 @@ func watch(task: XiangqiTask) -> XiangqiTask:
 	return task
 
 
-## Tells the player of any trouble with saved files.
-func show_notices() -> void:
-	var notices := storage.take_notices()
-	if notices:
-		toast.warn("\n".join(notices))
-
-
-## For saves that finish in the background.
+## Tells the player of any trouble with saved files, once the saves so far have ended.
 func check_storage_soon() -> void:
 	var saving := storage.wait_until_saved()
 	await _saving.replace(saving)
-	if not saving.is_abandoned:
-		show_notices()
+	if saving.is_abandoned:
+		return
+	var notices := storage.take_notices()
+	if notices:
+		toast.warn("\n".join(notices))
 
 
 ## Loads the screen the first time.
@@ -246,11 +251,11 @@ func _on_back_request() -> void:
 
 
 func _shortcuts() -> Dictionary[StringName, Callable]:
-	var keys: Dictionary[StringName, Callable] = {
-		&"open_settings": show_settings,
-		&"quit": quit,
-		&"full_screen": Display.toggle_fullscreen.bind(get_window()),
-	}
+	var keys: Dictionary[StringName, Callable] = {&"open_settings": show_settings}
+	# A browser has its own keys for these.
+	if not WebPage.bridge:
+		keys[&"quit"] = quit
+		keys[&"full_screen"] = Display.toggle_fullscreen.bind(get_window())
 	var elsewhere: Dictionary[StringName, Callable] = {
 		&"go_home": to_home,
 		&"new_game": dialogs.push.bind("new_game"),

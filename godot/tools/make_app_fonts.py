@@ -20,6 +20,7 @@ LATIN = [
     (0x2212, 0x2212),
 ]
 SYMBOLS = [(0x2190, 0x2193), (0x2605, 0x2606), (0x2713, 0x2713), (0x3000, 0x301F), (0xFF01, 0xFF5E)]
+NOTATION = "帥帅將将仕士相象馬马車车炮砲俥傌兵卒進进退平前中後后一二三四五六七八九"
 SIMPLIFIED_FACE = 2
 # A line is as tall as the tallest of a font's fallbacks, so all get the same metrics, in ems.
 ASCENT, DESCENT = 1.02, 0.26
@@ -64,6 +65,8 @@ def main() -> None:
     cut("NotoSans-Regular.ttf", spanning(LATIN), "sans.ttf")
     cut("NotoSans-Bold.ttf", spanning(LATIN), "sans_bold.ttf")
     cut("NotoSansCJK-Regular.ttc", han_of_gbk() | spanning(SYMBOLS), "han.otf")
+    common = interface | set(NOTATION) | spanning(SYMBOLS)
+    cut("NotoSansCJK-Regular.ttc", common, "han_common.otf")
     cut("NotoSansCJK-Bold.ttc", interface, "han_bold.otf")
     cut("LXGWWenKai-Bold.ttf", interface, "kai.ttf")
 

@@ -21,7 +21,7 @@ TYPE = dict(
     PrimaryButton=("Button", "bold", 17), SecondaryButton=("Button", "bold", 16), ChoiceButton=("Button", "regular", 15),
     PictureButton=("Button", "regular", 13), ToolButton=("Button", "regular", 12), TabButton=("Button", "bold", 12),
 )
-FACES = dict(regular=["sans.ttf", "han.otf"], bold=["sans_bold.ttf", "han_bold.otf", "thick_han"], title=["sans_bold.ttf", "thick_kai", "thick_han"])
+FACES = dict(regular=["sans.ttf", "han_common.otf"], bold=["sans_bold.ttf", "han_bold.otf", "thick_han"], title=["sans_bold.ttf", "thick_kai", "thick_han"])
 RADIUS, GAP = 12, 8
 # With a line of body text, this makes a control 44 high.
 PADDING = (14, 11.5)
@@ -75,12 +75,12 @@ class Theme:
 
 def type_theme():
     """Apart from the project's theme, which Godot reads before a fresh clone has imported anything."""
-    files = {name: f'ExtResource("{name.replace(".", "_")}")' for name in ["sans.ttf", "sans_bold.ttf", "han.otf", "han_bold.otf", "kai.ttf"]}
+    files = {name: f'ExtResource("{name.replace(".", "_")}")' for name in ["sans.ttf", "sans_bold.ttf", "han_common.otf", "han_bold.otf", "kai.ttf"]}
     text = '[gd_resource type="Theme" format=3]\n\n'
     text += "".join(f'[ext_resource type="FontFile" path="res://app/font/{name}" id="{name.replace(".", "_")}"]\n' for name in files)
     text += "".join(f'[ext_resource type="Texture2D" path="res://app/icons/switch_{state}.svg" id="{state}"]\n' for state in ["on", "off"])
     # Only the interface's own characters have a real bold, and Kai's is thin beside it.
-    for name, base in dict(thick_han="han.otf", thick_kai="kai.ttf").items():
+    for name, base in dict(thick_han="han_common.otf", thick_kai="kai.ttf").items():
         text += f'\n[sub_resource type="FontVariation" id="{name}"]\nbase_font = {files[base]}\nvariation_embolden = 0.5\n'
         files[name] = f'SubResource("{name}")'
     for name, (base, *fallbacks) in FACES.items():

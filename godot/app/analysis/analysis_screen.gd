@@ -36,7 +36,7 @@ func _ready() -> void:
 	_take(XiangqiStudy.from_fen(""))
 	app.dialogs.changed.connect(_show_comment)
 	Records.of(app).browser.rewritten.connect(_let_go)
-	app.show_notices()
+	app.check_storage_soon()
 
 
 ## Left and right step through the game, unless a keyboard player is using them on a control.
@@ -92,7 +92,7 @@ func resume() -> void:
 
 func open(opened: XiangqiStudy, flipped := false) -> void:
 	app.storage.open_study(opened)
-	app.show_notices()
+	app.check_storage_soon()
 	_has_opened = true
 	_board.flipped = flipped
 	_games = null

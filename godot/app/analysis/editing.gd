@@ -60,7 +60,7 @@ func edit_comment() -> void:
 
 
 func paste() -> void:
-	merge(Clipboard.read())
+	Clipboard.read(merge, _app.toast)
 
 
 func merge(text: String) -> void:

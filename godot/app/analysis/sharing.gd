@@ -22,6 +22,7 @@ func _init(app: App, board: GameMain, study: XiangqiStudy) -> void:
 
 func show_menu() -> void:
 	var menu := _app.dialogs.menu(tr("Save or share"))
+	menu.add("link", tr("Share a link"), Links.offer.bind(_app, _study))
 	menu.add("save", tr("Save as PGN"), choose_file.bind("pgn"))
 	menu.add("save", tr("Save as PGN in GBK"), choose_file.bind("pgn-gbk"))
 	menu.add("save", tr("Save as DhtmlXQ"), choose_file.bind("dhtmlxq"))

@@ -66,3 +66,7 @@ func _join(address: String) -> void:
 
 func _host() -> void:
 	app.to_network().host()
+
+
+func _play_by_link() -> void:
+	app.to_slow_game().open(XiangqiSlowGame.begin())

@@ -7,7 +7,7 @@ func _ready() -> void:
 	var names := locales.map(Languages.own_name)
 	(%Language as Choice).offer(["system"] + locales, ["System"] + names)
 	_bind_settings()
-	(%Engine as Button).visible = not OS.has_feature("mobile")
+	(%Engine as Button).visible = Device.runs_programs()
 	app.preferences.changed.connect(_show_swatches)
 	_show_swatches()
 
@@ -19,6 +19,14 @@ func _show_swatches() -> void:
 
 func _on_engine_pressed() -> void:
 	EngineDialog.open(app)
+
+
+func _on_back_up_pressed() -> void:
+	Records.of(app).backups.choose_destination()
+
+
+func _on_restore_pressed() -> void:
+	Records.of(app).backups.choose_source()
 
 
 func _on_about_pressed() -> void:

@@ -129,7 +129,11 @@ func _copy() -> void:
 
 
 func _paste() -> void:
-	if not _board.edit_position(Clipboard.read()):
+	Clipboard.read(_set_up, app.toast)
+
+
+func _set_up(fen: String) -> void:
+	if not _board.edit_position(fen):
 		app.toast.say(_board.get_last_error())
 
 

@@ -7,3 +7,5 @@ extends Node
 @abstract func choose_files() -> void
 
 @abstract func paste() -> void
+
+@abstract func open_text(text: String) -> void

@@ -9,6 +9,8 @@ const ENGINE := preload("res://app/icons/computer.svg")
 
 func _ready() -> void:
 	(%Levels as Control).resized.connect(_arrange_levels, CONNECT_DEFERRED)
+	if not Device.has_local_network():
+		(%Devices as Button).text = "By link"
 	_arrange()
 
 
@@ -142,7 +144,10 @@ func _play() -> void:
 
 
 func _play_on_two_devices() -> void:
-	app.dialogs.push("lobby")
+	if Device.has_local_network():
+		app.dialogs.push("lobby")
+	else:
+		app.to_slow_game().open(XiangqiSlowGame.begin())
 
 
 func _play_a_friend() -> void:

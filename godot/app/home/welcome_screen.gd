@@ -39,7 +39,7 @@ func _on_pieces_chosen(_value: Variant) -> void:
 
 func _finish() -> void:
 	app.settings.pieces = _pieces.value
-	app.settings.face_to_face = OS.has_feature("mobile")
+	app.settings.face_to_face = Device.is_handheld()
 	app.settings.welcomed = true
 
 

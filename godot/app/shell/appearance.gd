@@ -4,21 +4,29 @@ extends Object
 
 const TEXT_SCALES := {"normal": 1.0, "large": 1.15, "largest": 1.3}
 const TYPE := preload("res://app/theme/type.tres")
+const FULL_FONT := "res://app/font/han.otf"
 
 
 static func apply(root: Control, appearance: String, text_size: String) -> void:
 	if appearance == "system":
-		var is_dark := DisplayServer.is_dark_mode_supported() and DisplayServer.is_dark_mode()
-		appearance = "dark" if is_dark else "light"
+		appearance = "dark" if Device.is_dark() else "light"
 	var palette: Theme = load("res://app/theme/%s.tres" % appearance)
-	if OS.has_feature("mobile"):
+	if Device.is_handheld():
 		_remove_hover(palette)
 	_scale_type(TYPE, TEXT_SCALES[text_size])
 	root.theme = palette
 	var page := palette.get_color(&"page", &"Palette")
 	RenderingServer.set_default_clear_color(page)
-	# Android's system bars take this colour.
-	DisplayServer.window_set_color(page)
+	Device.set_colour(page)
+
+
+## The theme's font has only the app's own characters, so that a browser can start without the
+## rest. This gives it the content of [constant FULL_FONT].
+static func add_rare_characters(full_font: PackedByteArray) -> void:
+	var font: FontFile = load("res://app/font/han_common.otf")
+	if full_font.size() > font.data.size():
+		font.data = full_font
+		font.emit_changed()
 
 
 static func _scale_type(type: Theme, scale: float) -> void:

@@ -3,8 +3,17 @@ extends Object
 ## The system's clipboard, which some displays lack.
 
 
-static func read() -> String:
-	return DisplayServer.clipboard_get() if _exists() else ""
+## Calls [param use] with the text. A browser may ask the player first, and may refuse.
+static func read(use: Callable, toast: Toast) -> void:
+	if not WebPage.bridge:
+		use.call(DisplayServer.clipboard_get() if _exists() else "")
+		return
+	WebPage.bridge.readClipboard()
+	var text: Variant = await WebPage.current.clipboard_read
+	if text == null:
+		toast.warn(toast.tr("The browser did not let the app read the clipboard."))
+	elif use.is_valid():
+		use.call(text)
 
 
 static func copy(text: String, toast: Toast) -> void:

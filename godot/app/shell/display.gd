@@ -13,7 +13,7 @@ const ROOMIEST := Vector2(680, 800)
 
 func _ready() -> void:
 	var window := get_window()
-	if not OS.has_feature("mobile") and DisplayServer.get_name() != "headless":
+	if OS.has_feature("pc") and DisplayServer.get_name() != "headless":
 		_size_for_desktop(window)
 	window.size_changed.connect(_fit)
 	_fit()
@@ -38,7 +38,9 @@ static func scale_for(pixels: Vector2, density: float, is_held := false) -> floa
 
 
 static func keep_awake(is_wanted: bool) -> void:
-	if DisplayServer.get_name() != "headless":
+	if WebPage.bridge:
+		WebPage.bridge.keepAwake(is_wanted)
+	elif DisplayServer.get_name() != "headless":
 		DisplayServer.screen_set_keep_on(is_wanted)
 
 
@@ -55,7 +57,7 @@ func keep_within(safe: Rect2) -> void:
 
 func _fit() -> void:
 	var window := get_window()
-	var factor := scale_for(window.size, _density(), OS.has_feature("mobile"))
+	var factor := scale_for(window.size, _density(), Device.is_handheld())
 	if not is_equal_approx(factor, window.content_scale_factor):
 		window.content_scale_factor = factor
 	if OS.has_feature("mobile"):

@@ -30,9 +30,18 @@ static func is_uri(path: String) -> bool:
 	return path.begins_with("content://")
 
 
+## In a browser the chosen files are copies in memory. Call this once they have been read.
+static func forget_picked() -> void:
+	if WebPage.bridge:
+		WebPage.bridge.forgetDelivered()
+
+
 func _ask(
 	title: String, mode: DisplayServer.FileDialogMode, file: String, chosen: Callable
 ) -> void:
+	if WebPage.bridge:
+		_ask_browser(mode, file, chosen)
+		return
 	var answer := _answer.bind(file.get_extension(), chosen)
 	if DisplayServer.has_feature(DisplayServer.FEATURE_NATIVE_DIALOG_FILE):
 		var filters := PackedStringArray(["*." + file.get_extension()] if file else [])
@@ -47,6 +56,21 @@ func _ask(
 	var dialog: FilesEntrance = app.dialogs.push("files")
 	dialog.title = title
 	dialog.ask(mode, _folder(), file, answer)
+
+
+## The page downloads whatever is written to its outbox.
+func _ask_browser(mode: DisplayServer.FileDialogMode, file: String, chosen: Callable) -> void:
+	if mode == DisplayServer.FILE_DIALOG_MODE_SAVE_FILE:
+		chosen.call(PackedStringArray([(WebPage.bridge.outbox as String).path_join(file)]))
+		return
+	var kinds := {
+		DisplayServer.FILE_DIALOG_MODE_OPEN_FILE: "one",
+		DisplayServer.FILE_DIALOG_MODE_OPEN_FILES: "many",
+		DisplayServer.FILE_DIALOG_MODE_OPEN_DIR: "folder",
+	}
+	WebPage.current.on_picked = chosen
+	WebPage.bridge.pick(kinds[mode])
+	opened.emit()
 
 
 func _answer(paths: PackedStringArray, extension: String, chosen: Callable) -> void:

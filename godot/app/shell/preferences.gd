@@ -30,8 +30,8 @@ func _init(settings: XiangqiSettings, root: Control) -> void:
 	_settings = settings
 	settings.changed.connect(_on_setting_changed)
 	_root = root
-	DisplayServer.set_system_theme_change_callback(_apply)
-	_apply()
+	DisplayServer.set_system_theme_change_callback(apply)
+	apply()
 
 
 func language() -> String:
@@ -67,12 +67,7 @@ func look(board := "", pieces := "") -> BoardTheme:
 	return _looks[key]
 
 
-func _on_setting_changed(setting: String) -> void:
-	if setting in LOOKS:
-		_apply()
-
-
-func _apply() -> void:
+func apply() -> void:
 	_language = Languages.nearest(
 		OS.get_locale() if _settings.language == "system" else _settings.language
 	)
@@ -82,3 +77,8 @@ func _apply() -> void:
 	_notation = {"auto": usual, "chinese": chinese}.get(_settings.notation, _settings.notation)
 	Appearance.apply(_root, _settings.appearance, _settings.text_size)
 	changed.emit()
+
+
+func _on_setting_changed(setting: String) -> void:
+	if setting in LOOKS:
+		apply()

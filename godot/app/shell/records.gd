@@ -6,6 +6,7 @@ extends RecordsEntrance
 const QUICK_SECONDS := 0.3
 
 var app: App
+var backups: Backups
 var browser: LibraryBrowser
 var encodings: Encodings
 
@@ -19,6 +20,7 @@ static func of(owner_app: App) -> Records:
 
 func _init(owner_app: App) -> void:
 	app = owner_app
+	backups = Backups.new(app)
 	browser = LibraryBrowser.new(app)
 	encodings = Encodings.new(app, browser, _show_report)
 	browser.encoding_doubted.connect(encodings.choose)
@@ -35,24 +37,37 @@ func choose_folder() -> void:
 
 
 func open_files(paths: PackedStringArray) -> void:
-	if app.is_free():
-		_import(browser.database.import_files(paths))
-	else:
+	if not app.is_free():
 		app.toast.say(tr("Finish this game first."))
+	elif paths.size() == 1 and paths[0].get_extension() == Backups.EXTENSION:
+		var question := tr("Its games and progress are added to yours. Nothing is removed.")
+		var restore := backups.restore.bind(paths[0])
+		app.dialogs.confirm(tr("Restore a backup"), question, tr("Restore"), restore)
+	else:
+		_import(browser.database.import_files(paths))
 
 
 func paste() -> void:
-	open_text(Clipboard.read())
+	Clipboard.read(open_text, app.toast)
 
 
 func open_text(text: String) -> void:
-	var position := XiangqiStudy.from_bare_position(text)
-	if text.strip_edges().is_empty():
+	var link := XiangqiLink.find(text)
+	if link:
+		Links.open(app, link)
+	elif text.strip_edges().is_empty():
 		app.toast.say(tr("The clipboard holds no text."))
-	elif position:
+	else:
+		open_record(tr("Clipboard"), text)
+
+
+## Unless it is a bare position, the record joins the collection of this name.
+func open_record(collection: String, text: String) -> void:
+	var position := XiangqiStudy.from_bare_position(text)
+	if position:
 		app.to_analysis().open(position)
 	else:
-		_import(browser.database.import_text(tr("Clipboard"), text))
+		_import(browser.database.import_text(collection, text))
 
 
 ## Reads a row's game, or gives null, when awaited. So does a reading that a later one overtakes.
@@ -86,6 +101,8 @@ func _import(task: XiangqiTask) -> void:
 	get_tree().create_timer(QUICK_SECONDS).timeout.connect(_show_progress)
 	var report: XiangqiReport = await browser.follow(task)
 	_importing -= 1
+	if _importing == 0:
+		Files.forget_picked()
 	if report:
 		_show_report(report)
 

@@ -16,7 +16,9 @@ var _height := 0.0
 
 
 func _ready() -> void:
-	if DisplayServer.has_feature(DisplayServer.FEATURE_VIRTUAL_KEYBOARD):
+	if WebPage.bridge:
+		measure = func() -> float: return WebPage.bridge.keyboardHeight()
+	elif DisplayServer.has_feature(DisplayServer.FEATURE_VIRTUAL_KEYBOARD):
 		measure = DisplayServer.virtual_keyboard_get_height
 	get_viewport().gui_focus_changed.connect(_on_focus_changed)
 	set_process(false)

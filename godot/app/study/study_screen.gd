@@ -31,4 +31,4 @@ func _choose_engine() -> void:
 
 
 func refresh() -> void:
-	(%Engine as Control).visible = not OS.has_feature("mobile")
+	(%Engine as Control).visible = Device.runs_programs()

@@ -7,7 +7,8 @@ const TOUCH_SIZE := 44.0
 
 func _init() -> void:
 	clip_text = true
-	custom_minimum_size = Vector2.ONE * TOUCH_SIZE
+	# An exported scene has set its own size by now.
+	custom_minimum_size = custom_minimum_size.maxf(TOUCH_SIZE)
 	# So that a drag that begins on it scrolls its page.
 	mouse_filter = MOUSE_FILTER_PASS
 

@@ -5,14 +5,19 @@
 //! [`Analyst`] and a [`Review`] look into. Only opening, flushing and dropping a store
 //! wait for the disk.
 
+mod backup;
 mod library;
+mod links;
 mod playing;
 mod settings;
 mod storage;
 mod store;
 mod study;
 
+pub use backup::{Backup, Restore, RestoreError, Restored};
 pub use library::{Book, Fetched, GameList, Librarian, Opened, StudyHome};
+pub use links::link::{LONGEST_LINK, Link, LinkError, LinkKind};
+pub use links::slow_game::{Arrival, SlowGame, SlowGameError};
 pub use playing::live_coach::{Hint, LiveCoach, advise};
 pub use playing::rating::{is_rated, would_be_lost};
 pub use settings::*;

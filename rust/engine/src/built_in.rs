@@ -23,7 +23,8 @@ const MAX_MEGABYTES: usize = 16_384;
 const DRAW_DEPTH: u32 = 4;
 const MAX_THREADS: usize = 128;
 /// What [`Level::FULL`] takes of a machine with more cores, and of a game without a clock.
-const FULL_THREADS: usize = 8;
+/// In a browser each thread has a copy of the program.
+const FULL_THREADS: usize = if cfg!(target_family = "wasm") { 2 } else { 8 };
 const FULL_MOVE_TIME: Duration = Duration::from_secs(3);
 
 /// The built-in engine. It takes its memory at the first new game or search.

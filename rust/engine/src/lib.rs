@@ -20,6 +20,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bench;
 mod book;
 mod built_in;
 mod choices;
@@ -36,6 +37,7 @@ mod policy;
 mod report;
 mod search;
 
+pub use bench::{BENCH_DEPTH, BenchTotals, bench};
 pub use built_in::BuiltIn;
 pub use endgame::{Endgames, Exact};
 pub use engine::{Engine, EngineError};

@@ -11,6 +11,7 @@ mod board;
 mod app;
 mod learn;
 mod library;
+mod links;
 mod network;
 mod study;
 

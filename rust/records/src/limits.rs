@@ -1,9 +1,12 @@
 //! The sizes past which input is refused, so that no file can exhaust time or memory.
 
+/// A browser gives a page little memory, and ends one that asks for more.
+const IS_WEB: bool = cfg!(target_family = "wasm");
+
 /// Bytes in a file.
-pub const FILE_BYTES: usize = 512 << 20;
+pub const FILE_BYTES: usize = if IS_WEB { 32 << 20 } else { 512 << 20 };
 /// Bytes in a file once it is decompressed or converted to UTF-8.
-pub const UNPACKED_BYTES: usize = 384 << 20;
+pub const UNPACKED_BYTES: usize = if IS_WEB { 48 << 20 } else { 384 << 20 };
 /// Moves in one game, variations included.
 pub const MOVES: usize = 1_000_000;
 /// Variations inside one another in PGN.

@@ -7,10 +7,11 @@ use anyhow::{Context, Result};
 use atomic_write_file::AtomicWriteFile;
 use walkdir::WalkDir;
 
-/// The files under a folder in name order, without hidden files and folders.
+/// The files under a folder in name order, without hidden files and folders or npm's packages.
 pub(crate) fn under(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(|entry| {
-        entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
+        let name = entry.file_name().to_string_lossy();
+        entry.depth() == 0 || !(name.starts_with('.') || name == "node_modules")
     });
     let entries = entries.collect::<Result<Vec<_>, _>>()?.into_iter();
     Ok(entries.filter(|entry| entry.file_type().is_file()).map(|entry| entry.into_path()).collect())

@@ -6,6 +6,8 @@ use anyhow::{Context, Result, ensure};
 use object::read::macho::{FatArch, MachOFatFile32};
 use object::{Architecture, Object, ObjectSegment};
 
+use crate::emscripten;
+
 const ENTRY_SYMBOL: &str = "gdext_rust_init";
 /// The page size of recent Android phones, and of all Apple's own processors.
 const LARGE_PAGE: u64 = 16 * 1024;
@@ -17,6 +19,9 @@ pub(crate) fn check_file(path: &Path, targets: &[&str]) -> Result<()> {
 }
 
 fn check_all(library: &[u8], targets: &[&str]) -> Result<()> {
+    if targets == [emscripten::TARGET] {
+        return check_side_module(library);
+    }
     if let [target] = targets {
         return check(library, target);
     }
@@ -25,6 +30,17 @@ fn check_all(library: &[u8], targets: &[&str]) -> Result<()> {
         let slice = universal.arches().iter().find(|it| it.architecture() == processor(target));
         check(slice.with_context(|| format!("it lacks {target}"))?.data(library)?, target)
     })
+}
+
+/// The web's library is stripped, so the only names in it are those that it imports and exports.
+fn check_side_module(library: &[u8]) -> Result<()> {
+    let holds =
+        |bytes: &[u8], name: &str| bytes.windows(name.len()).any(|at| at == name.as_bytes());
+    ensure!(library.starts_with(b"\0asm"), "it is not WebAssembly");
+    // A side module says so in its first section.
+    ensure!(holds(&library[..library.len().min(32)], "dylink.0"), "it is not a side module");
+    ensure!(holds(library, ENTRY_SYMBOL), "it does not export {ENTRY_SYMBOL}");
+    Ok(())
 }
 
 fn processor(target: &str) -> Architecture {
@@ -85,6 +101,14 @@ mod tests {
         assert!(fault(&small_pages, "x86_64-linux-android").contains("aligned to 4096"));
         assert!(fault(&small_pages, "aarch64-unknown-linux-gnu").contains("is for X86_64"));
         assert!(fault(&link("other", 4096), "x86_64-unknown-linux-gnu").contains(ENTRY_SYMBOL));
+    }
+
+    #[test]
+    fn the_webs_library_must_be_a_side_module_with_the_entry() {
+        let fault = |library: &[u8]| check_side_module(library).unwrap_err().to_string();
+        assert!(fault(&link(ENTRY_SYMBOL, 4096)).contains("not WebAssembly"));
+        assert!(fault(b"\0asm\x01\0\0\0").contains("not a side module"));
+        assert!(fault(b"\0asm\x01\0\0\0\0\x09\x08dylink.0").contains(ENTRY_SYMBOL));
     }
 
     #[test]

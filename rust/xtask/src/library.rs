@@ -6,6 +6,7 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
+use crate::emscripten::Emscripten;
 use crate::godot::Godot;
 use crate::platform::Platform;
 use crate::process::Run;
@@ -19,6 +20,8 @@ pub(crate) const EVERY_CRATE: [&str; 3] =
 
 /// Selects only the extension as the editor loads it, for another processor or system.
 pub(crate) const FOR_EDITOR: [&str; 4] = ["--package", EXTENSION, "--features", "editor-docs"];
+
+const LIBRARY_ENDINGS: [&str; 4] = ["so", "dll", "dylib", "wasm"];
 
 /// After this, Godot runs the project.
 pub(crate) fn prepare_project(godot: &Godot) -> Result<()> {
@@ -64,6 +67,9 @@ pub(crate) fn stage(platform: Platform, kind: Build) -> Result<()> {
                 Build::Editor if *target == toolchain::host_target()? => {
                     return build(&mut for_this_editor());
                 }
+                Build::Release if platform == Platform::Web => {
+                    return build(&mut Emscripten::provide()?.extension_build()?);
+                }
                 Build::Editor => cargo.arg("build").args(FOR_EDITOR),
                 Build::Release => cargo.args(["build", "--release", "--package", EXTENSION]),
             };
@@ -104,7 +110,7 @@ pub(crate) fn build(cargo: &mut Command) -> Result<PathBuf> {
         .filter(|message| message["target"]["name"] == EXTENSION.replace('-', "_"))
         .flat_map(|message| message["filenames"].as_array().cloned().unwrap_or_default())
         .filter_map(|name| name.as_str().map(PathBuf::from))
-        .find(|file| file.extension().is_some_and(|it| it == "so" || it == "dll" || it == "dylib"))
+        .find(|file| LIBRARY_ENDINGS.iter().any(|ending| file.extension() == Some(ending.as_ref())))
         .context("Cargo built no library")
 }
 

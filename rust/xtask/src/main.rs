@@ -2,7 +2,9 @@
 
 mod addon;
 mod checks;
+mod conda;
 mod cross;
+mod emscripten;
 mod export;
 mod files;
 mod godot;
@@ -15,6 +17,7 @@ mod process;
 mod python;
 mod test_tools;
 mod toolchain;
+mod web;
 mod workspace;
 
 use std::ffi::OsString;
@@ -33,7 +36,13 @@ use crate::process::Run;
 #[command(name = "cargo xtask", bin_name = "cargo xtask")]
 enum Task {
     /// Build the game and run it
-    Play(Forwarded),
+    Play {
+        /// Export it for the web instead, and serve it to this machine's browser
+        #[arg(long)]
+        web: bool,
+        #[command(flatten)]
+        rest: Forwarded,
+    },
     /// Build the game and open it in the Godot editor
     Editor(Forwarded),
     /// Build the extension and import the Godot project
@@ -42,6 +51,8 @@ enum Task {
     Test(checks::Arguments),
     /// Build for Windows, ARM, Android and Apple's systems, and run what Debian can run
     TestPlatforms(cross::Arguments),
+    /// Export the web app, and test it in Chromium
+    TestWeb(web::browser_tests::Arguments),
     /// Export the game to dist/PLATFORM
     Export { platform: Platform },
     /// Build and stage a platform's release library, without exporting
@@ -91,7 +102,11 @@ fn main() -> ExitCode {
 
 fn run(task: Task) -> Result<()> {
     match task {
-        Task::Play(rest) => build()?.in_project().args(rest.arguments).run(),
+        Task::Play { web: true, .. } => {
+            export::run(Platform::Web)?;
+            web::server::serve(&export::folder(Platform::Web))
+        }
+        Task::Play { rest, .. } => build()?.in_project().args(rest.arguments).run(),
         Task::Editor(rest) => build()?.in_project().arg("--editor").args(rest.arguments).run(),
         Task::Build => {
             let godot = build()?;
@@ -100,6 +115,7 @@ fn run(task: Task) -> Result<()> {
         }
         Task::Test(arguments) => checks::run(&arguments),
         Task::TestPlatforms(arguments) => cross::run(&arguments),
+        Task::TestWeb(arguments) => web::browser_tests::run(&arguments),
         Task::Export { platform } => export::run(platform),
         Task::Library { platform, editor } => {
             toolchain::require(toolchain::missing_for(platform)?)?;

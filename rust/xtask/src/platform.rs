@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use clap::ValueEnum;
 
-use crate::workspace;
+use crate::{emscripten, workspace};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Platform {
@@ -16,6 +16,7 @@ pub(crate) enum Platform {
     Macos,
     Android,
     Ios,
+    Web,
 }
 
 /// One library file that Godot loads.
@@ -42,7 +43,7 @@ impl Platform {
     }
 
     pub(crate) fn has_editor(self) -> bool {
-        !matches!(self, Self::Android | Self::Ios)
+        !matches!(self, Self::Android | Self::Ios | Self::Web)
     }
 
     /// The name of its preset in `export_presets.cfg`.
@@ -54,6 +55,7 @@ impl Platform {
             Self::Macos => "macOS",
             Self::Android => "Android",
             Self::Ios => "iOS",
+            Self::Web => "Web",
         }
     }
 
@@ -66,6 +68,7 @@ impl Platform {
             Self::Macos => "macos.zip",
             Self::Android => "android_release.apk",
             Self::Ios => "ios.zip",
+            Self::Web => "web_dlink_release.zip",
         }
     }
 
@@ -78,6 +81,7 @@ impl Platform {
             Self::Macos => ("macos", "xiangqi.zip"),
             Self::Android => ("android", "xiangqi.apk"),
             Self::Ios => ("ios", "xiangqi.ipa"),
+            Self::Web => ("web", "index.html"),
         }
     }
 
@@ -100,6 +104,7 @@ impl Platform {
                 library("android/libxiangqi_godot.*.x86_64.so", &["x86_64-linux-android"]),
             ],
             Self::Ios => vec![library("ios/libxiangqi_godot.*.dylib", &["aarch64-apple-ios"])],
+            Self::Web => vec![library("web/xiangqi_godot.*.wasm", &[emscripten::TARGET])],
         }
     }
 

@@ -39,7 +39,13 @@ fn search_path() -> Result<OsString> {
 
 /// Provides the programs of the usual tests, and `more`.
 pub(crate) fn provide_programs(more: &[Program]) -> Result<()> {
-    let mut missing = missing_programs(more)?;
+    let on_linux = FOR_REAL_WINDOWS.iter().chain(FOR_NETWORKS).filter(|_| OS == "linux");
+    provide(&Vec::from_iter(EVERYWHERE.iter().chain(on_linux).chain(more).copied()))
+}
+
+/// Provides just these.
+pub(crate) fn provide(programs: &[Program]) -> Result<()> {
+    let mut missing = missing_programs(programs)?;
     let is_root = || Command::new("id").arg("-u").read().is_ok_and(|id| id.trim() == "0");
     if !missing.is_empty() && which::which("apt-get").is_ok() && is_root() {
         Command::new("apt-get").args(["--quiet=2", "update"]).run()?;
@@ -47,7 +53,7 @@ pub(crate) fn provide_programs(more: &[Program]) -> Result<()> {
         install.args(["--quiet=2", "install", "--no-install-recommends"]);
         install.args(missing.iter().map(|(_, package)| package));
         install.env("DEBIAN_FRONTEND", "noninteractive").run()?;
-        missing = missing_programs(more)?;
+        missing = missing_programs(programs)?;
     }
     let lacks = missing.iter().map(|(program, package)| {
         format!("{program} on PATH: on Debian, run `sudo apt-get install {package}`")
@@ -55,12 +61,10 @@ pub(crate) fn provide_programs(more: &[Program]) -> Result<()> {
     toolchain::require(lacks.collect())
 }
 
-fn missing_programs(more: &[Program]) -> Result<Vec<Program>> {
+fn missing_programs(wanted: &[Program]) -> Result<Vec<Program>> {
     let path = search_path()?;
-    let on_linux = FOR_REAL_WINDOWS.iter().chain(FOR_NETWORKS).filter(|_| OS == "linux");
-    let wanted = EVERYWHERE.iter().chain(on_linux);
     let is_missing = |program| which::which_in(program, Some(&path), workspace::root()).is_err();
-    Ok(wanted.chain(more).copied().filter(|(program, _)| is_missing(*program)).collect())
+    Ok(wanted.iter().copied().filter(|(program, _)| is_missing(*program)).collect())
 }
 
 pub(crate) fn require_rust_linters() -> Result<()> {

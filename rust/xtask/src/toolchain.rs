@@ -22,6 +22,10 @@ pub(crate) fn require(missing: Vec<String>) -> Result<()> {
 
 /// What building a platform's libraries lacks, each with how to get it.
 pub(crate) fn missing_for(platform: Platform) -> Result<Vec<String>> {
+    // xtask installs the web's compilers by itself.
+    if platform == Platform::Web {
+        return Ok(Vec::new());
+    }
     let targets: Vec<_> = platform.targets().collect();
     let mut missing = missing_standard_libraries(&targets)?;
     let host = host_target()?;

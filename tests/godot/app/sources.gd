@@ -63,6 +63,20 @@ func test_every_script_passes_the_type_check_and_every_scene_loads():
 		check(load(path).can_instantiate(), path)
 
 
+## An export, or a save in the editor, sets a node's script after its other properties.
+func test_no_script_overwrites_what_its_scene_sets():
+	for path in project_files("tscn"):
+		var scene = load(path).instantiate()
+		for control in scene.find_children("*", "Control"):
+			var properties = ["custom_minimum_size", "mouse_filter", "focus_mode", "clip_contents"]
+			var written = properties.map(control.get)
+			var script = control.get_script()
+			control.set_script(null)
+			control.set_script(script)
+			check(properties.map(control.get) == written, "%s: %s" % [path, control.name])
+		scene.free()
+
+
 func test_every_string_is_translated_and_no_translation_is_left_over():
 	var texts = english()
 	check(texts.size() > 300)
@@ -95,6 +109,16 @@ func test_the_bundled_fonts_have_every_glyph():
 	text += "Lại Lý Huynh, Nguyễn Thành Bảo, Trềnh A Sáng"
 	for path in project_files("po") + files("res://app", "gd") + files("res://app", "tscn"):
 		text += "".join(captures(QUOTED, FileAccess.get_file_as_string(path)))
+	var common = FontFile.new()
+	common.load_dynamic_font("res://app/font/han_common.otf")
+	var translations = "".join(project_files("po").map(FileAccess.get_file_as_string))
+	equal(
+		Array(translations.split()).filter(
+			func(it): return it >= "\u3000" and not common.has_char(it.unicode_at(0))
+		),
+		[]
+	)
+	Appearance.add_rare_characters(load(Appearance.FULL_FONT).data)
 	for style in ["Label", "Heading", "Title"]:
 		var font = Appearance.TYPE.get_font("font", style)
 		var missing = {}

@@ -111,6 +111,8 @@ func _tour_studying():
 	await stop("variations", "More > Variations")
 	await stop("analysis-menu", "Close > More")
 	await stop("sharing", "Save or share")
+	await stop("links", "Share a link")
+	await stop("link", "The whole game")
 	await stop("tags", "Close > More > Edit the game > Players and event")
 	await choose("Done > Review")
 	press("C")
@@ -125,7 +127,10 @@ func _tour_studying():
 
 func _tour_network():
 	app.settings.side = "red"
-	await stop("lobby", "Home > Two devices")
+	await stop("by-link", "Home > Two devices > Far apart? Play by link")
+	tap("h2e2")
+	await stop("move-to-send")
+	await stop("lobby", "Back > Home > Two devices")
 	await stop("hosting", "Host a game")
 	var other = other_device()
 	other.join(app.screen.link.get_code())

@@ -21,7 +21,7 @@ fn every_preset_exports_the_game_and_its_licences_without_tests_or_tools() {
     let project = machine.built_clone().join("godot");
     let presets = fs::read_to_string(project.join("export_presets.cfg")).unwrap();
     let presets: Vec<_> = presets.lines().filter_map(|line| line.strip_prefix("name=")).collect();
-    assert_eq!(presets.len(), 6);
+    assert_eq!(presets.len(), 7);
 
     for preset in presets {
         let preset = preset.trim_matches('"');

@@ -13,6 +13,8 @@ pub(crate) const SETTINGS: &str = "settings.json";
 pub(crate) const PROGRESS: &str = "progress.json";
 pub(crate) const NETWORK: &str = "network.json";
 pub(crate) const LIBRARY: &str = "library";
+/// The one hidden folder of the library that cannot be built again.
+pub(crate) const CATALOGUE: &str = ".catalogue";
 pub(crate) const ENDGAMES: &str = "endgames";
 pub(crate) const LOCK: &str = "lock";
 

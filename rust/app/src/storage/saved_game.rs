@@ -48,7 +48,7 @@ impl UnfinishedGame {
 }
 
 /// Our own files have no flaws, so any warning about their moves or text is damage.
-fn read_whole(bytes: &[u8]) -> Result<Record, String> {
+pub(crate) fn read_whole(bytes: &[u8]) -> Result<Record, String> {
     let collection =
         Collection::open_as(bytes, Some(Encoding::UTF_8)).map_err(|error| error.to_string())?;
     let entry =

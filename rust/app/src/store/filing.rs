@@ -155,7 +155,7 @@ impl Store {
         self.slot.folder.join(GAME)
     }
 
-    fn write_record(&self, path: PathBuf, record: Record) {
+    pub(super) fn write_record(&self, path: PathBuf, record: Record) {
         let content = move || record.write(Target::Pgn(Notation::Iccs)).bytes;
         self.writer.change(path, Change::Write(Content::new(Box::new(content))));
     }

@@ -1,9 +1,11 @@
 //! The app's folder: settings, progress, and the game and study in progress.
 
+mod backups;
 mod filing;
 pub(crate) mod next_game;
 mod opening;
 mod progress;
+mod slow_games;
 mod studies;
 
 use std::path::{Path, PathBuf};

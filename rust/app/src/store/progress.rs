@@ -57,12 +57,12 @@ impl Store {
         }
     }
 
-    fn take_in(&mut self, document: &Document) {
+    pub(super) fn take_in(&mut self, document: &Document) {
         let [done, journal] = lists(document).unwrap_or_default();
         self.progress.merge(done, journal);
     }
 
-    fn write_progress(&self) {
+    pub(super) fn write_progress(&self) {
         let changes = progress_file::to_document(&self.progress);
         self.writer
             .change(self.root.join(PROGRESS), Change::Merge { changes, whole: Document::new() });

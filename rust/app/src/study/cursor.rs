@@ -82,6 +82,23 @@ impl Study {
         Some(game)
     }
 
+    /// The position at the cursor, with the moves of the present line from there and no notes. It
+    /// keeps the result, which tells a puzzle to win from one to hold.
+    pub fn rest_of_line(&self) -> Record {
+        let Some(&position) = self.position(self.ply()) else {
+            return Record::new(*self.record.start());
+        };
+        let mut game = Game::new(position, self.record.rules());
+        for mv in self.moves().skip(self.ply()) {
+            _ = game.play_on(mv);
+        }
+        let mut rest = Record::from(&game);
+        if let Some(result) = self.record.tags().get("Result").filter(|_| !self.is_in_variation()) {
+            rest.tags_mut().set("Result", result);
+        }
+        rest
+    }
+
     /// Whether the cursor is on the main line.
     pub fn is_on_main_line(&self) -> bool {
         self.record.main_line().take(self.ply).eq(self.line[1..=self.ply].iter().copied())

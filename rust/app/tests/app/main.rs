@@ -1,7 +1,9 @@
 //! The app without its screens, on real folders.
 
+mod backups;
 mod endgames;
 mod games;
+mod links;
 mod rating;
 mod review;
 mod saving;

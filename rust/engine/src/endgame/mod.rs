@@ -19,10 +19,10 @@ use xiangqi_rules::{Move, Position};
 
 use crate::{Line, Score};
 
-/// The most positions in one table, which takes a byte for each.
-const LARGEST: usize = 72_000_000;
+/// The most positions in one table, which takes a byte for each. A browser has less to give.
+const LARGEST: usize = if cfg!(target_family = "wasm") { 24_000_000 } else { 72_000_000 };
 /// Past this many bytes in memory, the tables that are not needed now are let go.
-const KEPT_BYTES: usize = 100_000_000;
+const KEPT_BYTES: usize = if cfg!(target_family = "wasm") { 32_000_000 } else { 100_000_000 };
 /// Two generals with their guards, and two attackers.
 const MOST_PIECES: u32 = 12;
 

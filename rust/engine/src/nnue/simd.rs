@@ -18,6 +18,8 @@ enum Path {
     Avx2,
     #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
     Neon,
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Wasm,
 }
 
 impl Simd {
@@ -29,6 +31,8 @@ impl Simd {
             avx2::is_detected().then_some(Path::Avx2),
             #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
             Some(Path::Neon),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Some(Path::Wasm),
         ];
         paths.into_iter().flatten().map(Self)
     }
@@ -61,6 +65,8 @@ impl Simd {
             // SAFETY: the target has NEON, or this path would not be compiled.
             #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
             Path::Neon => unsafe { neon::evaluate(evaluator, position) },
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Path::Wasm => evaluator.evaluate_inlined(position, wasm::activate),
         }
     }
 }
@@ -169,5 +175,34 @@ mod neon {
             high = vmlal_high_s16(high, weighted, clipped);
         }
         vaddvq_s32(vaddq_s32(low, high))
+    }
+}
+
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod wasm {
+    use std::arch::wasm32::{
+        i16x8_max, i16x8_min, i16x8_mul, i16x8_splat, i32x4_add, i32x4_dot_i16x8,
+        i32x4_extract_lane, i32x4_shuffle, v128, v128_load,
+    };
+
+    use super::{HIDDEN_UNIT, Row};
+
+    #[inline]
+    fn load(lanes: &[i16; 8]) -> v128 {
+        // SAFETY: the array is the 16 bytes that are read.
+        unsafe { v128_load(lanes.as_ptr().cast()) }
+    }
+
+    #[inline]
+    pub(super) fn activate(hidden: &Row, weights: &Row) -> i32 {
+        let (zero, one) = (i16x8_splat(0), i16x8_splat(HIDDEN_UNIT));
+        let mut total = zero;
+        for (sums, weights) in hidden.0.as_chunks().0.iter().zip(weights.0.as_chunks().0) {
+            let clipped = i16x8_min(i16x8_max(load(sums), zero), one);
+            let weighted = i16x8_mul(clipped, load(weights));
+            total = i32x4_add(total, i32x4_dot_i16x8(weighted, clipped));
+        }
+        let halves = i32x4_add(total, i32x4_shuffle::<2, 3, 0, 1>(total, total));
+        i32x4_extract_lane::<0>(halves).wrapping_add(i32x4_extract_lane::<1>(halves))
     }
 }

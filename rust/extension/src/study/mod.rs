@@ -5,6 +5,7 @@ mod record;
 
 mod analyst;
 mod animation;
+mod bench;
 pub(crate) mod coach;
 mod editing;
 mod outline;

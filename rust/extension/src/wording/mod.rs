@@ -4,6 +4,7 @@ mod catalogue;
 mod files;
 mod game;
 mod learning;
+mod links;
 mod network;
 mod refusals;
 
@@ -11,6 +12,7 @@ pub(crate) use catalogue::look_up;
 pub(crate) use files::*;
 pub(crate) use game::*;
 pub(crate) use learning::*;
+pub(crate) use links::*;
 pub(crate) use network::*;
 pub(crate) use refusals::*;
 

@@ -100,6 +100,13 @@ impl Table {
         Self { given_plies: game.moves().len(), ..Self::new(game, seats, control) }
     }
 
+    /// The same game after `side` has resigned, unless it was over before.
+    #[must_use]
+    pub fn resigned_by(mut self, side: Side) -> Self {
+        self.declare(Outcome::win(!side, Ending::Resignation));
+        self
+    }
+
     /// Whether its players have made a move.
     pub fn is_begun(&self) -> bool {
         self.game.moves().len() > self.given_plies

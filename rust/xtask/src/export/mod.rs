@@ -3,7 +3,7 @@
 mod contents;
 mod mobile;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
@@ -11,7 +11,7 @@ use anyhow::{Context, Result};
 use crate::godot::{self, Godot, Template};
 use crate::library::Build;
 use crate::platform::Platform;
-use crate::{files, library, toolchain, workspace};
+use crate::{files, library, toolchain, web, workspace};
 
 pub(crate) fn run(platform: Platform) -> Result<()> {
     let godot = Godot::find()?;
@@ -27,7 +27,12 @@ pub(crate) fn run(platform: Platform) -> Result<()> {
     let _template_folder = template.provide(&godot, platform, &mut export)?;
     library::prepare_project(&godot)?;
     library::stage(platform, Build::Release)?;
-    write(&mut export, platform, &workspace::root().join("dist").join(platform.output().0))
+    write(&mut export, platform, &folder(platform))
+}
+
+/// Where [`run`] puts the export.
+pub(crate) fn folder(platform: Platform) -> PathBuf {
+    workspace::root().join("dist").join(platform.output().0)
 }
 
 /// Has Godot, which is pointed at a project with the library staged, export into `folder`.
@@ -36,6 +41,9 @@ pub(crate) fn write(godot: &mut Command, platform: Platform, folder: &Path) -> R
     godot.args(["--export-release", platform.preset()]).arg(folder.join(platform.output().1));
     godot::run_headless(godot).context("the export failed")?;
     contents::check(platform, folder)?;
+    if platform == Platform::Web {
+        web::site::assemble(folder)?;
+    }
     eprintln!("Exported to {}", folder.display());
     Ok(())
 }

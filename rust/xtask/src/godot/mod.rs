@@ -4,8 +4,10 @@ mod apt;
 mod debian;
 mod download;
 mod official;
+mod source;
 mod templates;
 mod version;
+mod web_template;
 mod windows_template;
 
 use std::path::{Path, PathBuf};

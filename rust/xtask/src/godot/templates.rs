@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
-use super::{Godot, official};
+use super::{Godot, is_debian, official, web_template};
 use crate::platform::Platform;
 use crate::workspace;
 
@@ -19,6 +19,8 @@ pub(crate) enum Template {
     Download,
     /// The one that Debian puts beside the editor.
     Debian(PathBuf),
+    /// The web's on Debian, which is built from source if the official one cannot be had.
+    DownloadOrBuild,
     /// What is missing, and how to get it.
     Missing(String),
 }
@@ -33,6 +35,8 @@ impl Template {
             Self::Debian(debian)
         } else if godot.path.starts_with(official::editor_folder()?) {
             Self::Download
+        } else if platform == Platform::Web && is_debian() {
+            Self::DownloadOrBuild
         } else {
             let remedy = how_to_install(godot);
             Self::Missing(format!("the export template {}: {remedy}", installed.display()))
@@ -49,6 +53,15 @@ impl Template {
         match self {
             Self::Installed => Ok(None),
             Self::Download => install_templates(godot).map(|()| None),
+            Self::DownloadOrBuild => {
+                if !web_template::is_begun()? {
+                    match install_templates(godot) {
+                        Ok(()) => return Ok(None),
+                        Err(error) => eprintln!("note: {error:#}; building the template instead"),
+                    }
+                }
+                lend_template(godot, platform, &web_template::build()?, export).map(Some)
+            }
             Self::Missing(what) => anyhow::bail!("missing {what}"),
             Self::Debian(template) => {
                 eprintln!(

@@ -1,0 +1,50 @@
+//! The store's part in backing up and restoring.
+
+use xiangqi_records::{Notation, Target};
+
+use super::Store;
+use crate::backup::{Backup, Restore, Restored};
+use crate::storage::document::{self, Document};
+
+/// Settings that hold for one device only. A backup could otherwise name a program to be run.
+const LOCAL_SETTINGS: [&str; 6] =
+    ["engine_path", "engine_name", "engine_options", "analyst", "last_folder", "flipped"];
+
+impl Store {
+    /// Everything as it is now.
+    pub fn backup(&self) -> Backup {
+        let game = self.game.as_ref().filter(|game| game.is_begun());
+        Backup {
+            root: self.root.clone(),
+            queue: self.writer.queue(),
+            settings: document::to_bytes(portable(self.saved_settings.clone())),
+            progress: self.export_progress(),
+            game: game.map(|game| game.record.write(Target::Pgn(Notation::Iccs)).bytes),
+        }
+    }
+
+    /// The first half of a restore, whose result goes to [`Self::finish_restore`].
+    pub fn restore(&self) -> Restore {
+        let game = self.game.as_ref().map(|game| game.record.clone());
+        Restore { root: self.root.clone(), queue: self.writer.queue(), game }
+    }
+
+    /// Adds the backup's progress, and takes those of its settings that were never chosen here.
+    /// Gives their names.
+    pub fn finish_restore(&mut self, restored: &Restored) -> Vec<String> {
+        self.take_in(&restored.progress);
+        self.write_progress();
+        let mut changed = Vec::new();
+        for (name, value) in portable(restored.settings.clone()) {
+            if !self.saved_settings.contains_key(&name) && self.set_setting(&name, value).is_ok() {
+                changed.push(name);
+            }
+        }
+        changed
+    }
+}
+
+fn portable(mut settings: Document) -> Document {
+    settings.retain(|name, _| !LOCAL_SETTINGS.contains(&name.as_str()));
+    settings
+}

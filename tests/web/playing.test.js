@@ -1,0 +1,53 @@
+// The app's main jobs, by touch on a phone and by mouse on a desktop.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { DESKTOP, PHONE, setUp } from "./support/device.js";
+import { BOOK, file, MATE } from "./support/samples.js";
+
+for (const [name, kind] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+  test(`a ${name} has a lesson, a whole game, its review and an import`, async (t) => {
+    const { host, device } = await setUp(t, kind);
+    const tab = await device.open();
+    await tab.photograph(`${name}-welcome`);
+
+    await tab.choose("New to the game > Continue");
+    await tab.play("h2e2");
+    await tab.photograph(`${name}-lesson`);
+    await tab.choose("Continue > Back");
+    const { buttons } = await tab.until("Home", (state) => state.screen === "HomeScreen");
+    assert.ok(buttons.includes("By link") && !buttons.includes("Two devices"), String(buttons));
+    await tab.photograph(`${name}-home`);
+
+    await tab.choose("Play");
+    await tab.play("h2e2");
+    await tab.until("the computer's answer", (state) => state.moves.split(" ").length === 2);
+    await tab.photograph(`${name}-game`);
+
+    await tab.choose("Back > Two players");
+    if ((await tab.state()).buttons.includes("Give it up")) {
+      await tab.choose("Give it up");
+    }
+    await tab.play(MATE);
+    await tab.until("the mate", (state) => state.result === "red-wins");
+    await tab.choose("More > Review");
+    await tab.until("the review", (state) => state.buttons.includes("Retry my mistakes"));
+    await tab.photograph(`${name}-review`);
+
+    await tab.choose("Back");
+    await tab.page.goBack();
+    await tab.choose("Library > Add games");
+    await tab.pick("Open a record", file("club.pgn", BOOK));
+    await tab.until("the import", (state) => state.toast.includes("2 games added"));
+    await tab.until("the rest of the font", (state) => state.hasRareCharacters);
+    await tab.photograph(`${name}-library`);
+
+    await tab.choose("Close > Home > Settings");
+    assert.ok(!(await tab.state()).buttons.includes("Outside engine"));
+    const elsewhere = device.requests.filter(
+      (to) => !to.startsWith("blob:") && !to.startsWith(host.address),
+    );
+    assert.deepEqual(elsewhere, []);
+  });
+}
