@@ -39,11 +39,14 @@ export async function prepareEngine() {
     godotPoolSize: 1,
     onExit: crash,
   });
+  // Godot lets its failures to load go unhandled, and would wait for ever.
+  addEventListener("unhandledrejection", crash);
   const [{ FS }] = await Promise.all([
     module,
     engine.init("index"),
     engine.preloadFile("index.pck"),
   ]);
+  removeEventListener("unhandledrejection", crash);
   return { files: FS, start: () => engine.start() };
 }
 

@@ -15,7 +15,7 @@ const ICONS = ["manifest.webmanifest", "icon-192.png"];
 export async function isolate() {
   // With no network this fails, and the worker of an earlier visit goes on.
   const registering = navigator.serviceWorker.register(`${SITE}worker.js`);
-  if (crossOriginIsolated && navigator.serviceWorker.controller) {
+  if ("SharedArrayBuffer" in window && navigator.serviceWorker.controller) {
     registering.catch(() => undefined);
     sessionStorage.removeItem(NAME);
     return;

@@ -63,7 +63,8 @@ const TRANSLATIONS = {
   },
 };
 
-const { language, script } = new Intl.Locale(navigator.language).maximize();
+/** The first that fits the browser's language is used. */
+const TAGS = { "zh-Hant": /^zh.*-(Hant|TW|HK|MO)/i, "zh-Hans": /^zh/i, vi: /^vi/i };
 
-export const LANGUAGE = [`${language}-${script}`, language].find((tag) => tag in TRANSLATIONS);
+export const LANGUAGE = Object.entries(TAGS).find(([, tag]) => tag.test(navigator.language))?.[0];
 export const WORDS = LANGUAGE ? TRANSLATIONS[LANGUAGE] : ENGLISH;
