@@ -27,7 +27,7 @@ var records: RecordsEntrance:
 var _screens: Dictionary[String, Screen] = {}
 ## The screens that Back leads through, the nearest last.
 var _trail: Array[Screen] = []
-var _saving := LatestTask.new()
+var _checks_wanted := 0
 var _last_back := -BACK_ECHO_MSEC
 
 @onready var dialogs: DialogStack = %Dialogs
@@ -197,10 +197,18 @@ func watch(task: XiangqiTask) -> XiangqiTask:
 
 ## Tells the player of any trouble with saved files, once the saves so far have ended.
 func check_storage_soon() -> void:
-	var saving := storage.wait_until_saved()
-	await _saving.replace(saving)
-	if saving.is_abandoned:
+	_checks_wanted += 1
+	# Each wait takes a thread, so one that is under way serves the later requests too.
+	if _checks_wanted > 1:
 		return
+	while _checks_wanted > 0:
+		_checks_wanted = 1
+		var saving := storage.wait_until_saved()
+		await saving.finished
+		if saving.is_abandoned:
+			_checks_wanted = 0
+			return
+		_checks_wanted -= 1
 	var notices := storage.take_notices()
 	if notices:
 		toast.warn("\n".join(notices))

@@ -30,6 +30,7 @@ interface EmscriptenFiles {
 
 interface EmscriptenModule {
   FS: EmscriptenFiles;
+  PThread: { unusedWorkers: Worker[] };
 }
 
 interface GodotEngine {

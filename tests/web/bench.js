@@ -1,11 +1,12 @@
 // Measures the site in Chromium. Its argument is what the native `xiangqi bench` printed just now.
 
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync, statSync } from "node:fs";
+import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 
 import { Device, PHONE, until } from "./support/device.js";
 import { BUILT_VERSION, Host } from "./support/host.js";
-import { file, manyGames } from "./support/samples.js";
+import { manyGames } from "./support/samples.js";
 
 const SITE = new URL("../../dist/web/", import.meta.url);
 const IMPORTED_GAMES = 20_000;
@@ -25,14 +26,28 @@ async function timeFirstMove(device, prepare, move) {
   return { tab, report: `the app in ${start} s, a move in ${moved} s` };
 }
 
-/** The memory of the page's own process, with its threads and compiled code. */
-async function residentBytes(device) {
+/**
+ * Follows the memory of the page's process, with its threads and compiled code but without the
+ * browser's own program. The function that it gives says what the most was since the last call.
+ */
+async function followMemory(device) {
   const session = await device.browser.browser().newBrowserCDPSession();
-  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  const peaks = processInfo
-    .filter(({ type }) => type === "renderer")
-    .map(({ id }) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))[1]));
-  return Math.max(...peaks) * 1024;
+  let peak = 0;
+  const look = async () => {
+    const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+    for (const { id } of processInfo.filter(({ type }) => type === "renderer")) {
+      const status = readFileSync(`/proc/${id}/status`, "utf8");
+      const kinds = [...status.matchAll(/Rss(?:Anon|Shmem):\s*(\d+)/g)];
+      peak = Math.max(peak, kinds.reduce((sum, [, size]) => sum + size * 1024, 0));
+    }
+  };
+  // A process may end while it is looked at.
+  setInterval(() => look().catch(() => undefined), 100).unref();
+  return () => {
+    const most = peak;
+    peak = 0;
+    return megabytes(most);
+  };
 }
 
 /** The longest that the page's thread is busy at a stretch during `work`, in milliseconds. */
@@ -66,9 +81,10 @@ const cold = await timeFirstMove(device, (tab) => tab.choose("Skip > Two players
 console.log(`First visit at 20 Mbit/s: ${cold.report}`);
 await cold.tab.keeps(BUILT_VERSION);
 await device.restart();
+const peakMemory = await followMemory(device);
 const { tab, report } = await timeFirstMove(device, () => {}, "h9g7");
 console.log(`Cached, in a new browser: ${report}`);
-console.log(`Peak memory in a game: ${megabytes(await residentBytes(device))}`);
+console.log(`Peak memory in a game: ${peakMemory()}`);
 
 let line;
 const inSearch = await longestTask(tab, async () => {
@@ -79,18 +95,19 @@ const [[nodes, , speed], [nativeNodes, , nativeSpeed]] = [line, process.argv[2]]
   it.split(" "),
 );
 console.log(`Engine: ${line}, ${Math.round((100 * speed) / nativeSpeed)}% of ${process.argv[2]}`);
-console.log(`Longest task during that search: ${inSearch}`);
+console.log(`In that search: longest task ${inSearch}, peak memory ${peakMemory()}`);
 
 await tab.choose("Back > Library > Add games");
-const games = file("many.pgn", manyGames(IMPORTED_GAMES, 1500));
+const games = join(device.folder, "many.pgn");
+writeFileSync(games, manyGames(IMPORTED_GAMES, 1500));
 const inImport = await longestTask(tab, async () => {
   await tab.pick("Open a record", games);
   await tab.until("the import", (state) => state.games === IMPORTED_GAMES);
 });
 console.log(
-  `Importing ${IMPORTED_GAMES} games in ${megabytes(games.buffer.length)}: longest task ${inImport}`,
+  `Importing ${IMPORTED_GAMES} games in ${megabytes(statSync(games).size)}: longest task ${inImport}`,
 );
-console.log(`Peak memory after that: ${megabytes(await residentBytes(device))}`);
+console.log(`Peak memory in that import: ${peakMemory()}`);
 
 await device.stop();
 host.stop();

@@ -6,6 +6,8 @@ const PAGE_BYTES = 65536;
 const FIRST_MEMORY_BYTES = 64 * 1024 * 1024;
 /** Godot would reserve 2 GB, which Safari on a phone may refuse. */
 const MOST_MEMORY_BYTES = 384 * 1024 * 1024;
+const SPARE_WORKERS = 2;
+const SPARE_WORKER_MILLISECONDS = 10_000;
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
 
@@ -35,19 +37,28 @@ export async function prepareEngine() {
     // `Saves` does this, and tells the player when it fails.
     persistentPaths: [],
     // More threads are started when they are needed.
-    emscriptenPoolSize: 4,
-    godotPoolSize: 1,
+    emscriptenPoolSize: 3,
+    godotPoolSize: 0,
     onExit: crash,
   });
   // Godot lets its failures to load go unhandled, and would wait for ever.
   addEventListener("unhandledrejection", crash);
-  const [{ FS }] = await Promise.all([
+  const [{ FS, PThread }] = await Promise.all([
     module,
     engine.init("index"),
     engine.preloadFile("index.pck"),
   ]);
   removeEventListener("unhandledrejection", crash);
+  setInterval(() => endSpareWorkers(PThread.unusedWorkers), SPARE_WORKER_MILLISECONDS);
   return { files: FS, start: () => engine.start() };
+}
+
+/**
+ * Emscripten keeps a worker for ever once a thread has run on it, and each takes tens of megabytes.
+ * @param {Worker[]} idle
+ */
+function endSpareWorkers(idle) {
+  idle.splice(SPARE_WORKERS).forEach((worker) => worker.terminate());
 }
 
 function makeMemory() {
