@@ -138,6 +138,10 @@ func to_editor() -> EditorEntrance:
 	return _show("editor/editor")
 
 
+func to_sheet() -> SheetEntrance:
+	return _show("sheet/sheet")
+
+
 func show_settings() -> void:
 	dialogs.push("settings")
 

@@ -19,7 +19,15 @@ LATIN = [
     (0x2010, 0x203A),
     (0x2212, 0x2212),
 ]
-SYMBOLS = [(0x2190, 0x2193), (0x2605, 0x2606), (0x2713, 0x2713), (0x3000, 0x301F), (0xFF01, 0xFF5E)]
+SYMBOLS = [
+    (0x2190, 0x2193),
+    # Books number their notes in circles, and a printout has no system font to fall back on.
+    (0x2460, 0x2473),
+    (0x2605, 0x2606),
+    (0x2713, 0x2713),
+    (0x3000, 0x301F),
+    (0xFF01, 0xFF5E),
+]
 SIMPLIFIED_FACE = 2
 # A line is as tall as the tallest of a font's fallbacks, so all get the same metrics, in ems.
 ASCENT, DESCENT = 1.02, 0.26

@@ -74,6 +74,7 @@ func shortcuts() -> Dictionary[StringName, Callable]:
 		&"delete": editing.delete_move,
 		&"comment": editing.edit_comment,
 		&"variations": _show_tree,
+		&"score_sheet": _to_sheet,
 		&"flip": _flip,
 	}
 	own.merge(_moves.step_keys())
@@ -102,7 +103,9 @@ func open(opened: XiangqiStudy, flipped := false) -> void:
 		var choose := Records.of(app).encodings.choose_for_game.bind(study.get_id())
 		app.dialogs.report(heading, study.get_warnings(), tr("Choose the encoding"), choose)
 	elif study.get_warnings():
-		app.dialogs.report(tr("Not everything could be read"), study.get_warnings())
+		var mend := _to_sheet if study.is_cut_short() else Callable()
+		var heading := tr("Not everything could be read")
+		app.dialogs.report(heading, study.get_warnings(), tr("Correct the moves"), mend)
 
 
 func open_among(opened: XiangqiStudy, games: XiangqiGames, row: int, fen: String) -> void:
@@ -171,6 +174,7 @@ func _show_record() -> void:
 		Words.opening(study.get_opening()) if study.get_ply() > 0 else Words.occasion(study)
 	)
 	(%MainLine as Button).visible = study.is_in_variation()
+	(%Mend as Button).visible = study.get_ply() == study.get_line_length() and study.is_cut_short()
 	(%Opening as Label).visible = (%Opening as Label).text != ""
 	_review.follow_cursor()
 	_sketch.shapes = _review.shapes() if _review.shapes() else study.get_shapes()
@@ -366,6 +370,7 @@ func _show_more() -> void:
 	menu.add("save", tr("Save or share"), sharing.show_menu)
 	menu.add("tree", tr("Variations"), _show_tree, has_moves)
 	menu.add("comment", tr("Edit the game"), editing.show_menu)
+	menu.add("list", tr("Score sheet"), _to_sheet)
 	menu.add("learn", tr("Practise"), ExerciseScreen.choose.bind(app, study), has_moves)
 	menu.add("first", tr("Go to the start"), _go_to.bind(0), study.get_ply() > 0)
 	var end := study.get_line_length()
@@ -374,6 +379,10 @@ func _show_more() -> void:
 	menu.add("computer", tr("Play from here"), NewGameDialog.open.bind(app, study), is_playable)
 	menu.add("edit", tr("Edit this position"), _edit_position)
 	menu.add("new", tr("New analysis"), open.bind(XiangqiStudy.from_fen("")))
+
+
+func _to_sheet() -> void:
+	app.to_sheet().open(study, _board.flipped)
 
 
 func _edit_position() -> void:

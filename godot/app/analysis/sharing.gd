@@ -38,6 +38,8 @@ func show_menu() -> void:
 			pictures[kind],
 			_app.files.choose_destination.bind(pictures[kind], file, write)
 		)
+	menu.add("picture", tr("Print"), _print)
+	menu.add_switch(tr("With evaluations and arrows"), "share_marks")
 
 
 func copy_fen() -> void:
@@ -45,7 +47,7 @@ func copy_fen() -> void:
 
 
 func copy_pgn() -> void:
-	Clipboard.copy(_study.get_pgn(_app.preferences.notation()), _app.toast)
+	Clipboard.copy(_shared().get_pgn(_app.preferences.notation()), _app.toast)
 
 
 func copy_moves() -> void:
@@ -59,7 +61,7 @@ func choose_file(format: String) -> void:
 
 
 func save_file(path: String, format: String) -> void:
-	var task := _study.save(path, format, _app.preferences.notation_for(format))
+	var task := _shared().save(path, format, _app.preferences.notation_for(format))
 	var losses: Variant = await task.finished
 	if task.error:
 		_app.toast.warn(
@@ -105,6 +107,17 @@ func save_animation(path: String) -> void:
 func _report(path: String, writing: XiangqiTask) -> void:
 	if await _app.watch(writing).finished:
 		_app.toast.say(Words.saved_as(path))
+
+
+func _print() -> void:
+	var study := _study
+	var start := func(printer: XiangqiPrinter, path: String) -> XiangqiTask:
+		return printer.print_study(study, path)
+	PrintDialog.open(_app, Words.study_title(_study), false, start)
+
+
+func _shared() -> XiangqiStudy:
+	return _study if _app.settings.share_marks else _study.copy_without_marks()
 
 
 func _name() -> String:

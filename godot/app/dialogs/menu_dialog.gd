@@ -19,6 +19,16 @@ func add(icon: String, text: String, action: Callable, enabled := true) -> void:
 	body.add_child(button)
 
 
+## A yes or no that is kept in the settings, and leaves the list open.
+func add_switch(text: String, setting: String) -> void:
+	var button: Variant = CheckButton.new()
+	button.set_script(Switch)
+	button.text = text
+	button.setting = setting
+	button.bind(app.settings)
+	body.add_child(button)
+
+
 func _choose(action: Callable) -> void:
 	close()
 	action.call()

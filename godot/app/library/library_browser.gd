@@ -148,7 +148,8 @@ func undo(change: XiangqiChange) -> void:
 
 
 func export(path: String, chosen: XiangqiGames, format: String) -> void:
-	var task := database.export(chosen, path, format, _app.preferences.notation_for(format))
+	var notation := _app.preferences.notation_for(format)
+	var task := database.export(chosen, path, format, notation, _app.settings.share_marks)
 	_change(task, Words.saved_as(path))
 
 

@@ -55,6 +55,7 @@ func for_list(select: Callable) -> void:
 		menu.add("edit", tr("Rename"), rename)
 	if has_games:
 		menu.add("save", tr("Export these games"), _choose_format.bind(games))
+		menu.add("picture", tr("Print"), _print.bind(games))
 	if has_games and _browser.filter.deleted:
 		menu.add("delete", tr("Erase for good"), _confirm_erasing.bind(games))
 	elif has_games and Listing.is_narrowed(_browser):
@@ -73,6 +74,7 @@ func _add_changes(menu: MenuDialog, games: XiangqiGames) -> void:
 		return
 	menu.add("open", tr("Move to a collection"), _choose_collection.bind(games))
 	menu.add("save", tr("Export"), _choose_format.bind(games))
+	menu.add("picture", tr("Print"), _print.bind(games))
 	menu.add("delete", tr("Delete"), _browser.delete.bind(games))
 
 
@@ -84,6 +86,12 @@ func _confirm_erasing(games: XiangqiGames) -> void:
 
 func _solve(games: XiangqiGames, row: int) -> void:
 	_app.to_puzzles().open(BookPuzzles.new(_app, games), row)
+
+
+func _print(games: XiangqiGames) -> void:
+	var start := func(printer: XiangqiPrinter, path: String) -> XiangqiTask:
+		return _browser.database.print_games(games, printer, path)
+	PrintDialog.open(_app, _browser.collection_name(), true, start)
 
 
 func _choose_order() -> void:
@@ -128,3 +136,4 @@ func _choose_format(games: XiangqiGames) -> void:
 		menu.add(
 			"save", formats[format], _app.files.choose_destination.bind(tr("Export"), file, write)
 		)
+	menu.add_switch(tr("With evaluations and arrows"), "share_marks")

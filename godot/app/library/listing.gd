@@ -21,6 +21,8 @@ static func game(about: XiangqiGameRow) -> Dictionary:
 		details.push_front(Words.translate("Your analysis"))
 	if about.is_edited:
 		details.push_front(Words.translate("Edited"))
+	if about.is_cut_short:
+		details.push_front(Words.translate("Cut short"))
 	if about.is_unfinished:
 		details.push_front(Words.translate("Unfinished"))
 	return {

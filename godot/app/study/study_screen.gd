@@ -14,6 +14,10 @@ func _analyse_anew() -> void:
 	app.to_analysis().open(XiangqiStudy.from_fen(""))
 
 
+func _enter_sheet() -> void:
+	app.to_sheet().open(XiangqiStudy.from_fen(""))
+
+
 func _edit() -> void:
 	app.to_editor()
 

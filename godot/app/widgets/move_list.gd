@@ -12,8 +12,8 @@ const STRIP_CELL := 132.0
 const STONE := 26.0
 const SHORTEST_COLUMNS := 110.0
 
-## Given a ply from 1, returns the move's "name", "piece" and "number", and perhaps "has_comment"
-## and "alternatives".
+## Given a ply from 1, returns the move's "name", "piece" and "number", and perhaps "has_comment",
+## "alternatives" and its own "ink".
 var describe := Callable()
 ## The stones that stand for the pieces.
 var look: BoardTheme
@@ -136,9 +136,8 @@ func _draw_move(move: Dictionary, cell: Rect2, ply: int) -> void:
 	if look and move.get("piece"):
 		var stone := Rect2(cell.position.x - 4, cell.get_center().y - STONE / 2, STONE, STONE)
 		StonePicture.draw_stone(self, look, move.piece, stone)
-	write(
-		move.name, cell.grow_individual(1 - STONE, 0, -2, 0), &"red" if _is_red(ply) else &"black"
-	)
+	var color: StringName = move.get("ink", &"red" if _is_red(ply) else &"black")
+	write(move.name, cell.grow_individual(1 - STONE, 0, -2, 0), color)
 	var corner := Vector2(cell.end.x - 8, cell.get_center().y)
 	if move.get("alternatives", 0) > 0:
 		var tag := Rect2(

@@ -19,6 +19,9 @@ pub(crate) struct Arguments {
     /// How PGN names the moves
     #[arg(long, default_value = "chinese", ignore_case = true)]
     notation: NotationName,
+    /// Leave out evaluations, arrows, clock times and other marks that only programs read
+    #[arg(long)]
+    no_marks: bool,
     /// The file to write, which is replaced only on success [default: standard output]
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
@@ -75,7 +78,14 @@ pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
         input.hide_progress();
     }
     let (mut games, mut games_with_moves) = (0, 0);
-    input.for_each_game(|entry| {
+    input.for_each_game(|mut entry| {
+        if arguments.no_marks {
+            let marked = entry.record.clone();
+            entry.record.remove_marks();
+            if entry.record != marked {
+                input.note_loss("--no-marks leaves out evaluations or other marks");
+            }
+        }
         let record = &entry.record;
         games += 1;
         games_with_moves += usize::from(record.move_count() > 0);

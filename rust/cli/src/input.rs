@@ -9,7 +9,9 @@ use std::path::PathBuf;
 use anyhow::{Context, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 use same_file::Handle;
-use xiangqi_records::{Collection, Encoding, Entry, OpenError, Record, WarningKind, limits};
+use xiangqi_records::{
+    Collection, Encoding, Entry, NodeId, OpenError, Record, Remarks, Warning, WarningKind, limits,
+};
 
 use crate::output::{Destination, report};
 
@@ -44,6 +46,7 @@ impl Source {
             bar,
             first_loss: OnceCell::new(),
             doubts_encoding: Cell::new(false),
+            expects_illegal_moves: false,
         })
     }
 
@@ -86,6 +89,7 @@ pub(crate) struct Input {
     /// The first thing that the file holds and the output lacks.
     first_loss: OnceCell<String>,
     doubts_encoding: Cell<bool>,
+    expects_illegal_moves: bool,
 }
 
 impl Input {
@@ -114,6 +118,7 @@ impl Input {
                         for warning in &entry.warnings {
                             self.advise_on_encoding(&warning.kind);
                             match warning.kind {
+                                WarningKind::BadMove(_) if self.is_told(&entry) => {}
                                 // The words are kept as a comment.
                                 WarningKind::StrayText => self.warn(warning),
                                 _ => self.warn_of_loss(warning),
@@ -122,7 +127,8 @@ impl Input {
                         any_read = true;
                         any_kept = any_kept
                             || entry.warnings.is_empty()
-                            || entry.record != Record::default();
+                            || self.expects_illegal_moves
+                            || has_content(&entry.record);
                         visit(entry)?;
                     }
                     Err(error) => {
@@ -146,6 +152,19 @@ impl Input {
             self.note_loss(format_args!("every game but game {number} is left out"));
         }
         Ok(())
+    }
+
+    /// For a command that tells of an illegal move in a main line by itself.
+    pub(crate) fn expect_illegal_moves(&mut self) {
+        self.expects_illegal_moves = true;
+    }
+
+    /// Whether the command tells of the game's illegal move. A second one is in a variation.
+    fn is_told(&self, entry: &Entry) -> bool {
+        let is_illegal = |warning: &&Warning| matches!(warning.kind, WarningKind::BadMove(_));
+        self.expects_illegal_moves
+            && entry.record.is_cut_short()
+            && entry.warnings.iter().filter(is_illegal).count() == 1
     }
 
     /// Completes the output, unless it would replace this file with less than the file holds.
@@ -217,6 +236,14 @@ impl Input {
             self.bar.set_position(step);
         }
     }
+}
+
+/// Whether anything was read but moves that cannot be played.
+fn has_content(record: &Record) -> bool {
+    record.move_count() > 0
+        || record.tags().iter().len() > 0
+        || record.start() != Record::default().start()
+        || !Remarks::read(record.comment(NodeId::ROOT)).words.is_empty()
 }
 
 impl Drop for Input {

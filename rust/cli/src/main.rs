@@ -8,11 +8,13 @@ mod explain;
 mod input;
 mod judge;
 mod library;
+mod mend;
 mod output;
 mod perft;
 mod protocol;
 mod review;
 mod rules;
+mod worksheet;
 
 use std::io::IsTerminal;
 use std::process::ExitCode;
@@ -35,6 +37,10 @@ enum Command {
     Judge(judge::Arguments),
     /// Convert a game record to another format
     Convert(convert::Arguments),
+    /// Offer corrections for a record's illegal move, or make one
+    Mend(mend::Arguments),
+    /// Print positions to solve, or games with their notes, as PDF
+    Worksheet(worksheet::Arguments),
     /// Add games to a library, search it and explore its openings
     Library(library::Arguments),
     /// Mark the mistakes in a record, as annotated PGN
@@ -72,6 +78,8 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Perft(arguments) => perft::run(&arguments),
         Command::Judge(arguments) => judge::run(&arguments),
         Command::Convert(arguments) => convert::run(&arguments),
+        Command::Mend(arguments) => mend::run(&arguments),
+        Command::Worksheet(arguments) => worksheet::run(&arguments),
         Command::Library(arguments) => library::run(&arguments),
         Command::Review(arguments) => review::run(&arguments),
         Command::Explain(arguments) => explain::run(&arguments),

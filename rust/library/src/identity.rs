@@ -82,7 +82,7 @@ fn notes(record: &Record) -> u64 {
     let has_variations = record.main_line().count() < record.move_count();
     let mut bytes = Vec::new();
     for node in record.subtree(NodeId::ROOT) {
-        let (comment, glyphs) = (record.comment(node), record.glyphs(node));
+        let (comment, glyphs) = (without_unplayed(record.comment(node)), record.glyphs(node));
         if !has_variations && comment.is_empty() && glyphs.is_empty() {
             continue;
         }
@@ -96,6 +96,14 @@ fn notes(record: &Record) -> u64 {
         bytes.extend(glyphs);
     }
     number_for_bytes(&bytes)
+}
+
+/// Earlier releases dropped the moves after an illegal one, and knew the game without them.
+fn without_unplayed(comment: &str) -> &str {
+    match comment.rsplit_once("[%unplayed ") {
+        Some((before, rest)) if rest.find(']') == rest.len().checked_sub(1) => before,
+        _ => comment,
+    }
 }
 
 fn digest(numbers: [u64; 2], record: &Record, tags: &[&str]) -> u64 {

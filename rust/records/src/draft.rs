@@ -147,6 +147,14 @@ impl<'a> Draft<'a> {
         self.nodes.len() as u32 - 1
     }
 
+    /// The move at `node` as the file has it or, in a binary format, in ICCS.
+    pub(crate) fn text(&self, node: usize) -> String {
+        match self.nodes[node].written {
+            Written::Exact(mv) => mv.to_string(),
+            _ => self.nodes[node].text.to_owned(),
+        }
+    }
+
     pub(crate) fn parent(&self, node: usize) -> usize {
         self.nodes[node].parent as usize
     }

@@ -14,3 +14,5 @@ pub const TAGS: usize = 1_000;
 pub const TEXT_BYTES: usize = 64 << 20;
 /// Warnings listed for one game. The rest are only counted.
 pub const WARNINGS: usize = 100;
+/// Moves on a [`Sheet`](crate::Sheet), counting each side's.
+pub const SHEET_PLIES: usize = 2_000;

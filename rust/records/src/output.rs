@@ -2,7 +2,7 @@
 
 use xiangqi_rules::RuleSet;
 
-use crate::{NodeId, Record, limits};
+use crate::{NodeId, Record, limits, without_marks};
 
 /// A written record.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,6 +27,8 @@ pub enum Loss {
     CommentsAltered(usize),
     #[error("the format has no glyphs such as ! and ?, which {0} move(s) have")]
     Glyphs(usize),
+    #[error("the format has no evaluations, arrows or other commands, which {0} comment(s) have")]
+    Marks(usize),
     #[error("the format has no place for {0} piece(s) beyond a full set")]
     Pieces(usize),
     #[error("the format cannot say that Black is to move in a position without moves")]
@@ -43,10 +45,13 @@ pub enum Loss {
 pub(crate) fn losses_outside_pgn(record: &Record) -> Vec<Loss> {
     let glyphs =
         record.subtree(NodeId::ROOT).filter(|&node| !record.glyphs(node).is_empty()).count();
+    let has_marks = |&node: &NodeId| without_marks(record.comment(node)) != record.comment(node);
+    let marks = record.subtree(NodeId::ROOT).filter(has_marks).count();
     let losses = [
         (record.rules() != RuleSet::STANDARD, Loss::Rules),
         ((record.start().quiet_plies, record.start().move_number) != (0, 1), Loss::MoveCounters),
         (glyphs > 0, Loss::Glyphs(glyphs)),
+        (marks > 0, Loss::Marks(marks)),
     ];
     losses.into_iter().filter_map(|(applies, loss)| applies.then_some(loss)).collect()
 }

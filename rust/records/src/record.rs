@@ -263,6 +263,24 @@ impl Record {
         record
     }
 
+    /// A record that starts from the position at `id`, with the same tags and all that follows it.
+    #[must_use]
+    pub fn after(&self, id: NodeId) -> Self {
+        let Some(position) = self.position(id).filter(|_| id != NodeId::ROOT) else {
+            return self.clone();
+        };
+        let mut rest =
+            Self { tags: self.tags.clone(), ..Self::under(position.setup(), self.rules) };
+        let mut open = vec![(id, NodeId::ROOT)];
+        while let Some((theirs, ours)) = open.pop() {
+            for reply in self.children(theirs) {
+                let Some(mv) = self.move_at(reply) else { continue };
+                open.push((reply, rest.push(ours, mv, self.notes(reply).cloned().map(Box::new))));
+            }
+        }
+        rest
+    }
+
     /// Adds the moves and notes of `other` at `at`, which must hold the position that it starts from.
     /// Gives the end of its main line. After an error some of its moves may have been added.
     pub fn merge(&mut self, at: NodeId, other: &Self) -> Result<NodeId, EditError> {

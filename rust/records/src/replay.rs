@@ -8,6 +8,8 @@ use xiangqi_rules::{Move, Position, Setup, Side};
 use crate::draft::{Draft, ROOT};
 use crate::notation::{Candidates, Dialect, Written};
 use crate::record::playable;
+use crate::shapes::glyph_text;
+use crate::unplayed::{self, UnplayedMove};
 use crate::warning::Warnings;
 use crate::{NodeId, Record, WarningKind};
 
@@ -37,9 +39,56 @@ pub(crate) fn replay(mut draft: Draft<'_>) -> (Record, Warnings) {
             attempt.record.set_glyphs(id, &notes.glyphs);
         }
     }
+    if let Some((first, last_legal)) = attempt.cut {
+        keep_unplayed(&draft, first, attempt.dialect, &mut attempt.record, last_legal);
+    }
     *attempt.record.tags_mut() = draft.tags;
     draft.warnings.extend(attempt.warnings);
     (attempt.record, draft.warnings)
+}
+
+/// Keeps the draft's main line from `first` on in the comment at `last_legal`.
+fn keep_unplayed(
+    draft: &Draft<'_>,
+    first: usize,
+    dialect: Dialect,
+    record: &mut Record,
+    last_legal: NodeId,
+) {
+    // An alternative to an illegal first move has become the main line.
+    if record.first_child(last_legal).is_some() {
+        return;
+    }
+    let moves = [first].into_iter().chain(draft.line_after(first)).map(|node| {
+        let mut comment = notes_in_words(draft, node);
+        // The alternatives to the illegal move itself have been played.
+        if let Some(variation) = draft.next_sibling(node).filter(|_| node != first) {
+            comment += &format!(" ({})", variations_in_words(draft, variation));
+        }
+        UnplayedMove { text: draft.text(node), dialect, comment }
+    });
+    let comment = format!("{} [%unplayed {}]", record.comment(last_legal), unplayed::write(moves));
+    record.set_comment(last_legal, comment.trim_start());
+}
+
+fn notes_in_words(draft: &Draft<'_>, node: usize) -> String {
+    let Some(notes) = &draft.nodes[node].notes else { return String::new() };
+    let signs: String = notes.glyphs.iter().copied().map(glyph_text).collect();
+    format!("{signs} {}", notes.comment).trim().to_owned()
+}
+
+/// The variation that begins with `first` and those after it, with `/` before each further line.
+fn variations_in_words(draft: &Draft<'_>, first: usize) -> String {
+    let (mut words, mut open) = (Vec::new(), vec![first]);
+    while let Some(node) = open.pop() {
+        words.extend([draft.text(node), notes_in_words(draft, node)]);
+        open.extend(draft.next_sibling(node).into_iter().chain(draft.first_child(node)));
+        if draft.first_child(node).is_none() && !open.is_empty() {
+            words.push("/".into());
+        }
+    }
+    words.retain(|word| !word.is_empty());
+    words.join(" ")
 }
 
 /// The draft under one choice of dialect and first mover.
@@ -49,6 +98,9 @@ struct Attempt {
     /// The draft's nodes that have notes, with their ids in the record.
     annotated: Vec<(usize, NodeId)>,
     is_whole: bool,
+    dialect: Dialect,
+    /// The draft's first move of the main line that is illegal, and the record's move before it.
+    cut: Option<(usize, NodeId)>,
 }
 
 fn best_attempt(draft: &Draft<'_>) -> Attempt {
@@ -127,6 +179,8 @@ impl<'a> Replay<'a> {
             warnings: Warnings::default(),
             annotated: vec![(ROOT, NodeId::ROOT)],
             is_whole: true,
+            dialect,
+            cut: None,
         };
         let lookahead = (32 * draft.nodes.len()).min(2_000_000);
         let mut replay = Self { draft, dialect, lookahead, attempt };
@@ -150,7 +204,12 @@ impl<'a> Replay<'a> {
                 if let Some(sibling) = draft.next_sibling(node) {
                     lines.push((sibling, parent, position));
                 }
-                let Some(mv) = self.choose_move(node, &position) else { break };
+                let Some(mv) = self.choose_move(node, &position) else {
+                    if main_end.is_none() {
+                        self.attempt.cut = Some((node, parent));
+                    }
+                    break;
+                };
                 if Some(parent) == main_end {
                     parent = *stand_in.get_or_insert_with(|| self.repeat_as_variation(parent));
                 }
@@ -236,12 +295,7 @@ impl<'a> Replay<'a> {
     }
 
     fn warn(&mut self, kind: WarningKind, node: usize, position: &Position) {
-        let node = &self.draft.nodes[node];
-        let text = match node.written {
-            Written::Exact(mv) => &mv.to_string(),
-            _ => node.text,
-        };
-        let line = node.line.map(|line| line.get() as usize);
-        self.attempt.warnings.add(kind, Some(position.move_number()), line, text);
+        let line = self.draft.nodes[node].line.map(|line| line.get() as usize);
+        self.attempt.warnings.add(kind, Some(position.move_number()), line, &self.draft.text(node));
     }
 }

@@ -50,6 +50,8 @@ pub struct Remarks {
     pub shapes: Vec<Shape>,
     /// An engine's score, from Red's view.
     pub eval: Option<String>,
+    /// The written moves that could not be played from here, for a [`Sheet`](crate::Sheet).
+    pub unplayed: Option<String>,
 }
 
 impl Remarks {
@@ -77,6 +79,7 @@ impl Remarks {
                 self.shapes.extend(shapes.collect::<Option<Vec<_>>>()?);
             }
             ("eval", score) => self.eval = Some(score.trim().into()),
+            ("unplayed", moves) => self.unplayed = Some(moves.trim().into()),
             _ => return None,
         }
         Some(())
@@ -92,7 +95,13 @@ impl fmt::Display for Remarks {
             let list = own.map(Shape::to_string).collect::<Vec<_>>().join(",");
             parts.extend((!list.is_empty()).then(|| format!("[%{command} {list}]")));
         }
+        parts.extend(self.unplayed.iter().map(|moves| format!("[%unplayed {moves}]")));
         parts.retain(|part| !part.is_empty());
         f.write_str(&parts.join(" "))
     }
+}
+
+/// How a book prints one of PGN's glyphs, such as `!?` for 5. Those above 6 have no sign here.
+pub fn glyph_text(glyph: u8) -> &'static str {
+    ["", "!", "?", "!!", "??", "!?", "?!"].get(usize::from(glyph)).unwrap_or(&"")
 }

@@ -27,7 +27,7 @@ pub struct Warning {
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each message documents its variant")]
 pub enum WarningKind {
-    #[error("{0}; it and the moves that follow from it are left out")]
+    #[error("{0}; it and the moves that follow from it are not played")]
     BadMove(MoveError),
     #[error("more than one piece fits and no later move decides; the front one is taken")]
     AmbiguousMove,

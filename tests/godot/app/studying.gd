@@ -77,7 +77,7 @@ func test_warnings_are_shown_with_their_place():
 	app.records.open_text("1. h2e2 h9g7\n2. b0d1")
 	await records_settle()
 	contains(node("Text").text, "Game 1, move 2, line 2, “b0d1”: The horse's leg")
-	await choose("OK")
+	await choose("Close")
 	equal(app.screen.study.get_move_count(), 2)
 
 

@@ -94,6 +94,10 @@ func _tour_playing():
 
 func _tour_studying():
 	await stop("study", "Study")
+	await stop("sheet", "Score sheet")
+	type_text("6255 2887 2285 1958 ")
+	await stop("sheet-slip")
+	await choose("Delete this move > Delete this move > Delete this move > Delete this move > Back")
 	await stop("editor", "Position editor")
 	await stop("play-from-here", "Turn > Play")
 	await choose("Close > Back")
@@ -111,6 +115,7 @@ func _tour_studying():
 	await stop("variations", "More > Variations")
 	await stop("analysis-menu", "Close > More")
 	await stop("sharing", "Save or share")
+	await stop("print", "Print")
 	await stop("tags", "Close > More > Edit the game > Players and event")
 	await choose("Done > Review")
 	press("C")

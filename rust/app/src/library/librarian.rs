@@ -180,18 +180,19 @@ impl Librarian {
     }
 
     /// Writes the games to one file, which is replaced only once all are written. `target` must be
-    /// one whose games can be joined.
+    /// one whose games can be joined. Without `has_marks`, [`Record::remove_marks`] is applied.
     pub fn export(
         &self,
         games: &GameList,
         path: PathBuf,
         target: Target,
+        has_marks: bool,
     ) -> Job<Result<(), Error>> {
         let found = games.found();
         self.start(move |database, go_on| {
             let not_written = |cause| Error::File { path: path.clone(), cause };
             let mut file = BufWriter::new(AtomicWriteFile::open(&path).map_err(not_written)?);
-            write_games(&database, &found, target, go_on, |game| {
+            write_games(&database, &found, target, has_marks, go_on, |game| {
                 file.write_all(game).map_err(not_written)
             })?;
             let file = file.into_inner().map_err(|error| error.into_error());
@@ -204,16 +205,31 @@ impl Librarian {
         &self,
         games: &GameList,
         target: Target,
+        has_marks: bool,
         deliver: impl FnOnce(Vec<u8>) -> T + Send + 'static,
     ) -> Job<Result<T, Error>> {
         let found = games.found();
         self.start(move |database, go_on| {
             let mut bytes = Vec::new();
-            write_games(&database, &found, target, go_on, |game| {
+            write_games(&database, &found, target, has_marks, go_on, |game| {
                 bytes.extend(game);
                 Ok(())
             })?;
             Ok(deliver(bytes))
+        })
+    }
+
+    /// Reads the first games of a list, at most `most`, and hands them to `work` in the background.
+    pub fn with_records<T: Send + 'static>(
+        &self,
+        games: &GameList,
+        most: usize,
+        work: impl FnOnce(Vec<Record>) -> T + Send + 'static,
+    ) -> Job<Result<T, Error>> {
+        let found = games.found();
+        self.start(move |database, _| {
+            let records = database.read_all(&found).take(most).map(|entry| Ok(entry?.record));
+            records.collect::<Result<_, _>>().map(work)
         })
     }
 
@@ -230,6 +246,7 @@ fn write_games(
     database: &Database,
     found: &Found,
     target: Target,
+    has_marks: bool,
     go_on: &dyn Fn(f32) -> bool,
     mut write: impl FnMut(&[u8]) -> Result<(), Error>,
 ) -> Result<(), Error> {
@@ -239,6 +256,9 @@ fn write_games(
         }
         let mut record = entry?.record;
         strip_app_tags(&mut record);
+        if !has_marks {
+            record.remove_marks();
+        }
         write(&record.write(target).bytes)?;
     }
     Ok(())

@@ -69,6 +69,9 @@ pub struct Settings {
     pub live_analysis: bool,
     pub analyst: AnalystChoice,
     pub explorer: ExplorerSource,
+    /// Whether PGN that leaves the app has evaluations and arrows.
+    pub share_marks: bool,
+    pub paper: PaperSize,
     pub bookmarks: Bookmarks,
     pub editor_fen: String,
     pub last_folder: String,
@@ -84,6 +87,7 @@ impl Settings {
             sound: true,
             move_dots: true,
             live_analysis: true,
+            share_marks: true,
             clock_increment: USUAL_INCREMENT,
             friend_clock_increment: USUAL_INCREMENT,
             network_clock_increment: USUAL_INCREMENT,

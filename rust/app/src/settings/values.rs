@@ -44,6 +44,8 @@ words! {
     AnalystChoice: Computer | Engine;
     /// Whose games the explorer counts.
     ExplorerSource: Masters | Library;
+    /// What is printed on.
+    PaperSize: A4 | Letter;
 }
 
 /// One of the computer's twelve levels, saved as its number.

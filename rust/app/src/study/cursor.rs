@@ -82,6 +82,11 @@ impl Study {
         Some(game)
     }
 
+    /// The position at the cursor as a record of its own, with the tags and all that follows it.
+    pub fn rest(&self) -> Record {
+        self.record.after(self.cursor())
+    }
+
     /// Whether the cursor is on the main line.
     pub fn is_on_main_line(&self) -> bool {
         self.record.main_line().take(self.ply).eq(self.line[1..=self.ply].iter().copied())

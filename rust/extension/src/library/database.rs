@@ -16,6 +16,7 @@ use crate::app::storage::XiangqiStorage;
 use crate::convert::{self, index, parse, string};
 use crate::files::Place;
 use crate::study::XiangqiStudy;
+use crate::study::printer::{self, XiangqiPrinter};
 use crate::task::XiangqiTask;
 use crate::wording;
 
@@ -230,7 +231,8 @@ impl XiangqiDatabase {
         task(self.librarian.start(move |mut library, _| library.undo(&undo)), |()| true)
     }
 
-    /// Writes games to one file, as `"pgn"` or `"pgn-gbk"` in a notation, or as `"dhtmlxq"`.
+    /// Writes games to one file, as `"pgn"` or `"pgn-gbk"` in a notation, or as `"dhtmlxq"`. Evaluations
+    /// and arrows are written only if it `has_marks`.
     #[func]
     fn export(
         &self,
@@ -238,6 +240,7 @@ impl XiangqiDatabase {
         path: GString,
         format: GString,
         notation: GString,
+        #[opt(default = true)] has_marks: bool,
     ) -> Gd<XiangqiTask> {
         let target = match convert::target(&format, &notation) {
             Ok(Target::Xqf) => return XiangqiTask::refused("XQF holds one game.".into()),
@@ -246,15 +249,35 @@ impl XiangqiDatabase {
         };
         let games = &games.bind().list;
         match Place::of(&path) {
-            Place::Path(path) => task(self.librarian.export(games, path, target), |()| true),
+            Place::Path(path) => {
+                task(self.librarian.export(games, path, target, has_marks), |()| true)
+            }
             uri => {
-                let job = self.librarian.export_through(games, target, |bytes| uri.write(bytes));
+                let job = self
+                    .librarian
+                    .export_through(games, target, has_marks, |bytes| uri.write(bytes));
                 XiangqiTask::of(job, |written| match written {
                     Ok(written) => written.map(|()| true).map_err(wording::not_written),
                     Err(error) => Err(wording::library_error(&error)),
                 })
             }
         }
+    }
+
+    /// Writes games as a PDF file, with the result that `XiangqiPrinter` describes.
+    #[func]
+    fn print_games(
+        &self,
+        games: Gd<XiangqiGames>,
+        printer: Gd<XiangqiPrinter>,
+        path: GString,
+    ) -> Gd<XiangqiTask> {
+        // One more than can be printed is enough to be refused.
+        let (print, most) = (printer.bind().to_file(&path), xiangqi_print::MOST_RECORDS + 1);
+        let job = self.librarian.with_records(&games.bind().list, most, |records| print(&records));
+        XiangqiTask::of(job, |printed| {
+            printer::describe(printed.map_err(|error| wording::library_error(&error))?)
+        })
     }
 
     pub(crate) fn of(librarian: Librarian) -> Gd<Self> {

@@ -40,6 +40,8 @@ result_classes! {
         is_edited: bool,
         /// Whether it can be played on.
         is_unfinished: bool,
+        /// Whether its record stops before the game did.
+        is_cut_short: bool,
         /// Whether the library has other copies of it.
         has_copies: bool,
     }
@@ -81,6 +83,7 @@ impl XiangqiGames {
             is_study: game.is_study,
             is_edited: game.is_edited,
             is_unfinished: game.is_unfinished,
+            is_cut_short: game.is_cut_short,
             has_copies: game.has_copies,
         }))
     }

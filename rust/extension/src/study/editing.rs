@@ -125,6 +125,14 @@ impl XiangqiStudy {
         copy
     }
 
+    /// A `copy` without evaluations, arrows and the other marks that only programs read.
+    #[func]
+    fn copy_without_marks(&self) -> Gd<Self> {
+        let mut record = self.study.record().clone();
+        record.remove_marks();
+        Self::of(record, Vec::new())
+    }
+
     /// Its id in the library; empty until it has a place there.
     #[func]
     fn get_id(&self) -> GString {

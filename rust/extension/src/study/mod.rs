@@ -8,6 +8,8 @@ mod animation;
 pub(crate) mod coach;
 mod editing;
 mod outline;
+pub(crate) mod printer;
 pub(crate) mod review;
+mod sheet;
 
 pub(crate) use record::XiangqiStudy;

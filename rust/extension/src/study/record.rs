@@ -3,6 +3,7 @@
 use godot::prelude::*;
 use xiangqi_app::{Opened, OutlineRow, Study, StudyHome};
 use xiangqi_play::{Diagram, Job, Tool};
+pub(super) use xiangqi_records::glyph_text;
 use xiangqi_records::{Collection, NodeId, Record, Remarks, Warning};
 use xiangqi_rules::{Game, Position, Side};
 
@@ -90,6 +91,12 @@ impl XiangqiStudy {
     #[func]
     fn may_be_misread(&self) -> bool {
         self.warnings.iter().any(|warning| warning.kind.is_about_encoding())
+    }
+
+    /// Whether the main line stops at an illegal move. A `XiangqiSheet` has the rest.
+    #[func]
+    fn is_cut_short(&self) -> bool {
+        self.study.record().is_cut_short()
     }
 
     /// The number of moves in the whole tree.
@@ -235,6 +242,12 @@ impl XiangqiStudy {
         study
     }
 
+    /// Takes the record of a sheet, which has dealt with what the file's illegal moves gave warning of.
+    pub(super) fn rewrite(&mut self, record: Record) {
+        self.study.replace(record);
+        self.warnings.clear();
+    }
+
     /// None if the record starts from a diagram that cannot be played.
     pub(crate) fn game_to_cursor(&self) -> Option<Game> {
         self.study.game(self.study.ply())
@@ -274,8 +287,4 @@ impl GameMain {
             None => self.act(|board, now| board.edit(Diagram { setup, tool: Tool::Look }, now)),
         }
     }
-}
-
-pub(super) fn glyph_text(glyph: u8) -> &'static str {
-    ["", "!", "?", "!!", "??", "!?", "?!"].get(usize::from(glyph)).unwrap_or(&"")
 }

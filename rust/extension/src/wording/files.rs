@@ -151,6 +151,9 @@ pub(crate) fn loss(loss: &Loss) -> String {
             tr!("Comments with altered characters: {count}.", count = count)
         }
         Loss::Glyphs(count) => tr!("Marks such as ! and ? left out: {count}.", count = count),
+        Loss::Marks(count) => {
+            tr!("Evaluations, arrows and the like left out: {count}.", count = count)
+        }
         Loss::SideToMove => tr!("The side to move is left out."),
         Loss::MoveCounters => tr!("The move counters of the start position are left out."),
         Loss::Rules => tr!("The format knows only the standard rules."),

@@ -93,7 +93,7 @@ pub(crate) fn unplayable(text: &str, error: MoveError) -> String {
     }
 }
 
-pub(super) fn move_error(error: MoveError) -> String {
+pub(crate) fn move_error(error: MoveError) -> String {
     match error {
         MoveError::Illegal(why) => refusal(why),
         MoveError::NoSuchPiece(_) => tr!("No piece can make this move."),

@@ -59,6 +59,8 @@ pub(crate) enum Flag {
     SharesGroup = 128,
     /// It was saved from this device's board before its end.
     Resumable = 256,
+    /// Its record stops before the game did, so its result is not that of its moves.
+    CutShort = 512,
 }
 
 /// Rows of the table `names`, where 0 is the empty name.
@@ -95,6 +97,12 @@ impl Card {
 
     pub(crate) fn set(&mut self, flag: Flag, is_set: bool) {
         self.flags = if is_set { self.flags | flag as u16 } else { self.flags & !(flag as u16) };
+    }
+
+    /// The result as statistics take it.
+    #[inline(always)]
+    pub(crate) fn counted_result(&self) -> usize {
+        if self.is(Flag::CutShort) { 0 } else { self.result.into() }
     }
 
     /// The fingerprint as the catalogue has it.

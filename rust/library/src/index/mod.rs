@@ -29,7 +29,7 @@ use crate::ids::number_for;
 
 /// Raise it with any change to what is stored, or to how records are read, named or compared: an
 /// index of another version is built again.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 const PATIENCE: Duration = Duration::from_secs(5);
 
 const SCHEMA: &str = "

@@ -91,6 +91,7 @@ impl Reading<'_> {
             };
             let mut card = self.card(writer, fingerprint, record, role)?;
             card.set(Flag::Revision, heading.is_some());
+            card.set(Flag::CutShort, is_cut_short(&entry));
             card.names.file = match file_name {
                 Some(name) => name,
                 None => *file_name.insert(writer.name(&searched_name(&self.whole_path()))?),
@@ -165,6 +166,11 @@ impl Reading<'_> {
         card.set(Flag::Resumable, is_saved_here && card.result == 0);
         Ok(card)
     }
+}
+
+fn is_cut_short(entry: &Entry) -> bool {
+    let lacks_moves = |kind: &_| matches!(kind, WarningKind::MissingMoves | WarningKind::Damaged);
+    entry.record.is_cut_short() || entry.warnings.iter().any(|warning| lacks_moves(&warning.kind))
 }
 
 /// The folders and the file below a collection's own. A mere number would be found as a year.

@@ -61,7 +61,7 @@ impl Database {
                         && (!card.is(Flag::SharesGroup)
                             || counted_copies.insert((card.group, counted_as(mv))));
                     if is_new {
-                        tally.results[card.result as usize] += 1;
+                        tally.results[card.counted_result()] += 1;
                         tally.lead += if counted_as(mv) == mv { 1 } else { -1 };
                     }
                 }

@@ -6,18 +6,20 @@
 mod algebraic;
 mod chinese;
 mod dialect;
+mod digits;
 mod relative;
 mod spelled;
+mod spellings;
 mod vietnamese;
 mod written;
 mod wxf;
 
-use xiangqi_rules::{Move, Position, RuleSet};
+use xiangqi_rules::{Move, Position, RuleSet, Side};
 
 use self::relative::Relative;
-use crate::scanner::{Scanner, trim};
 pub(crate) use chinese::{chinese_digit, kind as chinese_kind};
 pub(crate) use dialect::{Candidates, Dialect};
+pub(crate) use spellings::Spelling;
 pub use written::MoveError;
 pub(crate) use written::Written;
 
@@ -65,17 +67,38 @@ impl Notation {
     pub(crate) fn push_name(self, out: &mut String, position: &Position, mv: Move) {
         let described = (self != Self::Iccs).then(|| Relative::describe(position, mv)).flatten();
         match described {
-            Some((relative, _)) if self == Self::Wxf => wxf::write(out, relative),
-            Some((relative, _)) if self == Self::Vietnamese => {
-                vietnamese::write(out, relative.counted_along_file(position, mv));
+            Some((relative, side)) if self == Self::Vietnamese => {
+                self.push_relative(out, relative.counted_along_file(position, mv), side);
             }
-            Some((relative, side)) => {
-                chinese::write(out, relative, side, self == Self::TraditionalChinese);
-            }
+            Some((relative, side)) => self.push_relative(out, relative, side),
             None => out.extend([mv.from, mv.to].into_iter().flat_map(|square| {
                 [char::from(b'a' + square.file()), char::from(b'0' + square.rank())]
             })),
         }
+    }
+
+    /// ICCS cannot be written without a position, so WXF stands in for it.
+    fn push_relative(self, out: &mut String, relative: Relative, side: Side) {
+        match self {
+            Self::Wxf | Self::Iccs => wxf::write(out, relative),
+            Self::Vietnamese => vietnamese::write(out, relative),
+            Self::SimplifiedChinese => chinese::write(out, relative, side, false),
+            Self::TraditionalChinese => chinese::write(out, relative, side, true),
+        }
+    }
+
+    /// A move that was typed in digits, as this notation writes it for `side`.
+    pub(crate) fn respell(self, written: Written, side: Side) -> String {
+        let mut text = String::new();
+        if let Written::Spelled(relative) = written {
+            self.push_relative(&mut text, relative, side);
+        }
+        text
+    }
+
+    /// The dialect in which its own names are read.
+    pub(crate) fn dialect(self) -> Dialect {
+        if self == Self::Vietnamese { Dialect::Vietnamese } else { Dialect::Standard }
     }
 
     /// Reads one move that is legal under `rules`, in any notation: these five, coordinates with
@@ -84,12 +107,7 @@ impl Notation {
     pub fn read(self, rules: RuleSet, position: &Position, text: &str) -> Result<Move, MoveError> {
         let mut dialects = Dialect::ALL;
         dialects.rotate_right(usize::from(self == Self::Vietnamese));
-        let mut scanner = Scanner::new(trim(text));
-        let written = Written::scan(&mut scanner).ok_or(MoveError::Unreadable)?;
-        scanner.take_while(|c| matches!(c, '!' | '?' | '+' | '#' | ' '));
-        if !scanner.rest.is_empty() {
-            return Err(MoveError::Unreadable);
-        }
+        let written = Written::read(text);
         let mut error = MoveError::Unreadable;
         for dialect in dialects {
             match written.legal_moves(position, rules, dialect).as_deref() {

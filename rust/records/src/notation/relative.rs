@@ -115,6 +115,11 @@ impl Relative {
         Self { place: Some(place), file, ..self }
     }
 
+    /// The same, but naming the file of `from` and not the piece's place on it.
+    pub(super) fn by_file(self, side: Side, from: Square) -> Self {
+        Self { place: None, file: Some(file_number(side, from)), ..self }
+    }
+
     /// Every move that fits, legal or not.
     pub(super) fn candidates(&self, position: &Position) -> Candidates {
         let side = position.turn();

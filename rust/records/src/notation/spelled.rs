@@ -53,7 +53,7 @@ fn word<T>(scanner: &mut Scanner<'_>, read: fn(&str) -> Option<T>) -> Option<T> 
     })
 }
 
-fn plain_letter(c: char) -> Option<char> {
+pub(super) fn plain_letter(c: char) -> Option<char> {
     match c {
         'a'..='z' | 'A'..='Z' => Some(c.to_ascii_lowercase()),
         'À'..='ỹ' => {

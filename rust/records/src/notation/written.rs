@@ -5,8 +5,8 @@ use xiangqi_rules::{Move, Position, Refusal, RuleSet, Side};
 use super::algebraic::Algebraic;
 use super::dialect::{Candidates, Dialect};
 use super::relative::Relative;
-use super::{chinese, spelled, vietnamese, wxf};
-use crate::scanner::Scanner;
+use super::{chinese, digits, spelled, vietnamese, wxf};
+use crate::scanner::{Scanner, trim};
 
 /// Why text is not one legal move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -38,7 +38,7 @@ pub(crate) enum Written {
         vietnamese: Option<Relative>,
         side: Side,
     },
-    /// Vietnamese in words.
+    /// Vietnamese in words, or a move typed in digits.
     Spelled(Relative),
     Algebraic(Algebraic),
     Unreadable,
@@ -65,6 +65,24 @@ impl Written {
             vietnamese,
             side: if is_upper { Side::Red } else { Side::Black },
         })
+    }
+
+    /// Takes a move that is typed in digits. Records never have them, so [`Self::scan`] does not.
+    pub(crate) fn scan_digits(scanner: &mut Scanner<'_>) -> Option<Self> {
+        digits::scan(scanner).map(Self::Spelled)
+    }
+
+    /// Text that is one move and perhaps its signs, such as `!`.
+    pub(crate) fn read(text: &str) -> Self {
+        let mut scanner = Scanner::new(trim(text));
+        let written = Self::scan(&mut scanner);
+        scanner.take_while(|c| matches!(c, '!' | '?' | '+' | '#' | ' '));
+        written.filter(|_| scanner.rest.is_empty()).unwrap_or(Self::Unreadable)
+    }
+
+    /// Whether its meaning can depend on the dialect.
+    pub(crate) fn has_dialects(&self) -> bool {
+        matches!(self, Self::Lettered { .. } | Self::Algebraic(_))
     }
 
     /// The side that the style of writing suggests, which many records do not keep to.

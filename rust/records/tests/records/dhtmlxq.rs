@@ -57,7 +57,7 @@ fn what_belongs_nowhere_is_reported() {
         ("1:h2e2".into(), vec![WarningKind::Unattached; 3])
     );
     let cut = read("[DhtmlXQ_movelist]774770");
-    assert_eq!((outline(&cut.record), cut.warnings.len()), ("1:h2e2".into(), 2));
+    assert_eq!((outline(&cut.record), cut.warnings.len()), ("1:h2e2{[%unplayed ?]}".into(), 2));
     assert_eq!(
         read_all(fields(&[("binit", "0919")]))[0].as_ref().unwrap_err().kind,
         WarningKind::BadBoard

@@ -7,6 +7,7 @@ mod dhtmlxq;
 mod encodings;
 mod fixtures;
 mod limits;
+mod marks;
 mod mutation;
 mod notation;
 mod numbering;
@@ -14,6 +15,7 @@ mod pfc;
 mod pgn;
 mod plain_text;
 mod reports;
+mod sheet;
 mod shown;
 mod tree;
 

@@ -247,9 +247,9 @@ fn a_move_legal_by_chance_does_not_outweigh_the_text() {
 #[test]
 fn the_alternative_to_an_illegal_move_stays_a_variation() {
     let record = read("1. h2e2 h9h5 (1... b9c7 2. b0c2) (1... h9g7) 2. h0g2").record;
-    assert_eq!(outline(&record), "1:h2e2 1:h2e2 2:b9c7 3:b0c2 2:h9g7");
+    assert_eq!(outline(&record), "1:h2e2{[%unplayed h9h5; h0g2]} 1:h2e2 2:b9c7 3:b0c2 2:h9g7");
     assert_eq!(main_line(&record), "h2e2");
-    assert_eq!(outline(&read("1. h2e2 h9h5 (1... h9h4)").record), "1:h2e2");
+    assert_eq!(outline(&read("1. h2e2 h9h5 (1... h9h4)").record), "1:h2e2{[%unplayed h9h5]}");
 }
 
 #[test]
@@ -279,7 +279,10 @@ fn an_illegal_move_costs_only_its_line() {
         "1. h2e2 *\n\n[Red \"a\"]\n1. 炮二平五 马８进７ (1... 车９平８ 2. 马二进三)\n2. 马二进三 车９平８\n3. 车一进九 卒７进１",
     );
     let entry = games[1].as_ref().unwrap();
-    assert_eq!(outline(&entry.record), "1:h2e2 2:h9g7 3:h0g2 4:i9h9");
+    assert_eq!(
+        outline(&entry.record),
+        "1:h2e2 2:h9g7 3:h0g2 4:i9h9{[%unplayed 车一进九; 卒７进１]}"
+    );
     let places =
         entry.warnings.iter().map(|it| (it.game, it.move_number, it.line, it.text.as_str()));
     assert_eq!(

@@ -6,7 +6,7 @@ use super::html;
 use super::markup::{BREAK, FIELDS, is_markup};
 use crate::formats::board;
 use crate::output::losses_outside_pgn;
-use crate::{Loss, NodeId, Output, Record};
+use crate::{Loss, NodeId, Output, Record, without_marks};
 
 pub(crate) fn write(record: &Record) -> Output {
     let (out, losses) = ("[DhtmlXQ]\n".to_owned(), losses_outside_pgn(record));
@@ -102,7 +102,7 @@ impl Writer<'_> {
     }
 
     fn comment(&mut self, branch: usize, node: NodeId) {
-        let comment = self.record.comment(node);
+        let comment = &*without_marks(self.record.comment(node));
         if comment.is_empty() {
             return;
         }

@@ -7,7 +7,7 @@ use super::header::{
 };
 use crate::formats::{binary, board};
 use crate::output::losses_outside_pgn;
-use crate::{Loss, NodeId, Output, Record};
+use crate::{Loss, NodeId, Output, Record, without_marks};
 
 const GAME_KIND: usize = 64;
 const MIDDLEGAME: u8 = 2;
@@ -68,7 +68,8 @@ fn write_tree(record: &Record, Output { bytes, losses }: &mut Output) {
             flags,
             if is_root { 0xff } else { 0 },
         ]);
-        let comment = record.comment(node).replace("\r\n", "\n").replace('\n', "\r\n");
+        let comment =
+            without_marks(record.comment(node)).replace("\r\n", "\n").replace('\n', "\r\n");
         let (text, is_exact) = encode(&comment, u32::MAX as usize);
         bytes.extend((text.len() as u32).to_le_bytes());
         bytes.extend(text);

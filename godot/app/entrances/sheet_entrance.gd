@@ -1,0 +1,6 @@
+@abstract class_name SheetEntrance
+extends Screen
+## What other screens may ask of [SheetScreen].
+
+## Each change is made to [param study], and saved in the library at once.
+@abstract func open(study: XiangqiStudy, flipped := false) -> void
