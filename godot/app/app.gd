@@ -1,3 +1,4 @@
+# gdlint: disable=max-public-methods
 class_name App
 extends Control
 ## The root of the game: it owns what screens share, and shows one screen at a time.

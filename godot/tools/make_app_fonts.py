@@ -19,15 +19,7 @@ LATIN = [
     (0x2010, 0x203A),
     (0x2212, 0x2212),
 ]
-SYMBOLS = [
-    (0x2190, 0x2193),
-    # Books number their notes in circles, and a printout has no system font to fall back on.
-    (0x2460, 0x2473),
-    (0x2605, 0x2606),
-    (0x2713, 0x2713),
-    (0x3000, 0x301F),
-    (0xFF01, 0xFF5E),
-]
+SYMBOLS = [(0x2190, 0x2193), (0x2605, 0x2606), (0x2713, 0x2713), (0x3000, 0x301F), (0xFF01, 0xFF5E)]
 SIMPLIFIED_FACE = 2
 # A line is as tall as the tallest of a font's fallbacks, so all get the same metrics, in ems.
 ASCENT, DESCENT = 1.02, 0.26
@@ -38,9 +30,9 @@ def spanning(ranges: Iterable[tuple[int, int]]) -> set[str]:
 
 
 def han_of_gbk() -> set[str]:
-    """All that a record in GBK or Big5 can hold: both scripts, with the rare characters of names."""
+    """All that a record in GBK or Big5 can hold: both scripts, rare names, and signs such as ①."""
     pairs = (code.to_bytes(2, "big").decode("gb18030", "ignore") for code in range(0x8140, 0xFEFF))
-    return {text for text in pairs if len(text) == 1 and "\u3400" <= text <= "\u9fff"}
+    return {text for text in pairs if len(text) == 1 and "\u2100" <= text <= "\u9fff"}
 
 
 def cut(source: str, characters: set[str], name: str) -> None:

@@ -9,6 +9,8 @@ const ROOMY_PANEL := 440.0
 ## With less than this, the review has the whole panel.
 const LOW_PANEL := 200.0
 const LONGEST_COMMENT := 20_000
+## At a desk, the height under the moves for the opening and the buttons about them.
+const DESK_NOTES := 72.0
 
 var study: XiangqiStudy
 var sharing: Sharing
@@ -23,6 +25,7 @@ var _sought := ""
 
 @onready var _board: GameMain = %Board
 @onready var _moves: MoveList = %Moves
+@onready var _outline: TreeList = %Outline
 @onready var _engine: EnginePane = %EnginePane
 @onready var _review: ReviewPane = %ReviewPane
 @onready var _explorer: ExplorerPane = %ExplorerPane
@@ -39,11 +42,12 @@ func _ready() -> void:
 	app.show_notices()
 
 
-## Left and right step through the game, unless a keyboard player is using them on a control.
+## Left and right step through the game, unless they are steering in a list or a graph.
 func _input(event: InputEvent) -> void:
 	var steps := {&"ui_left": -1, &"ui_right": 1}
 	var focused := get_viewport().gui_get_focus_owner()
-	var is_steering := focused and focused != _board and focused.has_focus(true)
+	var has_use := focused is Scroller and focused != _outline or focused is ReviewGraph
+	var is_steering := has_use and focused.has_focus(true)
 	if steps.has(Keys.action_of(event)) and visible and not app.dialogs.is_open():
 		if not is_steering and not (_board.has_focus() and _board.get_cursor_square()):
 			get_viewport().set_input_as_handled()
@@ -57,6 +61,8 @@ func enter() -> void:
 func refresh() -> void:
 	app.preferences.dress(_board)
 	_moves.look = _board.board_theme
+	_outline.notation = app.preferences.notation()
+	_outline.lay_out()
 	_review.notation = app.preferences.notation()
 	_review.endgames_folder = app.storage.get_endgames_folder()
 	_show_position()
@@ -134,6 +140,8 @@ func _let_go() -> void:
 
 func _take(opened: XiangqiStudy) -> void:
 	study = opened
+	_outline.study = study
+	_outline.lay_out()
 	sharing = Sharing.new(app, _board, study)
 	if editing:
 		editing.withdraw_offer()
@@ -181,6 +189,7 @@ func _show_record() -> void:
 	if not _engine.visible:
 		(%Gauge as EvalBar).chances = _review.chances_at_cursor()
 	_moves.show_moves(study.get_line_length(), study.get_ply(), study.starts_with_black())
+	_outline.follow_cursor()
 	(%Previous as Button).disabled = study.get_ply() == 0
 	(%Next as Button).disabled = study.get_ply() == study.get_line_length()
 	(%Branches as Branches).offer(study.get_continuations(app.preferences.notation()))
@@ -196,7 +205,7 @@ func _show_comment() -> void:
 	if comment.left(LONGEST_COMMENT) != (%Comment as Label).text:
 		(%NotesPane as ScrollContainer).scroll_vertical = 0
 	(%Comment as Label).text = comment.left(LONGEST_COMMENT)
-	(%Comment as Label).visible = comment != ""
+	(%Comment as Label).visible = comment != "" and not _is_desk()
 	(%EditComment as Button).text = tr("Edit the comment") if comment else tr("Add a comment")
 
 
@@ -223,10 +232,46 @@ func _is_roomy() -> bool:
 	return (%Layout as BoardLayout).panel_height() >= ROOMY_PANEL
 
 
-## With room, the notes are always there, and get the height that they need from the move list.
+func _is_desk() -> bool:
+	return (%Layout as BoardLayout).is_desk()
+
+
 func _show_panes() -> void:
 	if not is_node_ready():
 		return
+	if _outline.visible != _is_desk():
+		_move_panes()
+	if _is_desk():
+		_show_desk()
+	else:
+		_show_one_pane()
+
+
+func _move_panes() -> void:
+	_outline.visible = _is_desk()
+	var places := {_engine: %EnginePlace, _review: %ReviewPlace, _explorer: %ExplorerPlace}
+	for pane: Control in places:
+		pane.reparent(places[pane] if _is_desk() else %Either, false)
+	for tab: Button in [%Review, %Explorer]:
+		tab.visible = not _is_desk()
+	_show_comment()
+
+
+## Every pane is in sight, and only the engine can be switched off.
+func _show_desk() -> void:
+	for control: Control in [_moves, %Notes, %Findings, %Rule]:
+		control.hide()
+	for control: Control in [_review, _explorer, %NotesPane]:
+		control.show()
+	_engine.visible = app.settings.live_analysis
+	(%EngineOff as Control).visible = not _engine.visible
+	(%Engine as Button).set_pressed_no_signal(_engine.visible)
+	(%NotesPane as Control).size_flags_vertical = SIZE_FILL
+	(%NotesPane as Control).custom_minimum_size.y = DESK_NOTES
+
+
+## With room, the notes are always there, and get the height that they need from the move list.
+func _show_one_pane() -> void:
 	var height := (%Layout as BoardLayout).panel_height()
 	var is_roomy := _is_roomy()
 	for tab: Button in [%Notes, %Engine, %Review, %Explorer]:
@@ -254,6 +299,10 @@ func _show_panes() -> void:
 
 
 func _on_tab_pressed(pane: Pane) -> void:
+	if _is_desk():
+		app.settings.live_analysis = not app.settings.live_analysis
+		_choose_pane(Pane.ENGINE if app.settings.live_analysis else Pane.NOTES)
+		return
 	_choose_pane(Pane.NOTES if pane == _pane and _is_roomy() else pane)
 	if pane < Pane.REVIEW:
 		app.settings.live_analysis = _pane == Pane.ENGINE
@@ -269,6 +318,11 @@ func _choose_pane(pane: Pane) -> void:
 
 func _go_to(ply: int) -> void:
 	study.go_to(ply)
+	_show_position()
+
+
+func _go_to_node(node: int) -> void:
+	study.go_to_node(node)
 	_show_position()
 
 
@@ -305,6 +359,7 @@ func _keep_edit() -> void:
 	_has_opened = true
 	app.storage.save_study(study)
 	app.check_storage_soon()
+	_outline.lay_out()
 	_show_record()
 
 
@@ -321,6 +376,7 @@ func _on_reviewed(done: XiangqiReview) -> void:
 	if not done.annotate(study, app.preferences.notation()):
 		return
 	app.storage.save_study(study)
+	_outline.lay_out()
 	if _review.side:
 		done.remember_mistakes(_review.side, app.storage)
 	app.check_storage_soon()
@@ -360,7 +416,10 @@ func _step_game(rows: int) -> void:
 
 
 func _show_tree() -> void:
-	TreeDialog.open(app, study, _show_position)
+	if _is_desk():
+		Keys.focus(_outline)
+	else:
+		TreeDialog.open(app, study, _show_position)
 
 
 func _show_more() -> void:

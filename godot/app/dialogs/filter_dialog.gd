@@ -2,8 +2,6 @@ class_name FilterDialog
 extends Dialog
 ## Narrows the library. Each choice takes effect as it is made.
 
-var _openings := XiangqiDatabase.list_openings()
-
 
 static func open(owner_app: App) -> void:
 	owner_app.dialogs.push("filter")
@@ -11,7 +9,7 @@ static func open(owner_app: App) -> void:
 
 func _ready() -> void:
 	var filter := Records.of(app).browser.filter
-	for line: LineEdit in [%Player, %Event, %Dates]:
+	for line: LineEdit in [%Player, %Event, %Dates, %Material]:
 		line.text = filter.get(line.name.to_lower())
 	for choice: Choice in [%Side, %Result]:
 		choice.value = filter.get(choice.name.to_lower())
@@ -22,7 +20,7 @@ func _narrow(value: String, criterion: String) -> void:
 	var browser := Records.of(app).browser
 	browser.filter.set(criterion, value)
 	var fault := browser.filter.check()
-	if criterion == "dates":
+	if criterion in ["dates", "material"]:
 		(%Fault as Label).text = fault
 		(%Fault as Label).visible = fault != ""
 	if fault:
@@ -39,17 +37,7 @@ func _show_opening() -> void:
 
 
 func _choose_opening() -> void:
-	ListDialog.open(app, tr("Openings"), _openings.size() + 1, _describe, -1, _on_opening_chosen)
-
-
-func _describe(row: int) -> Dictionary:
-	if row == 0:
-		return {"title": tr("Any opening")}
-	return {"title": _openings[row - 1].code, "detail": _openings[row - 1].name}
-
-
-func _on_opening_chosen(row: int) -> void:
-	_narrow(_openings[row - 1].code if row else "", "opening")
+	OpeningsDialog.open(app, _narrow.bind("opening"))
 
 
 func _clear() -> void:

@@ -3,7 +3,6 @@ extends Dialog
 ## Asks how to print, and writes the PDF file.
 
 const LATIN := preload("res://app/font/sans.ttf")
-const HAN := preload("res://app/font/han.otf")
 const KAI := preload("res://app/font/kai.ttf")
 
 ## Given a printer and a path, starts the task that prints.
@@ -34,7 +33,7 @@ func _choose_file() -> void:
 	printer.notation = app.preferences.notation()
 	printer.has_letters = (%Letters as Button).button_pressed
 	printer.latin_font = LATIN.data
-	printer.han_font = HAN.data
+	printer.han_font = (Appearance.TYPE.default_font.fallbacks[0] as FontFile).data
 	printer.kai_font = KAI.data
 	var file := "%s.pdf" % (printer.title.left(40) if printer.title else "xiangqi")
 	close()

@@ -134,6 +134,11 @@ func move(chosen: XiangqiGames, to: String, new_name := "") -> void:
 	_change(database.move_games(chosen, filter.collection, to, new_name), tr("Moved."), tr("Undo"))
 
 
+## The same, but the games stay where they are too.
+func add_to(chosen: XiangqiGames, to: String, new_name := "") -> void:
+	_change(database.add_games(chosen, to, new_name), tr("Added."), tr("Undo"))
+
+
 func rename(new_name: String) -> void:
 	_change(database.rename(filter.collection, new_name))
 

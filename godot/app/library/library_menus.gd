@@ -50,6 +50,7 @@ func for_list(select: Callable) -> void:
 	var menu := _app.dialogs.menu(Words.one_line(_browser.collection_name(tr("Library"))))
 	menu.add("sort", tr("Sort"), _choose_order)
 	menu.add("right", tr("Select games"), select, has_games)
+	menu.add("person", tr("A player's results"), _choose_player)
 	if collection and not collection.is_own:
 		var rename := NameDialog.open.bind(_app, tr("Rename"), collection.name, _browser.rename)
 		menu.add("edit", tr("Rename"), rename)
@@ -72,7 +73,11 @@ func _add_changes(menu: MenuDialog, games: XiangqiGames) -> void:
 	if _browser.filter.copies_of:
 		menu.add("save", tr("Export"), _choose_format.bind(games))
 		return
-	menu.add("open", tr("Move to a collection"), _choose_collection.bind(games))
+	var places := {
+		tr("Add to a collection"): _browser.add_to, tr("Move to a collection"): _browser.move
+	}
+	for heading: String in places:
+		menu.add("open", heading, _choose_collection.bind(games, heading, places[heading]))
 	menu.add("save", tr("Export"), _choose_format.bind(games))
 	menu.add("picture", tr("Print"), _print.bind(games))
 	menu.add("delete", tr("Delete"), _browser.delete.bind(games))
@@ -94,6 +99,11 @@ func _print(games: XiangqiGames) -> void:
 	PrintDialog.open(_app, _browser.collection_name(), true, start)
 
 
+func _choose_player() -> void:
+	var known := _browser.filter.player if _browser.filter.player else _browser.filter.text
+	NameDialog.open(_app, tr("A player's results"), known, PlayerPage.open.bind(_app))
+
+
 func _choose_order() -> void:
 	var orders := {
 		"natural": tr("As filed"),
@@ -110,17 +120,17 @@ func _choose_order() -> void:
 		menu.add(icon, orders[order], _browser.sort.bind(order))
 
 
-func _choose_collection(games: XiangqiGames) -> void:
+func _choose_collection(games: XiangqiGames, heading: String, put: Callable) -> void:
 	var collections := _browser.collections
 	var describe := func(row: int) -> Dictionary:
 		return {"title": collections[row - 1].name if row else tr("New collection")}
-	var create := func(new_name: String) -> void: _browser.move(games, "", new_name)
+	var create := func(new_name: String) -> void: put.call(games, "", new_name)
 	var choose := func(row: int) -> void:
 		if row:
-			_browser.move(games, collections[row - 1].id)
+			put.call(games, collections[row - 1].id)
 		else:
 			NameDialog.open(_app, tr("New collection"), "", create)
-	ListDialog.open(_app, tr("Move to a collection"), collections.size() + 1, describe, -1, choose)
+	ListDialog.open(_app, heading, collections.size() + 1, describe, -1, choose)
 
 
 func _choose_format(games: XiangqiGames) -> void:

@@ -6,12 +6,16 @@ const CHECKED := preload("res://app/icons/right.svg")
 const UNCHECKED := preload("res://app/icons/unchecked.svg")
 ## From this width the collections stand beside the games.
 const WIDE := 860.0
+## From this size the games are a table, with a board to preview them. Its rows need a mouse.
+const DESK := Vector2(980, 640)
 
 var _browser: LibraryBrowser
 var _menus: LibraryMenus
 var _is_selecting := false
+## The row that was last chosen, from which Shift selects.
+var _anchor := 0
 
-@onready var _list: RowList = %List
+@onready var _list: GameTable = %List
 @onready var _search: LineEdit = %Search
 
 
@@ -22,6 +26,7 @@ func _ready() -> void:
 	_browser.changed.connect(refresh)
 	_browser.narrowed.connect(_on_narrowed)
 	_browser.progressed.connect(_show_progress)
+	(%Heads as TableHeads).sorted.connect(_browser.sort)
 	_on_narrowed()
 	_arrange()
 
@@ -47,6 +52,12 @@ func refresh() -> void:
 	elif criteria or _search.text:
 		advice = tr("No game matches. Try fewer words.")
 	(%Advice as Label).text = advice
+	(%Heads as TableHeads).show_order(_browser.order)
+	var small_board := (%Preview as GamePreview).board
+	small_board.board_theme = app.preferences.look()
+	small_board.sound = false
+	small_board.slide_time = 0
+	_preview(maxi(_list.current, 0))
 	_show_selection()
 	_show_progress()
 
@@ -86,6 +97,7 @@ func _on_narrowed() -> void:
 	if _search.text != _browser.filter.text:
 		_search.text = _browser.filter.text
 	_list.current = -1
+	_anchor = 0
 	_list.offset = 0
 
 
@@ -94,7 +106,11 @@ func _describe(row: int) -> Dictionary:
 	var game := _browser.games.get_row(row)
 	var described := Listing.game(game)
 	described.is_pending = is_pending
+	if game and _list.is_table:
+		described.cells = Listing.cells(game)
 	if game and _browser.filter.copies_of:
+		if _list.is_table:
+			described.cells[3] = _browser.collection_name("", game.collection)
 		described.detail = (
 			"%s · %s" % [_browser.collection_name("", game.collection), described.detail]
 		)
@@ -153,13 +169,26 @@ func _show_all() -> void:
 
 func _open(row: int) -> void:
 	var game := _browser.games.get_row(row)
-	if _is_selecting:
-		_browser.games.select(row, row, not _browser.games.is_selected(row))
-		_show_selection()
+	if _is_selecting or _list.modifiers & (KEY_MASK_SHIFT | KEY_MASK_CTRL | KEY_MASK_META):
+		_select_row(row)
 	elif game and game.is_unfinished and not _browser.filter.fen:
 		_menus.for_row(row)
 	else:
-		Records.of(app).analyse(_browser.games, row, _browser.filter.fen)
+		Records.of(app).analyse(_browser.games, row, Listing.sought(_browser.filter))
+	_anchor = row
+
+
+func _select_row(row: int) -> void:
+	_is_selecting = true
+	if _list.modifiers & KEY_MASK_SHIFT:
+		_browser.games.select(mini(_anchor, row), maxi(_anchor, row), true)
+	else:
+		_browser.games.select(row, row, not _browser.games.is_selected(row))
+	_show_selection()
+
+
+func _preview(row: int) -> void:
+	(%Preview as GamePreview).show_row(_browser.database, _browser.games, row, Listing.sought(_browser.filter))
 
 
 func _select(is_selecting: bool) -> void:
@@ -202,3 +231,7 @@ func _arrange() -> void:
 		(%Filters as BoxContainer).vertical = size.x < 520
 		(%Side as Control).visible = size.x >= WIDE
 		(%Collection as Button).visible = size.x < WIDE
+		_list.is_table = size.x >= DESK.x and size.y >= DESK.y and not OS.has_feature("mobile")
+		(%Heads as Control).visible = _list.is_table
+		(%Preview as Control).visible = _list.is_table
+		_preview(maxi(_list.current, 0))

@@ -33,6 +33,26 @@ static func game(about: XiangqiGameRow) -> Dictionary:
 	}
 
 
+## For each column of a [GameTable].
+static func cells(about: XiangqiGameRow) -> PackedStringArray:
+	var notes := [
+		Words.translate("Unfinished") if about.is_unfinished else "",
+		Words.translate("Cut short") if about.is_cut_short else "",
+		Words.translate("Edited") if about.is_edited else "",
+		Words.translate("Your analysis") if about.is_study else "",
+		about.event,
+	]
+	return [
+		Words.player(about.red),
+		Words.player(about.black),
+		Words.result(about.result),
+		_join(notes),
+		about.date,
+		about.opening,
+		str(ceili(about.plies / 2.0)),
+	]
+
+
 static func games(count: int) -> String:
 	return Words.count("{count} game", "{count} games", count)
 
@@ -54,6 +74,7 @@ static func criteria(filter: XiangqiFilter) -> String:
 			filter.dates,
 			Words.result(filter.result),
 			filter.opening,
+			filter.material,
 		]
 	)
 
@@ -63,6 +84,11 @@ static func search(browser: LibraryBrowser) -> String:
 	var filter: XiangqiFilter = browser.filter.duplicate()
 	filter.fen = ""
 	return _join([browser.collection_name(), filter.text, criteria(filter)])
+
+
+## The position or the material that is searched for, as [method XiangqiStudy.seek] takes it.
+static func sought(filter: XiangqiFilter) -> String:
+	return filter.fen if filter.fen else filter.material
 
 
 ## Whether fewer than all the games are listed.

@@ -1,7 +1,7 @@
 class_name SheetScreen
 extends SheetEntrance
-## A game's moves as on a score sheet, to type in and to correct. The board shows the position before
-## the move that is being written.
+## A game's moves as on a score sheet, to type in and to correct. The board shows the position
+## before the move that is being written.
 
 ## With less height than this, the panel shows the advice only while it has nothing to offer.
 const ROOMY_PANEL := 440.0
@@ -222,7 +222,10 @@ func _undo() -> void:
 
 
 func _paste() -> void:
-	var text := Clipboard.read()
+	_take_pasted(Clipboard.read())
+
+
+func _take_pasted(text: String) -> void:
 	if XiangqiSheet.is_move_list(text):
 		_keep(_sheet.write(text))
 	else:

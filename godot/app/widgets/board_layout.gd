@@ -15,6 +15,11 @@ const NARROWEST_COLUMN := 270.0
 const COLUMN_SHARE := 0.3
 const WIDEST_COLUMN := 440.0
 const GAUGE := 6.0
+## The room beside the board that makes a desk, and the most that a desk takes.
+const SMALLEST_DESK := Vector2(520, 600)
+const WIDEST_DESK := 800.0
+## How much of a desk's height the upper pane has, in the left column and in the right one.
+const UPPER_SHARES := Vector2(0.68, 0.42)
 
 @export var board: Control
 @export var header: Control
@@ -26,8 +31,11 @@ const GAUGE := 6.0
 ## For two players who sit opposite each other. While these are visible they share the room.
 @export var far_end: Control
 @export var near_end: Control
+## Three more panes, for under the panel, beside it and diagonally across. They show only at a desk.
+@export var desk_panes: Array[Control] = []
 
 var _panel_height := 0.0
+var _is_desk := false
 
 
 func _notification(what: int) -> void:
@@ -48,6 +56,11 @@ func panel_height() -> float:
 	return _panel_height
 
 
+## Whether the [member desk_panes] are on show.
+func is_desk() -> bool:
+	return _is_desk
+
+
 func _stack(board_size: Vector2) -> void:
 	var width := minf(size.x - 2 * GAP, maxf(board_size.x, 560))
 	var column := Rect2(roundf((size.x - width) / 2), 0, width, size.y - GAP)
@@ -64,7 +77,10 @@ func _stack(board_size: Vector2) -> void:
 
 func _side_by_side(board_size: Vector2) -> void:
 	var taken := board_size.x + GAUGE + _margin()
-	var width := minf(size.x - CORNER - taken - _margin(), WIDEST_COLUMN)
+	var spare := size.x - CORNER - taken - _margin()
+	# Every screen leaves room for a desk, so that the board does not move on the way to one.
+	var is_wide := spare >= SMALLEST_DESK.x and size.y >= SMALLEST_DESK.y
+	var width := minf(spare, WIDEST_DESK if is_wide else WIDEST_COLUMN)
 	var corner := ((size - Vector2(taken + width, board_size.y)) / 2).round().max(
 		Vector2(CORNER, 0)
 	)
@@ -77,22 +93,48 @@ func _side_by_side(board_size: Vector2) -> void:
 		)
 	)
 	var column := Rect2(corner.x + taken, _margin(), width, size.y - 2 * _margin())
+	if is_wide and not desk_panes:
+		column.position.x += roundf((width - WIDEST_COLUMN) / 2)
+		width = WIDEST_COLUMN
+		column.size.x = width
 	fit_child_in_rect(
 		header, Rect2(column.position + Vector2(GAP, 0), Vector2(width - GAP, CORNER))
 	)
-	_fill(column.grow_side(SIDE_TOP, -CORNER))
+	_fill(column.grow_side(SIDE_TOP, -CORNER), is_wide and not desk_panes.is_empty())
 	var end := Vector2(width, minf(column.size.y / 2 - GAP, 200))
 	_put(far_end, Rect2(column.position, end))
 	_put(near_end, Rect2(column.end - end, end))
 
 
 ## The panel, with the toolbar at its foot.
-func _fill(room: Rect2) -> void:
-	if _panel_height != room.size.y - TOOLBAR - GAP:
-		_panel_height = room.size.y - TOOLBAR - GAP
+func _fill(room: Rect2, as_desk := false) -> void:
+	var above := room.grow_side(SIDE_BOTTOM, -TOOLBAR - GAP)
+	if _panel_height != above.size.y or _is_desk != as_desk:
+		_panel_height = above.size.y
+		_is_desk = as_desk
 		panel_resized.emit()
-	fit_child_in_rect(panel, room.grow_side(SIDE_BOTTOM, -TOOLBAR - GAP))
+	for pane in desk_panes:
+		pane.visible = as_desk
+	if as_desk:
+		_share_desk(above)
+	else:
+		fit_child_in_rect(panel, above)
 	fit_child_in_rect(toolbar, room.grow_side(SIDE_TOP, TOOLBAR - room.size.y))
+
+
+## The panes' sizes depend on the window alone, and not on what they hold.
+func _share_desk(room: Rect2) -> void:
+	var panes: Array[Control] = [panel]
+	panes.append_array(desk_panes)
+	var width := floorf((room.size.x - GAP) / 2)
+	for side in 2:
+		var upper := Rect2(room.position, Vector2(width, roundf(room.size.y * UPPER_SHARES[side])))
+		upper.position.x += side * (width + GAP)
+		var rest := room.size.y - upper.size.y - GAP
+		fit_child_in_rect(panes[2 * side], upper)
+		fit_child_in_rect(
+			panes[2 * side + 1], Rect2(upper.position.x, upper.end.y + GAP, width, rest)
+		)
 
 
 func _put(control: Control, rect: Rect2) -> void:

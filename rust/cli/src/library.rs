@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use clap::{Subcommand, ValueEnum};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
-use xiangqi_library::{Database, Dates, Error, Filter, Order, Problem, Report, Source};
+use xiangqi_library::{Database, Dates, Error, Filter, Material, Order, Problem, Report, Source};
 use xiangqi_rules::{Setup, Side};
 
 use crate::convert::json_line;
@@ -36,6 +36,9 @@ enum Action {
     /// Print the moves that those games made from a position, one JSON object a line
     #[command(mut_arg("fen", |fen| fen.required(true)))]
     Explore(Filters),
+    /// Print a player's results by colour and by opening, one JSON object a line
+    #[command(mut_arg("player", |player| player.required(true)))]
+    Results(Filters),
 }
 
 #[derive(clap::Args)]
@@ -55,6 +58,9 @@ struct Filters {
     /// Look for the position in variations too
     #[arg(long, requires = "fen")]
     variations: bool,
+    /// All the pieces at some point of the game, such as KRP-KR; * is any advisors and elephants
+    #[arg(long, value_name = "PIECES")]
+    material: Option<Material>,
     /// An ECCO code such as C37, or its start
     #[arg(long, value_name = "CODE", value_parser = opening_code)]
     eco: Option<String>,
@@ -97,10 +103,14 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
             std::fs::create_dir_all(&folder).with_context(cannot_open)?;
             add(&mut open(&folder).with_context(cannot_open)?, paths)
         }
-        Action::Find(filters) | Action::Explore(filters) => {
+        Action::Find(filters) | Action::Explore(filters) | Action::Results(filters) => {
             std::fs::read_dir(&folder).with_context(cannot_open)?;
             let mut library = open(&folder).with_context(cannot_open)?;
-            let answer = if matches!(arguments.action, Action::Find(_)) { find } else { explore };
+            let answer = match arguments.action {
+                Action::Find(_) => find,
+                Action::Explore(_) => explore,
+                _ => results,
+            };
             let filter = filters.resolve(&mut library)?;
             answer(&mut library, &filter)
         }
@@ -168,6 +178,7 @@ impl Filters {
         (filter.opening, filter.result) = (text(&self.eco), text(&self.result));
         (filter.is_unmirrored, filter.has_variations) = (self.no_mirror, self.variations);
         (filter.dates, filter.has_copies) = (self.date, self.copies);
+        filter.material.clone_from(&self.material);
         filter.side = self.side.map(|side| Side::ALL[side as usize]);
         if let Some(fen) = &self.fen {
             let setup: Setup = fen.parse().context("--fen")?;
@@ -256,6 +267,32 @@ fn explore(library: &mut Database, filter: &Filter) -> Result<()> {
             found.games, found.red, found.draws, found.black
         );
         output.write(format!("{{\"move\":\"{}\",{counts}}}\n", found.mv).as_bytes())?;
+    }
+    output.finish()
+}
+
+#[derive(Serialize)]
+struct ResultsLine<'a> {
+    side: &'a str,
+    eco: Option<&'a str>,
+    wins: u32,
+    draws: u32,
+    losses: u32,
+    weak: bool,
+}
+
+fn results(library: &mut Database, filter: &Filter) -> Result<()> {
+    let (performance, mut output) = (library.performance(filter)?, Destination::open(None)?);
+    for results in performance.totals.iter().chain(&performance.openings) {
+        output.write(&serde_json::to_vec(&ResultsLine {
+            side: ["red", "black"][results.side.index()],
+            eco: Some(results.opening.as_str()).filter(|code| !code.is_empty()),
+            wins: results.wins,
+            draws: results.draws,
+            losses: results.losses,
+            weak: performance.weakest.contains(results),
+        })?)?;
+        output.write(b"\n")?;
     }
     output.finish()
 }

@@ -86,7 +86,7 @@ fn browse(folder: &Path) -> Result<(), Error> {
         (filter.player, filter.side) = ("胡荣华0007".into(), Some(Side::Black))
     };
     let start = |filter: &mut Filter| filter.position = Some(Position::default());
-    let searches: [(&str, Order, Narrow<'_>); 9] = [
+    let searches: [(&str, Order, Narrow<'_>); 11] = [
         ("open and list all", Order::Natural, &|_| ()),
         ("all by date", Order::Newest, &|_| ()),
         ("all by Red", Order::Red, &|_| ()),
@@ -98,6 +98,10 @@ fn browse(folder: &Path) -> Result<(), Error> {
         ("a range of dates", Order::Natural, &|it| it.dates = "1980..1985".parse().ok()),
         ("the start position", Order::Natural, &start),
         ("a position at ply 40", Order::Natural, &|it| it.position = at(39)),
+        ("a balance of material", Order::Natural, &|it| it.material = "KRP-KR".parse().ok()),
+        ("a common one with any defenders", Order::Natural, &|it| {
+            it.material = "RRNNCCPPPPP*-RRNNCPPPPP*".parse().ok()
+        }),
     ];
     for (name, order, narrow) in searches {
         let mut filter = Filter::default();

@@ -17,11 +17,12 @@ pub struct Undo(pub(crate) Vec<Step>);
 pub(crate) enum Step {
     State { game: GameId, before: State, after: State },
     Home { game: GameId, before: Option<CollectionId>, after: Option<CollectionId> },
+    Guest { game: GameId, host: CollectionId, is_added: bool },
 }
 
 impl Step {
     fn game(self) -> GameId {
-        let (Self::State { game, .. } | Self::Home { game, .. }) = self;
+        let (Self::State { game, .. } | Self::Home { game, .. } | Self::Guest { game, .. }) = self;
         game
     }
 
@@ -31,6 +32,7 @@ impl Step {
                 Self::State { game, before: after, after: before }
             }
             Self::Home { game, before, after } => Self::Home { game, before: after, after: before },
+            Self::Guest { game, host, is_added } => Self::Guest { game, host, is_added: !is_added },
         }
     }
 
@@ -38,6 +40,7 @@ impl Step {
         match self {
             Self::State { game, after, .. } => Fact::State(game, after),
             Self::Home { game, after, .. } => Fact::Home(game, after),
+            Self::Guest { game, host, is_added } => Fact::Guest(game, host, is_added),
         }
     }
 }
@@ -45,10 +48,17 @@ impl Step {
 impl Database {
     /// Deletes the games, with the copies that they hide `within` a collection or, without one,
     /// anywhere. [`Filter::is_deleted`](crate::Filter::is_deleted) finds them until they are erased.
+    /// A game that was only [added](Self::add_games) to that collection just leaves it.
     pub fn delete(&mut self, games: &GameSet, within: Option<CollectionId>) -> Result<Undo> {
         let games = self.with_twins(games, within, |state| state == State::Kept)?;
-        let step = |game| Step::State { game, before: State::Kept, after: State::Deleted };
-        self.take_steps(games.into_iter().map(step).collect())
+        let catalogue = self.catalogue.read()?;
+        let step = |game| match within.filter(|&host| catalogue.is_guest(game, host)) {
+            Some(host) => Step::Guest { game, host, is_added: false },
+            None => Step::State { game, before: State::Kept, after: State::Deleted },
+        };
+        let steps = games.into_iter().map(step).collect();
+        drop(catalogue);
+        self.take_steps(steps)
     }
 
     /// Brings deleted games back.
@@ -61,7 +71,8 @@ impl Database {
         self.take_steps(steps)
     }
 
-    /// Moves the games `to` a collection, with the same copies as [`Self::delete`] takes.
+    /// Moves the games `to` a collection, with the same copies as [`Self::delete`] takes. A game that
+    /// was only added to the collection that it leaves keeps its home.
     pub fn move_games(
         &mut self,
         games: &GameSet,
@@ -69,11 +80,51 @@ impl Database {
         to: CollectionId,
     ) -> Result<Undo> {
         let games = self.with_twins(games, within, |state| state == State::Kept)?;
+        let (strangers, mut steps) = (self.homed_elsewhere(&games, to)?, Vec::new());
         let catalogue = self.catalogue.read()?;
-        let step = |game| Step::Home { game, before: catalogue.home(game), after: Some(to) };
-        let steps = games.into_iter().map(step).collect();
+        for game in games {
+            match within.filter(|&host| catalogue.is_guest(game, host)) {
+                Some(host) if host == to => {}
+                Some(host) => {
+                    steps.push(Step::Guest { game, host, is_added: false });
+                    if strangers.contains(&game) {
+                        steps.push(Step::Guest { game, host: to, is_added: true });
+                    }
+                }
+                None => {
+                    steps.push(Step::Home { game, before: catalogue.home(game), after: Some(to) });
+                    if catalogue.is_guest(game, to) {
+                        steps.push(Step::Guest { game, host: to, is_added: false });
+                    }
+                }
+            }
+        }
         drop(catalogue);
         self.take_steps(steps)
+    }
+
+    /// Lists the games in one more collection. They stay where they are too, with the same notes.
+    pub fn add_games(&mut self, games: &GameSet, to: CollectionId) -> Result<Undo> {
+        let step = |game| Step::Guest { game, host: to, is_added: true };
+        self.take_steps(self.homed_elsewhere(&games.0, to)?.into_iter().map(step).collect())
+    }
+
+    /// Those of the games whose home is not `collection`.
+    fn homed_elsewhere(
+        &self,
+        games: &IdSet<GameId>,
+        collection: CollectionId,
+    ) -> Result<IdSet<GameId>> {
+        self.ask(|sql, catalogue| {
+            let mut elsewhere = games.clone();
+            card::for_each(sql, |_, card| {
+                let game = card.id(catalogue);
+                if card.collection(game, catalogue) == collection {
+                    elsewhere.remove(&game);
+                }
+            })?;
+            Ok(elsewhere)
+        })
     }
 
     /// Makes a collection, which is listed once it has games.
@@ -107,6 +158,7 @@ impl Database {
         steps.retain(|&step| match step {
             Step::State { game, before, .. } => catalogue.state(game) == before,
             Step::Home { game, before, .. } => catalogue.home(game) == before,
+            Step::Guest { game, host, is_added } => catalogue.is_guest(game, host) != is_added,
         });
         drop(catalogue);
         let identities = copies.into_iter().map(|copy| Fact::Identity(copy, copy.id()));
@@ -152,7 +204,11 @@ impl Database {
                 let is_edited = card.is(Flag::Revision) || card.is(Flag::Replaced);
                 if !is_edited && twins.contains(&card.twin.into()) {
                     let game = card.id(catalogue);
-                    if within.is_none_or(|within| within == card.collection(game, catalogue)) {
+                    let is_within = |within| {
+                        within == card.collection(game, catalogue)
+                            || catalogue.is_guest(game, within)
+                    };
+                    if within.is_none_or(is_within) {
                         all.insert(game);
                     }
                 }

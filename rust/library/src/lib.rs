@@ -38,6 +38,7 @@ mod index;
 mod intake;
 mod layout;
 pub mod limits;
+mod material;
 mod occasion;
 mod query;
 mod recognising;
@@ -54,5 +55,9 @@ pub use error::{Error, Problem};
 pub use identity::GAME_ID_TAG;
 pub use ids::{CollectionId, GameId, GameSet, ParseIdError};
 pub use intake::{Report, Source};
-pub use query::{CollectionSummary, Continuation, Filter, Found, Order, Summary, Unfinished};
+pub use material::{Material, ParseMaterialError};
+pub use query::{
+    CollectionSummary, Continuation, Filter, Found, Order, Performance, Results, Sorting, Summary,
+    Unfinished,
+};
 pub use upgrade::name_for_former_draft;

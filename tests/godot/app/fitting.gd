@@ -139,7 +139,7 @@ func test_the_board_stays_put_between_modes_and_messages():
 
 
 func test_a_comment_is_whole_beside_the_review():
-	await resize(Vector2i(1280, 800))
+	await resize(Vector2i(1200, 800))
 	await drop([write_file("opening.pgn", STUDY)])
 	app.screen.study.set_tag("Title", "line\n".repeat(40))
 	await choose("Review")

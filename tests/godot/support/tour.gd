@@ -124,7 +124,8 @@ func _tour_studying():
 	await records_settle()
 	await stop("library")
 	await stop("filter", "Filter")
-	await stop("selecting", "Done > More > Select games > All")
+	await stop("openings", "Any opening")
+	await stop("selecting", "Close > Done > More > Select games > All")
 	await choose("Done")
 
 

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use atomic_write_file::AtomicWriteFile;
 use xiangqi_library::{
     CollectionSummary, Continuation, Database, Error, Filter, Found, GameId, Order, Problem,
-    Report, Source, strip_app_tags,
+    Report, Sorting, Source, strip_app_tags,
 };
 use xiangqi_records::{Record, Target, Warning};
 
@@ -108,9 +108,14 @@ impl Librarian {
     }
 
     /// Searches, and fetches the first rows.
-    pub fn find(&self, filter: Filter, order: Order) -> Job<Result<GameList, Error>> {
+    pub fn find(
+        &self,
+        filter: Filter,
+        sorting: impl Into<Sorting>,
+    ) -> Job<Result<GameList, Error>> {
+        let sorting = sorting.into();
         self.in_turn(move |mut database, _| {
-            Ok(GameList::read(database.find(&filter, order)?, database, 0))
+            Ok(GameList::read(database.find(&filter, sorting)?, database, 0))
         })
     }
 

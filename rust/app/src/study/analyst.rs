@@ -1,5 +1,7 @@
 //! Live analysis of whatever position is on the board.
 
+use std::collections::VecDeque;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::Duration;
 
 use xiangqi_engine::{Endgames, EngineError, EngineOption, Exact, Limits, Report};
@@ -11,6 +13,7 @@ use xiangqi_play::{EngineChoice, EngineEvent, EngineRunner, Program};
 /// A position left on the board must not drain the battery.
 const LONGEST_LOOK: Duration = Duration::from_secs(20);
 const LINES: usize = 3;
+const POSITIONS_REMEMBERED: usize = 2_000;
 
 /// What an [`Analyst`] has to tell.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +33,8 @@ pub struct Analyst {
     identity: Option<(String, Vec<EngineOption>)>,
     game: Option<Game>,
     report: Option<Report>,
+    /// The deepest report on each position that has been left, by its [`situation`], the latest last.
+    remembered: VecDeque<(u64, Report)>,
     tablebase: Option<Tablebase>,
     is_endless: bool,
 }
@@ -47,6 +52,7 @@ impl Analyst {
             identity: None,
             game: None,
             report: None,
+            remembered: VecDeque::new(),
             tablebase: None,
             is_endless: false,
         }
@@ -103,10 +109,18 @@ impl Analyst {
         endgames.probe(&position.after(mv))
     }
 
-    /// Turns to the game's present position, or rests.
+    /// Turns to the game's present position, or rests. What was found there before is reported at
+    /// once, and stands until the search is as deep again.
     pub fn look_at(&mut self, game: Option<Game>) {
-        self.game = game.filter(has_moves);
-        (self.report, self.is_endless) = (None, false);
+        self.remembered.extend(self.game.as_ref().map(situation).zip(self.report.take()));
+        if self.remembered.len() > POSITIONS_REMEMBERED {
+            self.remembered.pop_front();
+        }
+        (self.game, self.is_endless) = (game.filter(has_moves), false);
+        let wanted = self.game.as_ref().map(situation);
+        let place = self.remembered.iter().position(|(known, _)| Some(*known) == wanted);
+        self.report =
+            place.and_then(|place| self.remembered.remove(place)).map(|(_, report)| report);
         if let Some(tablebase) = &mut self.tablebase {
             tablebase.look_at(self.game.as_ref());
         }
@@ -130,6 +144,9 @@ impl Analyst {
     /// The next news, if any is waiting.
     pub fn poll(&mut self) -> Option<News> {
         if self.tablebase.as_mut().is_some_and(Tablebase::poll) {
+            // The new table overrules any search, however deep.
+            self.remembered.clear();
+            self.report = None;
             self.look_again();
             return Some(News::Lines);
         }
@@ -138,10 +155,9 @@ impl Analyst {
                 self.identity = Some((name, options));
                 Some(News::Ready)
             }
-            // Going on searches afresh, and says nothing new until it is as deep as before.
-            EngineEvent::Progress(report)
-                if self.is_endless
-                    && self.report.as_ref().is_some_and(|known| known.depth > report.depth) =>
+            // Going on or coming back searches afresh, and says nothing new until it is as deep as before.
+            EngineEvent::Progress(report) | EngineEvent::Done(report)
+                if self.report.as_ref().is_some_and(|known| known.depth > report.depth) =>
             {
                 self.poll()
             }
@@ -177,6 +193,17 @@ impl Analyst {
     pub fn options(&self) -> &[EngineOption] {
         self.identity.as_ref().map_or(&[], |(_, options)| options)
     }
+}
+
+/// Tells games apart by all that a search depends on: the rules, and the positions that can recur.
+fn situation(game: &Game) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    let quiet_plies = game.position().quiet_plies();
+    (game.rules().name(), quiet_plies).hash(&mut hasher);
+    for position in game.positions().iter().rev().take(quiet_plies as usize + 1) {
+        position.key().hash(&mut hasher);
+    }
+    hasher.finish()
 }
 
 fn has_moves(game: &Game) -> bool {

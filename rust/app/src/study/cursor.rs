@@ -169,10 +169,12 @@ impl Study {
     /// Puts the cursor where the present line first reaches `position` or its mirror image.
     pub fn seek(&mut self, position: &Position) -> bool {
         let mirrored = position.mirrored();
-        let ply = self
-            .positions
-            .iter()
-            .position(|reached| reached.repeats(position) || reached.repeats(&mirrored));
+        self.seek_where(|reached| reached.repeats(position) || reached.repeats(&mirrored))
+    }
+
+    /// Puts the cursor on the first position of the present line that `is_sought`, if there is one.
+    pub fn seek_where(&mut self, is_sought: impl Fn(&Position) -> bool) -> bool {
+        let ply = self.positions.iter().position(is_sought);
         if let Some(ply) = ply {
             self.go_to(ply);
         }

@@ -56,12 +56,12 @@ impl XiangqiDatabase {
     }
 
     /// Finds the `XiangqiGames` that meet a filter, in the order `"natural"`, `"newest"`, `"oldest"`,
-    /// `"red"`, `"black"`, `"opening"` or `"longest"`.
+    /// `"red"`, `"black"`, `"event"`, `"result"`, `"opening"` or `"longest"`. A `-` in front reverses it.
     #[func]
     fn find(&self, filter: Gd<XiangqiFilter>, order: GString) -> Gd<XiangqiTask> {
         match filter.bind().read(&lock(&self.last_import)) {
             Ok(filter) => {
-                task(self.librarian.find(filter, filter::order(&order)), XiangqiGames::of)
+                task(self.librarian.find(filter, filter::sorting(&order)), XiangqiGames::of)
             }
             Err(error) => XiangqiTask::refused(error),
         }
@@ -90,6 +90,18 @@ impl XiangqiDatabase {
                 XiangqiExplorerMove::of(&position, played.mv, notation, counts)
             }))
         })
+    }
+
+    /// Gives the `XiangqiPerformance` of a filter's `player` in its games.
+    #[func]
+    fn find_performance(&self, filter: Gd<XiangqiFilter>) -> Gd<XiangqiTask> {
+        match filter.bind().read(&lock(&self.last_import)) {
+            Ok(filter) => {
+                let job = self.librarian.start(move |mut library, _| library.performance(&filter));
+                task(job, XiangqiPerformance::of)
+            }
+            Err(error) => XiangqiTask::refused(error),
+        }
     }
 
     /// What masters played in a position, at once.
@@ -122,6 +134,15 @@ impl XiangqiDatabase {
     #[func]
     fn open_row(&self, games: Gd<XiangqiGames>, row: i64) -> Gd<XiangqiTask> {
         task(self.librarian.open_listed(&games.bind().list, index(row)), XiangqiStudy::opened)
+    }
+
+    /// Reads a row as a `XiangqiStudy` that is only to look at, and leaves no trace in the library.
+    #[func]
+    fn peek_row(&self, games: Gd<XiangqiGames>, row: i64) -> Gd<XiangqiTask> {
+        let single = games.bind().list.part([index(row)]);
+        task(self.librarian.with_records(&single, 1, |mut records| records.pop()), |record| {
+            XiangqiStudy::of(record.unwrap_or_default(), Vec::new())
+        })
     }
 
     /// Gives the `XiangqiBook` in which `saves` last set a bookmark.
@@ -207,6 +228,16 @@ impl XiangqiDatabase {
         self.change(move |library| {
             let to = to.map_or_else(|| library.create_collection(&name), Ok)?;
             library.move_games(&games(), within, to)
+        })
+    }
+
+    /// Lists games in one more collection, which is chosen in the same way.
+    #[func]
+    fn add_games(&self, games: Gd<XiangqiGames>, to: GString, name: GString) -> Gd<XiangqiTask> {
+        let (games, to, name) = (games.bind().gatherer(), parse(&to).ok(), name.to_string());
+        self.change(move |library| {
+            let to = to.map_or_else(|| library.create_collection(&name), Ok)?;
+            library.add_games(&games(), to)
         })
     }
 

@@ -1,7 +1,7 @@
 //! A search, as a script describes it.
 
 use godot::prelude::*;
-use xiangqi_library::{Filter, GameSet, Order};
+use xiangqi_library::{Filter, GameSet, Order, Sorting};
 use xiangqi_rules::Setup;
 
 use crate::convert::{self, optional, parse};
@@ -35,6 +35,9 @@ pub(crate) struct XiangqiFilter {
     /// A position that the game reaches, or its mirror image.
     #[export]
     fen: GString,
+    /// All the pieces at some point of the game, like `"KRP-KR"`. A `*` is any advisors and elephants.
+    #[export]
+    material: GString,
     /// A collection's id.
     #[export]
     collection: GString,
@@ -75,6 +78,11 @@ impl XiangqiFilter {
             let advice = |_| tr!("Write a date as 1982 or 1982-10-14, and a range as 1980..1985.");
             filter.dates = Some(parse(&self.dates).map_err(advice)?);
         }
+        if !text(&self.material).is_empty() {
+            let advice =
+                |_| tr!("Write the pieces as KRP-KR, with * for any advisors and elephants.");
+            filter.material = Some(parse(&self.material).map_err(advice)?);
+        }
         if !text(&self.fen).is_empty() {
             let setup: Setup = parse(&self.fen).map_err(|error| wording::fen_error(&error))?;
             filter.position = Some(setup.diagram_position().map_err(wording::fault)?);
@@ -83,8 +91,11 @@ impl XiangqiFilter {
     }
 }
 
-pub(super) fn order(name: &GString) -> Order {
-    match name.to_string().as_str() {
+pub(super) fn sorting(name: &GString) -> Sorting {
+    let name = name.to_string();
+    let order = match name.trim_start_matches('-') {
+        "event" => Order::Event,
+        "result" => Order::Result,
         "newest" => Order::Newest,
         "oldest" => Order::Oldest,
         "red" => Order::Red,
@@ -92,5 +103,6 @@ pub(super) fn order(name: &GString) -> Order {
         "opening" => Order::Opening,
         "longest" => Order::Longest,
         _ => Order::Natural,
-    }
+    };
+    Sorting { order, is_reversed: name.starts_with('-') }
 }

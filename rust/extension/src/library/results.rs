@@ -2,12 +2,14 @@
 
 use godot::prelude::*;
 use xiangqi_app::UnfinishedGame;
-use xiangqi_library::{CollectionId, CollectionSummary, Report, Source, Undo};
-use xiangqi_records::Notation;
+use xiangqi_library::{
+    CollectionId, CollectionSummary, Performance, Report, Results, Source, Undo,
+};
+use xiangqi_records::{Notation, Opening};
 use xiangqi_rules::{Move, Position};
 
 use super::games::XiangqiGames;
-use crate::convert::{result_classes, string, strings};
+use crate::convert::{result_classes, side_name, string, strings};
 use crate::wording::{self, tr};
 
 /// One change to the library, which `XiangqiDatabase.undo` takes back.
@@ -90,6 +92,30 @@ result_classes! {
         /// Those that Black won.
         black: i64,
     }
+    /// A player's finished games, added up.
+    XiangqiPerformance {
+        /// For each colour that they have had.
+        totals: Array<Gd<XiangqiResults>>,
+        /// The openings that cost them the most points against their usual score.
+        weakest: Array<Gd<XiangqiResults>>,
+        /// Red's openings and then Black's, each the commonest first.
+        openings: Array<Gd<XiangqiResults>>,
+    }
+    /// A player's results with one colour.
+    XiangqiResults {
+        /// The player's side.
+        side: GString,
+        /// The `code` and `name` of the opening; empty in the sum of all games.
+        opening: VarDictionary,
+        /// The games that they won.
+        wins: i64,
+        /// Those that were drawn.
+        draws: i64,
+        /// Those that they lost.
+        losses: i64,
+        /// The share of the points that they took, from 0 to 1.
+        score: f64,
+    }
     /// How a file would read in one encoding.
     XiangqiPreview {
         /// For `XiangqiDatabase.read_as`.
@@ -114,6 +140,25 @@ impl XiangqiReport {
             misread: report.misread.map(|source| Gd::from_object(XiangqiSource { source })),
             change: Gd::from_object(XiangqiChange { undo: report.undo }),
         })
+    }
+}
+
+impl XiangqiPerformance {
+    pub(super) fn of(performance: Performance) -> Gd<Self> {
+        let describe = |results: Results| {
+            Gd::from_object(XiangqiResults {
+                side: side_name(results.side).into(),
+                opening: wording::describe_opening(Opening::with_code(&results.opening)),
+                wins: results.wins.into(),
+                draws: results.draws.into(),
+                losses: results.losses.into(),
+                score: results.score(),
+            })
+        };
+        let [totals, weakest, openings] =
+            [performance.totals, performance.weakest, performance.openings]
+                .map(|list| list.into_iter().map(describe).collect());
+        Gd::from_object(Self { totals, weakest, openings })
     }
 }
 

@@ -95,8 +95,12 @@ impl XiangqiStudy {
     }
 
     /// Puts the cursor where the present line reaches a position or its mirror image, if it does.
+    /// In place of a FEN it takes material, like `"KRP-KR"`.
     #[func]
     fn seek(&mut self, fen: GString) -> bool {
+        if let Ok(material) = parse::<xiangqi_library::Material>(&fen) {
+            return self.study.seek_where(|position| material.is_on(position));
+        }
         let position = parse::<Setup>(&fen).ok().and_then(|setup| setup.diagram_position().ok());
         position.is_some_and(|position| self.study.seek(&position))
     }

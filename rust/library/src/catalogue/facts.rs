@@ -42,6 +42,8 @@ pub(crate) enum Fact {
     State(GameId, State),
     /// The collection that a game was moved to, or none if it is back in its source's.
     Home(GameId, Option<CollectionId>),
+    /// Whether a game is in a collection besides its home.
+    Guest(GameId, CollectionId, bool),
     Name(CollectionId, String),
     /// The copy with this fingerprint is this game.
     Identity(Fingerprint, GameId),
@@ -91,6 +93,7 @@ impl<K: Hash + Eq + Copy, V: Ord> Latest<K, V> {
 pub(crate) struct Catalogue {
     states: Latest<GameId, State>,
     homes: Latest<GameId, Option<CollectionId>>,
+    guests: IdMap<GameId, Latest<CollectionId, bool>>,
     names: Latest<CollectionId, String>,
     /// By each fingerprint's own id.
     identities: Latest<GameId, (GameId, Fingerprint)>,
@@ -145,6 +148,19 @@ impl Catalogue {
         self.homes.get(game).copied().flatten()
     }
 
+    /// Whether the game has been added to a collection besides its home.
+    #[inline(always)]
+    pub(crate) fn is_guest(&self, game: GameId, collection: CollectionId) -> bool {
+        self.hosts(game).any(|host| host == collection)
+    }
+
+    /// The collections that the game is a guest in.
+    #[inline(always)]
+    pub(crate) fn hosts(&self, game: GameId) -> impl Iterator<Item = CollectionId> {
+        let hosts = if self.guests.is_empty() { None } else { self.guests.get(&game) };
+        hosts.into_iter().flat_map(Latest::iter).filter(|(_, is_in)| **is_in).map(|(host, _)| host)
+    }
+
     /// The names that the player gave.
     pub(crate) fn names(&self) -> impl Iterator<Item = (CollectionId, &String)> {
         self.names.iter()
@@ -171,7 +187,13 @@ impl Catalogue {
         let sources = self.identities().map(|(fingerprint, _)| fingerprint.source);
         let homes = self.homes.iter().filter_map(|(_, home)| *home);
         let joined = self.joins.iter().map(|(_, collection)| *collection);
-        sources.chain(homes).chain(joined).chain(self.names.iter().map(|(id, _)| id)).collect()
+        let hosts = self.guests.keys().flat_map(|&game| self.hosts(game));
+        sources
+            .chain(homes)
+            .chain(hosts)
+            .chain(joined)
+            .chain(self.names.iter().map(|(id, _)| id))
+            .collect()
     }
 
     /// The name of the encoding that the player chose for a file.
@@ -184,6 +206,9 @@ impl Catalogue {
         match fact {
             Fact::State(game, state) => _ = self.states.set(game, stamp, state),
             Fact::Home(game, home) => _ = self.homes.set(game, stamp, home),
+            Fact::Guest(game, host, is_in) => {
+                self.guests.entry(game).or_default().set(host, stamp, is_in);
+            }
             Fact::Name(collection, name) => _ = self.names.set(collection, stamp, name),
             Fact::Sample(source, sample) => _ = self.samples.set(source, stamp, sample),
             Fact::Encoding(content, name) => _ = self.encodings.set(content, stamp, name),
@@ -215,6 +240,9 @@ impl Catalogue {
     pub(super) fn facts(&self) -> impl Iterator<Item = (u64, Fact)> {
         (self.states.facts(|game, &state| Fact::State(game, state)))
             .chain(self.homes.facts(|game, &home| Fact::Home(game, home)))
+            .chain(self.guests.iter().flat_map(|(&game, hosts)| {
+                hosts.facts(move |host, &is_in| Fact::Guest(game, host, is_in))
+            }))
             .chain(self.names.facts(|id, name| Fact::Name(id, name.clone())))
             .chain(self.identities.facts(|_, &(game, copy)| Fact::Identity(copy, game)))
             .chain(self.joins.facts(|source, &collection| Fact::Join(source, collection)))

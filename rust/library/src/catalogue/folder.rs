@@ -16,6 +16,8 @@ use crate::layout::CATALOGUE;
 
 /// The files of a later version end otherwise, and are left alone.
 const ENDING: &str = "-v2.txt";
+/// For a file that names a guest, which a reader of version 2 would take for damage.
+const GUEST_ENDING: &str = "-v3.txt";
 /// More files than this are joined into one.
 const MOST_FILES: usize = 100;
 /// Below every stamp that a clock gives.
@@ -120,7 +122,9 @@ impl CatalogueFolder {
             let json = json.map_err(Error::at(&self.folder))?;
             text += &format!("{:08x} {json}\n", crc32fast::hash(json.as_bytes()));
         }
-        let name = format!("{:016x}{ENDING}", number_for_bytes(text.as_bytes()));
+        let has_guest = facts.iter().any(|(_, fact)| matches!(fact, Fact::Guest(..)));
+        let ending = if has_guest { GUEST_ENDING } else { ENDING };
+        let name = format!("{:016x}{ending}", number_for_bytes(text.as_bytes()));
         disk::write(&self.folder.join(&name), text.as_bytes())?;
         loaded.unwritten.clear();
         if let Err(place) = loaded.files.binary_search(&name) {
@@ -134,7 +138,8 @@ impl CatalogueFolder {
         let mut loaded = self.loaded.lock().unwrap_or_else(PoisonError::into_inner);
         loop {
             let mut names = disk::names_in(&self.folder)?;
-            names.retain(|name| name.ends_with(ENDING) && !name.starts_with('.'));
+            let is_known = |name: &str| name.ends_with(ENDING) || name.ends_with(GUEST_ENDING);
+            names.retain(|name| is_known(name) && !name.starts_with('.'));
             if names == loaded.files {
                 return Ok(loaded);
             }

@@ -3,6 +3,8 @@
 //! A segment's positions are dealt into buckets by their keys. Each takes eight bytes, in the order
 //! of the rows: 36 more bits of the key, the row in the segment, the next move and two flags. With
 //! 46 bits compared, about one search in a million among a million games finds a game too many.
+//!
+//! Each balance of material in a main line is filed in the same way, as if it were a position.
 
 use rusqlite::Connection;
 use xiangqi_records::{NodeId, Record};
@@ -11,6 +13,7 @@ use xiangqi_rules::{Move, Position, Square};
 use super::card::SEGMENT_ROWS;
 use crate::digest::MIXER;
 use crate::error::{Result, Sql, ensure_whole};
+use crate::material::{self, Material};
 
 pub(crate) const BUCKETS: usize = 1 << 10;
 const KEY_SHIFT: u32 = 28;
@@ -44,8 +47,20 @@ impl Pair {
         // The lesser of two keys is uneven in its top bits, so those are left out.
         let key = own.min(mirrored);
         let flipped = if mirrored < own { IS_FLIPPED } else { 0 };
-        (key as usize % BUCKETS, (key / BUCKETS as u64) << KEY_SHIFT | flipped)
+        let (bucket, common) = filing(key);
+        (bucket, common | flipped)
     }
+}
+
+fn filing(key: u64) -> (usize, u64) {
+    (key as usize % BUCKETS, (key / BUCKETS as u64) << KEY_SHIFT)
+}
+
+/// Spreads the code's few bits over a whole key.
+fn material_filing(code: u64) -> (usize, u64) {
+    let mixed = code.wrapping_mul(MIXER);
+    let mixed = (mixed ^ mixed >> 32).wrapping_mul(MIXER);
+    filing(mixed ^ mixed >> 32)
 }
 
 /// Adds every position of the record's tree.
@@ -53,8 +68,13 @@ pub(crate) fn add(buckets: &mut [Vec<u8>], row: u32, record: &Record) {
     let Ok(start) = record.start_position() else { return };
     let row = u64::from(row % SEGMENT_ROWS) << ROW_SHIFT;
     let mut lines = vec![(NodeId::ROOT, Pair::of(&start), 0)];
+    let mut is_new_material = true;
     while let Some((mut node, mut pair, variation)) = lines.pop() {
         loop {
+            if is_new_material && variation == 0 {
+                let (bucket, common) = material_filing(material::code_of(&pair.0[0]));
+                buckets[bucket].extend((common | row).to_le_bytes());
+            }
             let (bucket, common) = pair.filing();
             let mut file = |mv: Option<Move>, flag: u64| {
                 let code = mv.map_or(0, |mv| mv.from.index() * Square::COUNT + mv.to.index());
@@ -72,6 +92,7 @@ pub(crate) fn add(buckets: &mut [Vec<u8>], row: u32, record: &Record) {
                 lines.push((other, after, IS_VARIATION));
             }
             let Some((next, mv)) = main else { break };
+            is_new_material = pair.0[0].piece_at(mv.to).is_some();
             pair.play(mv);
             node = next;
         }
@@ -91,7 +112,21 @@ pub(crate) struct Visit {
 
 /// The segment's visits to a position or its mirror image, in the order of their rows.
 pub(crate) fn visits(sql: &Connection, segment: u32, pair: &Pair) -> Result<Vec<Visit>> {
-    let (bucket, common) = pair.filing();
+    filed(sql, segment, pair.filing())
+}
+
+/// For each row of the segment, whether its main line ever has that material.
+pub(crate) fn rows_with(sql: &Connection, segment: u32, material: &Material) -> Result<Vec<bool>> {
+    let mut rows = vec![false; SEGMENT_ROWS as usize];
+    for &code in material.codes() {
+        for visit in filed(sql, segment, material_filing(code))? {
+            rows[visit.row as usize] = true;
+        }
+    }
+    Ok(rows)
+}
+
+fn filed(sql: &Connection, segment: u32, (bucket, common): (usize, u64)) -> Result<Vec<Visit>> {
     let visit = |entry: u64| {
         let code = (entry >> MOVE_SHIFT & MOVE_MASK) as usize;
         let [from, to] = [code / Square::COUNT, code % Square::COUNT].map(Square::from_index);

@@ -33,13 +33,15 @@ impl Database {
             let mut first_homes = vec![0; Totals::read(sql)?.rows as usize];
             let mut other_homes = HashSet::new();
             scan(sql, catalogue, &Filter::default(), |_, card, game, _| {
-                let home = game.collection;
-                let is_new = match first_homes.get_mut(card.twin as usize) {
-                    Some(first @ 0) => std::mem::replace(first, home.0) == 0,
-                    Some(first) => *first != home.0 && other_homes.insert((home, card.twin)),
-                    None => false,
-                };
-                *counts.entry(home).or_default() += usize::from(is_new || card.is(Flag::Revision));
+                for home in [game.collection].into_iter().chain(catalogue.hosts(game.id)) {
+                    let is_new = match first_homes.get_mut(card.twin as usize) {
+                        Some(first @ 0) => std::mem::replace(first, home.0) == 0,
+                        Some(first) => *first != home.0 && other_homes.insert((home, card.twin)),
+                        None => false,
+                    };
+                    *counts.entry(home).or_default() +=
+                        usize::from(is_new || card.is(Flag::Revision));
+                }
             })?;
             Ok((counts, collection_names(sql, catalogue)?))
         })?;

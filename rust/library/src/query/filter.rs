@@ -11,6 +11,7 @@ use crate::error::Result;
 use crate::ids::{CollectionId, GameId, GameSet};
 use crate::index::card::{self, Card, Flag, RESULTS};
 use crate::index::names;
+use crate::material::Material;
 use crate::text::{fold, words};
 
 /// Which games are meant: those that meet all that is set. Names are compared without regard to
@@ -41,6 +42,8 @@ pub struct Filter {
     pub is_unmirrored: bool,
     /// Whether the position may be in a variation too.
     pub has_variations: bool,
+    /// Pieces that are all that is on the board at some point of the main line.
+    pub material: Option<Material>,
     /// The only games to look among.
     pub among: Option<GameSet>,
     /// Whether to look among the games that can still be restored, and not among the others.
@@ -151,7 +154,9 @@ impl<'a> Matcher<'a> {
         let is_meant =
             if filter.is_deleted { state.can_be_restored() } else { state == State::Kept }
                 && filter.among.as_ref().is_none_or(|games| games.contains(id))
-                && filter.collection.is_none_or(|wanted| wanted == collection)
+                && filter.collection.is_none_or(|wanted| {
+                    wanted == collection || self.catalogue.is_guest(id, wanted)
+                })
                 && self.words.iter().all(|word| word.is_on(card, collection, side));
         is_meant.then_some(Match { id, collection })
     }

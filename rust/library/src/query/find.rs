@@ -31,6 +31,25 @@ pub enum Order {
     Opening,
     /// By the number of moves, backwards.
     Longest,
+    /// By the title and the event.
+    Event,
+    /// Red's wins, the draws and Black's wins.
+    Result,
+}
+
+/// An order, and which way it runs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Sorting {
+    /// What is compared.
+    pub order: Order,
+    /// Whether it runs the other way. Games that lack what is compared are still last.
+    pub is_reversed: bool,
+}
+
+impl From<Order> for Sorting {
+    fn from(order: Order) -> Self {
+        Self { order, is_reversed: false }
+    }
 }
 
 /// The games that a search found, in order. [`Database::summary`] tells more of each.
@@ -74,13 +93,16 @@ impl Found {
 
 impl Database {
     /// The games that the filter means. Copies with the same notes are there once.
-    pub fn find(&mut self, filter: &Filter, order: Order) -> Result<Found> {
+    pub fn find(&mut self, filter: &Filter, sorting: impl Into<Sorting>) -> Result<Found> {
+        let Sorting { order, is_reversed } = sorting.into();
         let mut ranked = self.ask(|sql, catalogue| {
-            let by_name = matches!(order, Order::Red | Order::Black);
+            let by_name = matches!(order, Order::Red | Order::Black | Order::Event);
             let names = if by_name { names::ranks(sql)? } else { Vec::new() };
             let mut ranked = Vec::with_capacity(ROOM);
             scan_listed(sql, catalogue, filter, |row, card, game| {
-                ranked.push((rank(card, order, &names), Hit { id: game.id, row }));
+                let rank = rank(card, order, &names);
+                let rank = if is_reversed && rank != u32::MAX { u32::MAX - 1 - rank } else { rank };
+                ranked.push((rank, Hit { id: game.id, row }));
             })?;
             Ok(ranked)
         })?;
@@ -118,5 +140,7 @@ fn rank(card: &Card, order: Order, names: &[u32]) -> u32 {
         Order::Black => name(card.names.black),
         Order::Opening => u32::from_be_bytes([0, a, b, c]).wrapping_sub(1),
         Order::Longest => !card.plies,
+        Order::Event => name(card.names.event),
+        Order::Result => u32::from(card.result).wrapping_sub(1),
     }
 }

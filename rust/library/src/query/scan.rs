@@ -48,7 +48,12 @@ pub(super) fn scan(
     for is_second_pass in [false, true] {
         for segment in std::mem::take(&mut waiting) {
             let (first_row, mut has_lesser) = (segment * SEGMENT_ROWS, false);
+            let rows_with = |material| positions::rows_with(sql, segment, material);
+            let has_material = filter.material.as_ref().map(rows_with).transpose()?;
             let mut offer = |row: u32, bytes: &_, visits: &[Visit]| {
+                if has_material.as_ref().is_some_and(|rows| !rows[(row - first_row) as usize]) {
+                    return;
+                }
                 let card = Card::from_bytes(bytes);
                 let is_lesser = card.is(Flag::HasBetterCopy) || card.is(Flag::HasEditedTwin);
                 has_lesser |= is_lesser;

@@ -3,10 +3,12 @@
 mod changing;
 mod damage;
 mod editing;
+mod guests;
 mod identity;
 mod importing;
 mod model;
 mod searching;
+mod statistics;
 mod upgrading;
 
 use std::fs;

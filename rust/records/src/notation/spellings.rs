@@ -2,6 +2,7 @@
 
 use xiangqi_rules::{Move, Position};
 
+use super::dialect::Dialect;
 use super::relative::{Direction, Relative};
 use super::{chinese, digits, spelled, vietnamese, wxf};
 use crate::scanner::fold;
@@ -20,8 +21,14 @@ impl Spelling {
         Self(text.chars().map(fold).filter(|c| !is_silent(c)).map(plain).take(LONGEST).collect())
     }
 
-    /// The usual ways to write `mv` that can be compared with `text`.
-    pub(crate) fn all(position: &Position, mv: Move, text: &str) -> Vec<Self> {
+    /// The usual ways to write `mv` that can be compared with `text`. A `dialect` decides between
+    /// WXF and Vietnamese, which look alike.
+    pub(crate) fn all(
+        position: &Position,
+        mv: Move,
+        text: &str,
+        dialect: Option<Dialect>,
+    ) -> Vec<Self> {
         let mut texts = Vec::new();
         // 马二 is spelled `h2` here, but does not mean that point.
         if text.chars().map(fold).all(|c| c.is_ascii()) {
@@ -35,8 +42,13 @@ impl Spelling {
             wxf::write(&mut lettered, relative);
             chinese::write(&mut in_chinese, relative, side, false);
             vietnamese::write(&mut in_vietnamese, relative);
-            texts.push(lettered.replace('H', "N").replace('E', "B"));
-            texts.extend([lettered, in_chinese, in_vietnamese]);
+            texts.push(in_chinese);
+            if dialect != Some(Dialect::Vietnamese) {
+                texts.extend([lettered.replace('H', "N").replace('E', "B"), lettered]);
+            }
+            if dialect.is_none_or(|dialect| dialect == Dialect::Vietnamese) {
+                texts.push(in_vietnamese);
+            }
             texts.extend(digits::write(relative).into_iter().chain(in_words(relative)));
         }
         texts.iter().map(|text| Self::of(text)).collect()

@@ -87,11 +87,12 @@ impl Sheet {
                 found.push(Correction { index, change, unplayed: self.len() - reached, cost });
             }
         };
-        let written = Spelling::of(&self.lines[index].text);
+        let line = &self.lines[index];
+        let written = Spelling::of(&line.text);
         let may_be_gap = flaw - index <= GAP_REACH;
         for mv in rules.variant().legal_moves(&position) {
             let slip = || {
-                let spellings = Spelling::all(&position, mv, &self.lines[index].text);
+                let spellings = Spelling::all(&position, mv, &line.text, Some(line.dialect));
                 let slip = spellings.iter().map(|spelling| spelling.distance(&written)).min()?;
                 (index == flaw || slip <= LARGEST_SLIP).then_some(slip)
             };

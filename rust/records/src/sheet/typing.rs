@@ -104,7 +104,7 @@ impl Sheet {
             return Vec::new();
         }
         moves.retain(|&mv| {
-            Spelling::all(position, mv, text).iter().any(|way| way.begins_with(&start))
+            Spelling::all(position, mv, text, None).iter().any(|way| way.begins_with(&start))
         });
         moves.sort_by_cached_key(|&mv| {
             let name = self.notation.name(position, mv);
