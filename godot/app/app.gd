@@ -143,6 +143,10 @@ func to_sheet() -> SheetEntrance:
 	return _show("sheet/sheet")
 
 
+func to_homework() -> HomeworkEntrance:
+	return _show("homework/homework")
+
+
 func show_settings() -> void:
 	dialogs.push("settings")
 
@@ -233,7 +237,9 @@ func _show(path: String) -> Screen:
 
 
 func _open_files(paths: PackedStringArray) -> void:
-	if paths:
+	if Array(paths).any(HomeworkEntrance.is_its_file):
+		load("res://app/homework/homework_post.gd").open_files(paths, self)
+	elif paths:
 		records.open_files(paths)
 
 

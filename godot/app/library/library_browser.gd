@@ -129,14 +129,14 @@ func restore(chosen: XiangqiGames) -> void:
 	_change(database.restore(chosen), tr("Restored."), tr("Undo"))
 
 
-## To the collection with the id [param to] or, without one, to a new one.
-func move(chosen: XiangqiGames, to: String, new_name := "") -> void:
-	_change(database.move_games(chosen, filter.collection, to, new_name), tr("Moved."), tr("Undo"))
-
-
-## The same, but the games stay where they are too.
-func add_to(chosen: XiangqiGames, to: String, new_name := "") -> void:
-	_change(database.add_games(chosen, to, new_name), tr("Added."), tr("Undo"))
+## To the collection with the id [param to] or, without one, to a new one. Games that are only added
+## stay where they are too.
+func put(chosen: XiangqiGames, to: String, new_name: String, is_added: bool) -> void:
+	if is_added:
+		_change(database.add_games(chosen, to, new_name), tr("Added."), tr("Undo"))
+	else:
+		var moving := database.move_games(chosen, filter.collection, to, new_name)
+		_change(moving, tr("Moved."), tr("Undo"))
 
 
 func rename(new_name: String) -> void:

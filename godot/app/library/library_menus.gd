@@ -56,7 +56,7 @@ func for_list(select: Callable) -> void:
 		menu.add("edit", tr("Rename"), rename)
 	if has_games:
 		menu.add("save", tr("Export these games"), _choose_format.bind(games))
-		menu.add("picture", tr("Print"), _print.bind(games))
+		_add_teaching(menu, games)
 	if has_games and _browser.filter.deleted:
 		menu.add("delete", tr("Erase for good"), _confirm_erasing.bind(games))
 	elif has_games and Listing.is_narrowed(_browser):
@@ -73,13 +73,10 @@ func _add_changes(menu: MenuDialog, games: XiangqiGames) -> void:
 	if _browser.filter.copies_of:
 		menu.add("save", tr("Export"), _choose_format.bind(games))
 		return
-	var places := {
-		tr("Add to a collection"): _browser.add_to, tr("Move to a collection"): _browser.move
-	}
-	for heading: String in places:
-		menu.add("open", heading, _choose_collection.bind(games, heading, places[heading]))
+	menu.add("new", tr("Add to a collection"), _choose_collection.bind(games, true))
+	menu.add("open", tr("Move to a collection"), _choose_collection.bind(games, false))
 	menu.add("save", tr("Export"), _choose_format.bind(games))
-	menu.add("picture", tr("Print"), _print.bind(games))
+	_add_teaching(menu, games)
 	menu.add("delete", tr("Delete"), _browser.delete.bind(games))
 
 
@@ -91,6 +88,21 @@ func _confirm_erasing(games: XiangqiGames) -> void:
 
 func _solve(games: XiangqiGames, row: int) -> void:
 	_app.to_puzzles().open(BookPuzzles.new(_app, games), row)
+
+
+func _add_teaching(menu: MenuDialog, games: XiangqiGames) -> void:
+	var heading := tr("Set as homework")
+	var suggestion := _browser.collection_name(tr("Homework"))
+	var ask := NameDialog.open.bind(_app, heading, suggestion, _set_homework.bind(games))
+	menu.add("picture", tr("Print"), _print.bind(games))
+	menu.add("learn", heading, ask)
+
+
+func _set_homework(title: String, games: XiangqiGames) -> void:
+	var making := _browser.database.make_homework(games, title)
+	var homework: XiangqiHomework = await _browser.follow(making)
+	if homework:
+		HomeworkPost.send(homework, _app)
 
 
 func _print(games: XiangqiGames) -> void:
@@ -120,14 +132,15 @@ func _choose_order() -> void:
 		menu.add(icon, orders[order], _browser.sort.bind(order))
 
 
-func _choose_collection(games: XiangqiGames, heading: String, put: Callable) -> void:
+func _choose_collection(games: XiangqiGames, is_added: bool) -> void:
+	var heading := tr("Add to a collection") if is_added else tr("Move to a collection")
 	var collections := _browser.collections
 	var describe := func(row: int) -> Dictionary:
 		return {"title": collections[row - 1].name if row else tr("New collection")}
-	var create := func(new_name: String) -> void: put.call(games, "", new_name)
+	var create := func(new_name: String) -> void: _browser.put(games, "", new_name, is_added)
 	var choose := func(row: int) -> void:
 		if row:
-			put.call(games, collections[row - 1].id)
+			_browser.put(games, collections[row - 1].id, "", is_added)
 		else:
 			NameDialog.open(_app, tr("New collection"), "", create)
 	ListDialog.open(_app, heading, collections.size() + 1, describe, -1, choose)

@@ -188,7 +188,9 @@ func _select_row(row: int) -> void:
 
 
 func _preview(row: int) -> void:
-	(%Preview as GamePreview).show_row(_browser.database, _browser.games, row, Listing.sought(_browser.filter))
+	(%Preview as GamePreview).show_row(
+		_browser.database, _browser.games, row, Listing.sought(_browser.filter)
+	)
 
 
 func _select(is_selecting: bool) -> void:

@@ -37,6 +37,10 @@ func _input(event: InputEvent) -> void:
 	elif is_space and XiangqiSheet.is_whole_move(_field.text):
 		get_viewport().set_input_as_handled()
 		_submit()
+	elif _field.text.is_empty() and event is InputEventKey and _is_shortcut(event):
+		# The field would take Ctrl+L for a letter.
+		_field.release_focus()
+		_focus_field.call_deferred()
 
 
 func open(study: XiangqiStudy, flipped := false) -> void:
@@ -81,6 +85,10 @@ func shortcuts() -> Dictionary[StringName, Callable]:
 		&"undo": _undo,
 		&"paste": _paste,
 	}
+
+
+func _is_shortcut(key: InputEventKey) -> bool:
+	return key.is_command_or_control_pressed() and not key.alt_pressed and key.keycode < KEY_SPECIAL
 
 
 func _keys_in_field() -> Dictionary[StringName, Callable]:

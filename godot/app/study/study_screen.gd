@@ -18,6 +18,10 @@ func _enter_sheet() -> void:
 	app.to_sheet().open(XiangqiStudy.from_fen(""))
 
 
+func _show_homework() -> void:
+	HomeworkPost.show_menu(app)
+
+
 func _edit() -> void:
 	app.to_editor()
 

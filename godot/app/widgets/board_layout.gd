@@ -19,7 +19,8 @@ const GAUGE := 6.0
 const SMALLEST_DESK := Vector2(520, 600)
 const WIDEST_DESK := 800.0
 ## How much of a desk's height the upper pane has, in the left column and in the right one.
-const UPPER_SHARES := Vector2(0.68, 0.42)
+const UPPER_SHARES := Vector2(0.68, 0.45)
+const LEFT_SHARE := 0.53
 
 @export var board: Control
 @export var header: Control
@@ -126,10 +127,11 @@ func _fill(room: Rect2, as_desk := false) -> void:
 func _share_desk(room: Rect2) -> void:
 	var panes: Array[Control] = [panel]
 	panes.append_array(desk_panes)
-	var width := floorf((room.size.x - GAP) / 2)
+	var left_width := floorf(room.size.x * LEFT_SHARE)
 	for side in 2:
+		var width := room.size.x - left_width - GAP if side else left_width
 		var upper := Rect2(room.position, Vector2(width, roundf(room.size.y * UPPER_SHARES[side])))
-		upper.position.x += side * (width + GAP)
+		upper.position.x += side * (left_width + GAP)
 		var rest := room.size.y - upper.size.y - GAP
 		fit_child_in_rect(panes[2 * side], upper)
 		fit_child_in_rect(

@@ -9,6 +9,7 @@
 mod board;
 
 mod app;
+mod homework;
 mod learn;
 mod library;
 mod network;

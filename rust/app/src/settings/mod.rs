@@ -74,6 +74,8 @@ pub struct Settings {
     pub paper: PaperSize,
     pub bookmarks: Bookmarks,
     pub editor_fen: String,
+    /// The homework that the player is working on, with their tries, in the form in which it travels.
+    pub homework: String,
     pub last_folder: String,
     pub engine_path: String,
     pub engine_name: String,

@@ -53,7 +53,7 @@ settings_class! {
         clock_minutes_black, network_clock_minutes, network_clock_increment;
     GString: language, notation, pieces, board, appearance, text_size, player_name, opponent, side,
         handicap, handicap_giver, rule_set, friend_handicap, friend_handicap_giver, network_side,
-        network_handicap, network_handicap_giver, network_rule_set, analyst, explorer, paper, editor_fen,
+        network_handicap, network_handicap_giver, network_rule_set, analyst, explorer, paper, homework, editor_fen,
         last_folder, engine_path, engine_name;
     VarDictionary: engine_options;
 }

@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use godot::prelude::*;
 use xiangqi_app::{Book, Librarian};
+use xiangqi_homework::{Homework, MOST_PROBLEMS};
 use xiangqi_library::{Database, Error, GameSet, Report, Source, Undo};
 use xiangqi_play::Job;
 use xiangqi_records::{Opening, Target};
@@ -15,6 +16,7 @@ use super::results::*;
 use crate::app::storage::XiangqiStorage;
 use crate::convert::{self, index, parse, string};
 use crate::files::Place;
+use crate::homework::{self, XiangqiHomework};
 use crate::study::XiangqiStudy;
 use crate::study::printer::{self, XiangqiPrinter};
 use crate::task::XiangqiTask;
@@ -308,6 +310,18 @@ impl XiangqiDatabase {
         let job = self.librarian.with_records(&games.bind().list, most, |records| print(&records));
         XiangqiTask::of(job, |printed| {
             printer::describe(printed.map_err(|error| wording::library_error(&error))?)
+        })
+    }
+
+    /// Gives a `XiangqiHomework` with a problem for the start of each game.
+    #[func]
+    fn make_homework(&self, games: Gd<XiangqiGames>, title: GString) -> Gd<XiangqiTask> {
+        let title = title.to_string();
+        let make = move |records: Vec<_>| Homework::of(&title, &records);
+        let job = self.librarian.with_records(&games.bind().list, MOST_PROBLEMS + 1, make);
+        XiangqiTask::of(job, |made| {
+            let made = made.map_err(|error| wording::library_error(&error))?;
+            made.map(XiangqiHomework::of).map_err(homework::refusal)
         })
     }
 
