@@ -57,7 +57,7 @@ func _draw_row(row: Dictionary, cell: Rect2) -> void:
 	var width := size.x - MORE_WIDTH
 	for column in COLUMNS.size():
 		var share: float = COLUMNS.values()[column]
-		var place := Rect2(left + 8, cell.position.y, width * share - 10, cell.size.y)
+		var place := Rect2(left + 2, cell.position.y, width * share - 8, cell.size.y)
 		var color: StringName = &"text" if column < 2 else row.ink if column == 2 else &"muted"
 		var smallest := get_theme_font_size(&"font_size", &"Caption")
 		write(row.cells[column], place, color, HORIZONTAL_ALIGNMENT_LEFT, &"Caption", smallest)

@@ -44,6 +44,7 @@ func _input(event: InputEvent) -> void:
 
 
 func open(study: XiangqiStudy, flipped := false) -> void:
+	var moves_before := study.get_move_count()
 	var sheet := XiangqiSheet.open(study, app.preferences.notation())
 	if not sheet:
 		app.leave_screen()
@@ -52,6 +53,9 @@ func open(study: XiangqiStudy, flipped := false) -> void:
 	app.storage.open_study(study)
 	_study = study
 	_sheet = sheet
+	# A move that was made on the analysis board may have made the unplayed ones legal.
+	if study.get_move_count() != moves_before:
+		_save()
 	_board.flipped = flipped
 	_field.clear()
 	_show_sheet()

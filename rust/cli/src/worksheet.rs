@@ -24,7 +24,7 @@ pub(crate) struct Arguments {
     source: Source,
     /// Print whole games with their notes and diagrams, in place of positions to solve
     #[arg(long)]
-    games: bool,
+    whole_games: bool,
     /// The heading of each page
     #[arg(long, default_value = "", hide_default_value = true)]
     title: String,
@@ -61,7 +61,7 @@ pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
         records.push(entry.record);
         Ok(())
     })?;
-    let print = if arguments.games { xiangqi_print::games } else { xiangqi_print::worksheet };
+    let print = if arguments.whole_games { xiangqi_print::games } else { xiangqi_print::worksheet };
     let printout = print(&records, &style(arguments), FONTS)?;
     if !printout.missing.is_empty() {
         input.warn(format_args!("the fonts lack {:?}, so ? is printed", printout.missing));

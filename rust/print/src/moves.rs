@@ -16,6 +16,7 @@ const INDENT: f32 = 10.0;
 const BETWEEN_DIAGRAMS: u32 = 8;
 
 /// What is still to be written of a variation.
+#[expect(clippy::large_enum_variant, reason = "nearly every step is a move")]
 enum Step {
     /// A move and the position before it. Its alternatives follow it, unless it is one itself.
     Move {

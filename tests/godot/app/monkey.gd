@@ -35,7 +35,7 @@ func anywhere():
 
 func act():
 	var roll = random.randf()
-	var has_board = not app.dialogs.is_open() and board and board.get_legal_moves()
+	var has_board = not app.dialogs.is_open() and board is GameMain and board.get_legal_moves()
 	if roll < 0.3 and has_board:
 		tap(any(board.get_legal_moves()))
 	elif roll < 0.62:

@@ -56,7 +56,7 @@ fn the_paper_and_the_language_can_be_chosen() {
 fn a_game_runs_on_to_new_pages_without_its_marks_and_a_missing_character_is_named() {
     let game =
         format!("1. C2.5 {{{} 🐘 [%eval 0.3]}} H8+7 (1... C8.5 {{顺炮}}) *", "中炮。".repeat(1500));
-    let (ran, pdf) = print(&game, &["--games"]);
+    let (ran, pdf) = print(&game, &["--whole-games"]);
     assert!(ran.stderr.contains("the fonts lack \"🐘\""), "{}", ran.stderr);
     assert_eq!((pages(&pdf), shows(&pdf, "顺"), shows(&pdf, "%")), (2, true, false));
 }
