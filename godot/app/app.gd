@@ -56,7 +56,7 @@ func _ready() -> void:
 	elif settings.welcomed:
 		to_home()
 	else:
-		_show("home/welcome")
+		show_screen("home/welcome")
 	add_child(LastSave.new(storage))
 	var notices := storage.take_notices()
 	if notices:
@@ -100,51 +100,47 @@ func _unhandled_key_input(event: InputEvent) -> void:
 
 
 func to_home() -> void:
-	_show("home/home")
+	show_screen("home/home")
 
 
 func to_learn() -> void:
-	_show("learn/learn")
+	show_screen("learn/learn")
 
 
 func to_library() -> void:
-	_show("library/library")
+	show_screen("library/library")
 
 
 func to_study() -> void:
-	_show("study/study")
+	show_screen("study/study")
 
 
 func to_play() -> PlayEntrance:
-	return _show("play/play")
+	return show_screen("play/play")
 
 
 func to_network() -> NetworkEntrance:
-	return _show("network/network")
-
-
-func to_slow_game() -> SlowGameEntrance:
-	return _show("links/slow_game")
+	return show_screen("network/network")
 
 
 func to_exercise() -> ExerciseEntrance:
-	return _show("learn/exercise")
+	return show_screen("learn/exercise")
 
 
 func to_lesson() -> LessonEntrance:
-	return _show("learn/lesson")
+	return show_screen("learn/lesson")
 
 
 func to_puzzles() -> PuzzlesEntrance:
-	return _show("puzzles/puzzles")
+	return show_screen("puzzles/puzzles")
 
 
 func to_analysis() -> AnalysisEntrance:
-	return _show("analysis/analysis")
+	return show_screen("analysis/analysis")
 
 
 func to_editor() -> EditorEntrance:
-	return _show("editor/editor")
+	return show_screen("editor/editor")
 
 
 func show_settings() -> void:
@@ -176,7 +172,7 @@ func back() -> bool:
 
 
 func leave_screen() -> void:
-	_show(_screens.find_key(_trail[-1]) if _trail else "home/home")
+	show_screen(_screens.find_key(_trail[-1]) if _trail else "home/home")
 
 
 ## Asks first if anything would be lost.
@@ -214,8 +210,8 @@ func check_storage_soon() -> void:
 		toast.warn("\n".join(notices))
 
 
-## Loads the screen the first time.
-func _show(path: String) -> Screen:
+## Loads the screen the first time. A [code]to_[/code] method, or its entrance, gives it a type.
+func show_screen(path: String) -> Screen:
 	dialogs.close_all()
 	if not _screens.has(path):
 		_screens[path] = (load("res://app/%s_screen.tscn" % path) as PackedScene).instantiate()

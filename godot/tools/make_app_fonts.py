@@ -31,9 +31,9 @@ def spanning(ranges: Iterable[tuple[int, int]]) -> set[str]:
 
 
 def han_of_gbk() -> set[str]:
-    """All that a record in GBK or Big5 can hold: both scripts, with the rare characters of names."""
+    """All that a record in GBK or Big5 can hold: both scripts, rare names, and signs such as ①."""
     pairs = (code.to_bytes(2, "big").decode("gb18030", "ignore") for code in range(0x8140, 0xFEFF))
-    return {text for text in pairs if len(text) == 1 and "\u3400" <= text <= "\u9fff"}
+    return {text for text in pairs if len(text) == 1 and "\u2100" <= text <= "\u9fff"}
 
 
 def cut(source: str, characters: set[str], name: str) -> None:

@@ -9,7 +9,7 @@ import { BUILT_VERSION, Host } from "./support/host.js";
 import { manyGames } from "./support/samples.js";
 
 const SITE = new URL("../../dist/web/", import.meta.url);
-const IMPORTED_GAMES = 20_000;
+const IMPORTED_GAMES = 10_000;
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
 
 /** The seconds from asking for the page until a move has been made. `prepare` leads to a board. */

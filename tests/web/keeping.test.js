@@ -171,10 +171,10 @@ test("an import past the limit is refused, and the library stays whole", async (
   const { device } = await setUp(t, DESKTOP);
   const tab = await device.openHome();
   await tab.choose("Library > Add games");
-  await tab.pick("Open a record", file("huge.pgn", Buffer.alloc(33 << 20, " ")));
-  await tab.until("the refusal", (state) => state.toast.includes("up to 32 MB"));
+  await tab.pick("Open a record", file("huge.pgn", Buffer.alloc(17 << 20, " ")));
+  await tab.until("the refusal", (state) => state.toast.includes("up to 16 MB"));
 
-  const padded = (games) => games + "\n".repeat(20 << 20);
+  const padded = (games) => games + "\n".repeat(10 << 20);
   await tab.pick("Close > Add games > Open a record", file("one.pgn", padded(BOOK)));
   await tab.until("the import", (state) => state.toast.includes("2 games added"));
   await tab.pick("Close > Add games > Open a record", file("two.pgn", padded(manyGames(3))));

@@ -69,4 +69,4 @@ func _host() -> void:
 
 
 func _play_by_link() -> void:
-	app.to_slow_game().open(XiangqiSlowGame.begin())
+	SlowGameEntrance.show_in(app).open(XiangqiSlowGame.begin())

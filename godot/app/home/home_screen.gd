@@ -147,7 +147,7 @@ func _play_on_two_devices() -> void:
 	if Device.has_local_network():
 		app.dialogs.push("lobby")
 	else:
-		app.to_slow_game().open(XiangqiSlowGame.begin())
+		SlowGameEntrance.show_in(app).open(XiangqiSlowGame.begin())
 
 
 func _play_a_friend() -> void:

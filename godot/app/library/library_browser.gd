@@ -129,9 +129,14 @@ func restore(chosen: XiangqiGames) -> void:
 	_change(database.restore(chosen), tr("Restored."), tr("Undo"))
 
 
-## To the collection with the id [param to] or, without one, to a new one.
-func move(chosen: XiangqiGames, to: String, new_name := "") -> void:
-	_change(database.move_games(chosen, filter.collection, to, new_name), tr("Moved."), tr("Undo"))
+## To the collection with the id [param to] or, without one, to a new one. Games that are only added
+## stay where they are too.
+func put(chosen: XiangqiGames, to: String, new_name: String, is_added: bool) -> void:
+	if is_added:
+		_change(database.add_games(chosen, to, new_name), tr("Added."), tr("Undo"))
+	else:
+		var moving := database.move_games(chosen, filter.collection, to, new_name)
+		_change(moving, tr("Moved."), tr("Undo"))
 
 
 func rename(new_name: String) -> void:
@@ -148,7 +153,8 @@ func undo(change: XiangqiChange) -> void:
 
 
 func export(path: String, chosen: XiangqiGames, format: String) -> void:
-	var task := database.export(chosen, path, format, _app.preferences.notation_for(format))
+	var notation := _app.preferences.notation_for(format)
+	var task := database.export(chosen, path, format, notation, _app.settings.share_marks)
 	_change(task, Words.saved_as(path))
 
 

@@ -48,7 +48,7 @@ static func _open_slow_game(app: App, link: XiangqiLink) -> void:
 	var receiving := XiangqiSlowGame.receive(app.storage, link)
 	var game: XiangqiSlowGame = await receiving.finished
 	if game and app.is_free():
-		app.to_slow_game().open(game)
+		SlowGameEntrance.show_in(app).open(game)
 		app.check_storage_soon()
 	elif receiving.error:
 		var look := _open_game.bind(app, link.get_study())

@@ -4,6 +4,7 @@ extends RecordsEntrance
 
 ## An import this quick goes straight to its game, with no glimpse of the library.
 const QUICK_SECONDS := 0.3
+const HOMEWORK_POST := "res://app/homework/homework_post.gd"
 
 var app: App
 var backups: Backups
@@ -39,6 +40,8 @@ func choose_folder() -> void:
 func open_files(paths: PackedStringArray) -> void:
 	if not app.is_free():
 		app.toast.say(tr("Finish this game first."))
+	elif Array(paths).any(HomeworkEntrance.is_its_file):
+		load(HOMEWORK_POST).open_files(paths, app)
 	elif paths.size() == 1 and paths[0].get_extension() == Backups.EXTENSION:
 		var question := tr("Its games and progress are added to yours. Nothing is removed.")
 		var restore := backups.restore.bind(paths[0])
@@ -55,6 +58,8 @@ func open_text(text: String) -> void:
 	var link := XiangqiLink.find(text)
 	if link:
 		Links.open(app, link)
+	elif HomeworkEntrance.is_its_text(text):
+		load(HOMEWORK_POST).open_text(text, app)
 	elif text.strip_edges().is_empty():
 		app.toast.say(tr("The clipboard holds no text."))
 	else:

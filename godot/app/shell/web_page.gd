@@ -91,5 +91,5 @@ func _announce_typing(field: Control) -> void:
 
 
 func _open_link(fragment: String) -> void:
-	if XiangqiLink.find(fragment):
+	if XiangqiLink.find(fragment) or HomeworkEntrance.is_its_text(fragment):
 		_app.records.open_text(fragment)

@@ -14,6 +14,14 @@ func _analyse_anew() -> void:
 	app.to_analysis().open(XiangqiStudy.from_fen(""))
 
 
+func _enter_sheet() -> void:
+	SheetEntrance.show_in(app).open(XiangqiStudy.from_fen(""))
+
+
+func _show_homework() -> void:
+	HomeworkPost.show_menu(app)
+
+
 func _edit() -> void:
 	app.to_editor()
 

@@ -5,4 +5,4 @@ export const SITE = new URL("..", import.meta.url).href;
 export const NAME = `xiangqi ${new URL(SITE).pathname}`;
 
 /** The most that the saved files may take. They are all held in memory, and so is their index. */
-export const MOST_SAVED_BYTES = 32 * 1024 * 1024;
+export const MOST_SAVED_BYTES = 16 * 1024 * 1024;

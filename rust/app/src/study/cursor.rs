@@ -99,6 +99,11 @@ impl Study {
         rest
     }
 
+    /// The position at the cursor as a record of its own, with the tags and all that follows it.
+    pub fn rest(&self) -> Record {
+        self.record.after(self.cursor())
+    }
+
     /// Whether the cursor is on the main line.
     pub fn is_on_main_line(&self) -> bool {
         self.record.main_line().take(self.ply).eq(self.line[1..=self.ply].iter().copied())
@@ -181,10 +186,12 @@ impl Study {
     /// Puts the cursor where the present line first reaches `position` or its mirror image.
     pub fn seek(&mut self, position: &Position) -> bool {
         let mirrored = position.mirrored();
-        let ply = self
-            .positions
-            .iter()
-            .position(|reached| reached.repeats(position) || reached.repeats(&mirrored));
+        self.seek_where(|reached| reached.repeats(position) || reached.repeats(&mirrored))
+    }
+
+    /// Puts the cursor on the first position of the present line that `is_sought`, if there is one.
+    pub fn seek_where(&mut self, is_sought: impl Fn(&Position) -> bool) -> bool {
+        let ply = self.positions.iter().position(is_sought);
         if let Some(ply) = ply {
             self.go_to(ply);
         }

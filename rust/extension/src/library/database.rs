@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use godot::prelude::*;
 use xiangqi_app::{Book, Librarian};
+use xiangqi_homework::{Homework, MOST_PROBLEMS};
 use xiangqi_library::{Database, Error, GameSet, Report, Source, Undo};
 use xiangqi_play::Job;
 use xiangqi_records::{Opening, Target};
@@ -15,7 +16,9 @@ use super::results::*;
 use crate::app::storage::XiangqiStorage;
 use crate::convert::{self, index, parse, string};
 use crate::files::Place;
+use crate::homework::{self, XiangqiHomework};
 use crate::study::XiangqiStudy;
+use crate::study::printer::{self, XiangqiPrinter};
 use crate::task::XiangqiTask;
 use crate::wording;
 
@@ -55,12 +58,12 @@ impl XiangqiDatabase {
     }
 
     /// Finds the `XiangqiGames` that meet a filter, in the order `"natural"`, `"newest"`, `"oldest"`,
-    /// `"red"`, `"black"`, `"opening"` or `"longest"`.
+    /// `"red"`, `"black"`, `"event"`, `"result"`, `"opening"` or `"longest"`. A `-` in front reverses it.
     #[func]
     fn find(&self, filter: Gd<XiangqiFilter>, order: GString) -> Gd<XiangqiTask> {
         match filter.bind().read(&lock(&self.last_import)) {
             Ok(filter) => {
-                task(self.librarian.find(filter, filter::order(&order)), XiangqiGames::of)
+                task(self.librarian.find(filter, filter::sorting(&order)), XiangqiGames::of)
             }
             Err(error) => XiangqiTask::refused(error),
         }
@@ -89,6 +92,18 @@ impl XiangqiDatabase {
                 XiangqiExplorerMove::of(&position, played.mv, notation, counts)
             }))
         })
+    }
+
+    /// Gives the `XiangqiPerformance` of a filter's `player` in its games.
+    #[func]
+    fn find_performance(&self, filter: Gd<XiangqiFilter>) -> Gd<XiangqiTask> {
+        match filter.bind().read(&lock(&self.last_import)) {
+            Ok(filter) => {
+                let job = self.librarian.start(move |mut library, _| library.performance(&filter));
+                task(job, XiangqiPerformance::of)
+            }
+            Err(error) => XiangqiTask::refused(error),
+        }
     }
 
     /// What masters played in a position, at once.
@@ -121,6 +136,15 @@ impl XiangqiDatabase {
     #[func]
     fn open_row(&self, games: Gd<XiangqiGames>, row: i64) -> Gd<XiangqiTask> {
         task(self.librarian.open_listed(&games.bind().list, index(row)), XiangqiStudy::opened)
+    }
+
+    /// Reads a row as a `XiangqiStudy` that is only to look at, and leaves no trace in the library.
+    #[func]
+    fn peek_row(&self, games: Gd<XiangqiGames>, row: i64) -> Gd<XiangqiTask> {
+        let single = games.bind().list.part([index(row)]);
+        task(self.librarian.with_records(&single, 1, |mut records| records.pop()), |record| {
+            XiangqiStudy::of(record.unwrap_or_default(), Vec::new())
+        })
     }
 
     /// Gives the `XiangqiBook` in which `saves` last set a bookmark.
@@ -209,6 +233,16 @@ impl XiangqiDatabase {
         })
     }
 
+    /// Lists games in one more collection, which is chosen in the same way.
+    #[func]
+    fn add_games(&self, games: Gd<XiangqiGames>, to: GString, name: GString) -> Gd<XiangqiTask> {
+        let (games, to, name) = (games.bind().gatherer(), parse(&to).ok(), name.to_string());
+        self.change(move |library| {
+            let to = to.map_or_else(|| library.create_collection(&name), Ok)?;
+            library.add_games(&games(), to)
+        })
+    }
+
     /// Gives deleted games up for good. This cannot be undone.
     #[func]
     fn erase(&self, games: Gd<XiangqiGames>) -> Gd<XiangqiTask> {
@@ -230,7 +264,8 @@ impl XiangqiDatabase {
         task(self.librarian.start(move |mut library, _| library.undo(&undo)), |()| true)
     }
 
-    /// Writes games to one file, as `"pgn"` or `"pgn-gbk"` in a notation, or as `"dhtmlxq"`.
+    /// Writes games to one file, as `"pgn"` or `"pgn-gbk"` in a notation, or as `"dhtmlxq"`. Evaluations
+    /// and arrows are written only if it `has_marks`.
     #[func]
     fn export(
         &self,
@@ -238,6 +273,7 @@ impl XiangqiDatabase {
         path: GString,
         format: GString,
         notation: GString,
+        #[opt(default = true)] has_marks: bool,
     ) -> Gd<XiangqiTask> {
         let target = match convert::target(&format, &notation) {
             Ok(Target::Xqf) => return XiangqiTask::refused("XQF holds one game.".into()),
@@ -246,15 +282,47 @@ impl XiangqiDatabase {
         };
         let games = &games.bind().list;
         match Place::of(&path) {
-            Place::Path(path) => task(self.librarian.export(games, path, target), |()| true),
+            Place::Path(path) => {
+                task(self.librarian.export(games, path, target, has_marks), |()| true)
+            }
             uri => {
-                let job = self.librarian.export_through(games, target, |bytes| uri.write(bytes));
+                let job = self
+                    .librarian
+                    .export_through(games, target, has_marks, |bytes| uri.write(bytes));
                 XiangqiTask::of(job, |written| match written {
                     Ok(written) => written.map(|()| true).map_err(wording::not_written),
                     Err(error) => Err(wording::library_error(&error)),
                 })
             }
         }
+    }
+
+    /// Writes games as a PDF file, with the result that `XiangqiPrinter` describes.
+    #[func]
+    fn print_games(
+        &self,
+        games: Gd<XiangqiGames>,
+        printer: Gd<XiangqiPrinter>,
+        path: GString,
+    ) -> Gd<XiangqiTask> {
+        // One more than can be printed is enough to be refused.
+        let (print, most) = (printer.bind().to_file(&path), xiangqi_print::MOST_RECORDS + 1);
+        let job = self.librarian.with_records(&games.bind().list, most, |records| print(&records));
+        XiangqiTask::of(job, |printed| {
+            printer::describe(printed.map_err(|error| wording::library_error(&error))?)
+        })
+    }
+
+    /// Gives a `XiangqiHomework` with a problem for the start of each game.
+    #[func]
+    fn make_homework(&self, games: Gd<XiangqiGames>, title: GString) -> Gd<XiangqiTask> {
+        let title = title.to_string();
+        let make = move |records: Vec<_>| Homework::of(&title, &records);
+        let job = self.librarian.with_records(&games.bind().list, MOST_PROBLEMS + 1, make);
+        XiangqiTask::of(job, |made| {
+            let made = made.map_err(|error| wording::library_error(&error))?;
+            made.map(XiangqiHomework::of).map_err(homework::refusal)
+        })
     }
 
     pub(crate) fn of(librarian: Librarian) -> Gd<Self> {

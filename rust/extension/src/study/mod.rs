@@ -9,6 +9,8 @@ mod bench;
 pub(crate) mod coach;
 mod editing;
 mod outline;
+pub(crate) mod printer;
 pub(crate) mod review;
+mod sheet;
 
 pub(crate) use record::XiangqiStudy;
