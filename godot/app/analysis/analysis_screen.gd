@@ -32,6 +32,7 @@ var _sought := ""
 func _ready() -> void:
 	_moves.describe = _describe_move
 	_engine.app = app
+	_review.app = app
 	_explorer.app = app
 	_take(XiangqiStudy.from_fen(""))
 	app.dialogs.changed.connect(_show_comment)
@@ -116,6 +117,7 @@ func open_among(opened: XiangqiStudy, games: XiangqiGames, row: int, fen: String
 func review(side: String) -> void:
 	_review.side = side
 	_choose_pane(Pane.REVIEW)
+	_review.promise_summary()
 
 
 func show_reviewed(ply: int) -> void:
@@ -139,8 +141,7 @@ func _take(opened: XiangqiStudy) -> void:
 	editing.moved.connect(_show_position)
 	editing.pen_taken.connect(_draw_with)
 	_stop_drawing()
-	_review.side = ""
-	_review.reset(study)
+	_review.open(study)
 	var has_room := _is_roomy() or study.get_tags().is_empty()
 	if _pane != Pane.EXPLORER:
 		_pane = Pane.ENGINE if app.settings.live_analysis and has_room else Pane.NOTES
@@ -233,6 +234,7 @@ func _show_panes() -> void:
 	(%Rule as Control).visible = is_roomy and _pane != Pane.NOTES
 	_engine.visible = _pane == Pane.ENGINE
 	_review.visible = _pane == Pane.REVIEW
+	_review.is_low = height < LOW_PANEL
 	_explorer.visible = _pane == Pane.EXPLORER
 	_moves.visible = height >= LOW_PANEL or _pane < Pane.REVIEW and not _sketch.pen
 	_moves.size_flags_vertical = SIZE_EXPAND_FILL if is_roomy else SIZE_FILL

@@ -108,7 +108,7 @@ func _on_revert_confirmed() -> void:
 	_study.revert()
 	_report_move()
 	_before_reverting = edited_game
-	_app.toast.offer(tr("The game is as it came."), tr("Undo"), undo_deletion)
+	_app.toast.offer(tr("The game is as it came."), tr("Undo", "an edit"), undo_deletion)
 
 
 func _choose_glyph() -> void:

@@ -13,10 +13,16 @@ const INKS: Dictionary[String, StringName] = {
 	Xiangqi.INACCURACY: &"focus", Xiangqi.MISTAKE: &"warn", Xiangqi.BLUNDER: &"accent"
 }
 
+var app: App
 var notation := "wxf"
 ## The side whose mistakes are the player's own; empty for both.
 var side := ""
 var endgames_folder := ""
+## With little height, the graph stands beside the words.
+var is_low := false:
+	set(to):
+		is_low = to
+		(%Top as BoxContainer).vertical = not to
 
 var _study: XiangqiStudy
 ## While the review is being worked out.
@@ -27,6 +33,7 @@ var _moments := PackedInt32Array()
 ## The ply of the key moment on show, with the cursor just before it; otherwise 0.
 var _moment := 0
 var _told: XiangqiExplanation
+var _owes_summary := false
 
 @onready var _graph: ReviewGraph = %Graph
 
@@ -43,7 +50,23 @@ func reset(study: XiangqiStudy) -> void:
 	_task = null
 	_review = null
 	_moments = []
+	_owes_summary = false
 	follow_cursor()
+
+
+## Takes a study that has just been opened. The player's side is told from its tags.
+func open(study: XiangqiStudy) -> void:
+	side = XiangqiReview.find_own_side(study, app.settings.player_name)
+	reset(study)
+
+
+## Opens the summary of the player's own game, as soon as its review is finished.
+func promise_summary() -> void:
+	_owes_summary = side != ""
+
+
+func show_summary() -> void:
+	SummaryDialog.open(app, _review.summarise(side, notation)).moment_chosen.connect(_look_at)
 
 
 func has_review() -> bool:
@@ -70,6 +93,8 @@ func start() -> void:
 	if _moments and is_visible_in_tree():
 		_show_moment(_moments[0])
 	changed.emit()
+	if _owes_summary and _review and is_visible_in_tree() and not app.dialogs.is_open():
+		show_summary()
 
 
 ## The mark that the move ending [param ply] of the present line has earned, if any.
@@ -112,7 +137,7 @@ func shapes() -> PackedStringArray:
 
 func _show_guide() -> void:
 	var text := _told.text if _told else ""
-	if _moment:
+	if _moment in _moments:
 		text = "%d/%d  %s" % [_next_moment(), _moments.size(), text]
 	elif not text:
 		text = (
@@ -122,7 +147,8 @@ func _show_guide() -> void:
 		)
 	(%Verdict as Label).text = text
 	(%Legend as Label).visible = _moment > 0
-	(%Line as Button).visible = _told != null and _told.lapse != "" and not _told.line.is_empty()
+	(%Line as Button).disabled = _told == null or not _told.lapse or _told.line.is_empty()
+	(%Line as Button).visible = not _moments.is_empty() or not (%Line as Button).disabled
 	var onward: Button = %Onward
 	onward.visible = not _moments.is_empty()
 	if _next_moment() < _moments.size():
@@ -145,6 +171,7 @@ func _show_result() -> void:
 		for lapse in INKS:
 			_figure(player, lapse).text = str(_review.count_lapses(player, lapse))
 	(%Retry as Button).visible = not _retries().is_empty()
+	(%Summary as Button).visible = side != ""
 
 
 func _figure(player: String, figure: String) -> Label:
@@ -163,6 +190,11 @@ func go_to(ply: int) -> void:
 		_moment = 0
 		_review.go_to(_study, ply)
 		changed.emit()
+
+
+func _look_at(ply: int) -> void:
+	_show_moment(ply)
+	changed.emit()
 
 
 func _show_moment(ply: int) -> void:

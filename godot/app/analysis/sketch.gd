@@ -23,17 +23,25 @@ var pen := "":
 var _from := ""
 
 
-## The played move in red beside the better one in green.
+## Before the move: itself in red, the better one in green, and the pieces concerned.
 static func compare(explanation: XiangqiExplanation) -> PackedStringArray:
-	var better: Array = ["G" + explanation.best] if explanation.best else []
-	return better + ["R" + explanation.played]
+	var found := _rings(explanation.points)
+	found.append("R" + explanation.played)
+	if explanation.best:
+		found.append("G" + explanation.best)
+	return found
 
 
-## The reply that punishes the move, or else the move that was missed.
+## After the move: the pieces concerned, and the reply that punishes it or the move that was missed.
 static func refute(explanation: XiangqiExplanation) -> PackedStringArray:
-	if explanation.line.is_empty():
-		return []
-	return [("G" if explanation.instead else "R") + explanation.line[0]]
+	var found := _rings(explanation.points_after)
+	if explanation.line:
+		found.append(("G" if explanation.instead else "R") + explanation.line[0])
+	return found
+
+
+static func _rings(points: PackedStringArray) -> PackedStringArray:
+	return PackedStringArray(Array(points).map(func(square: String) -> String: return "Y" + square))
 
 
 func _ready() -> void:
@@ -42,12 +50,19 @@ func _ready() -> void:
 
 
 func _paint() -> void:
-	for shape in shapes:
+	# The longest first, so that none hides a shorter one on the same line.
+	var ordered := Array(shapes)
+	ordered.sort_custom(func(one: String, other: String) -> bool: return _span(one) > _span(other))
+	for shape: String in ordered:
 		var color := Color(COLORS[shape[0]], 0.85)
 		if shape.length() > 3:
 			arrow(shape.substr(1, 2), shape.right(2), color, 0.085)
 		else:
 			circle(point(shape.right(2)), 0.48, color, 0.08)
+
+
+func _span(shape: String) -> float:
+	return point(shape.substr(1, 2)).distance_to(point(shape.right(2)))
 
 
 func _on_board_input(event: InputEvent) -> void:

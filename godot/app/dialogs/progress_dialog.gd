@@ -4,6 +4,7 @@ extends Dialog
 
 const TILE := preload("res://app/widgets/tile.tscn")
 const PUZZLE_ICON := preload("res://app/icons/puzzle.svg")
+const RETRY_ICON := preload("res://app/icons/retry.svg")
 const MOST_THEMES := 3
 
 var _progress: XiangqiProgress
@@ -19,9 +20,10 @@ func _show_all() -> void:
 	(%Streak as Label).text = Words.streak(summary.streak)
 	_show_rating(%Play, %PlayGraph, tr("Game rating"), summary.game_ratings)
 	_show_rating(%Puzzles, %PuzzlesGraph, tr("Puzzle rating"), summary.puzzle_ratings)
-	for old in %Results.get_children() + %Missed.get_children():
+	for old in %Results.get_children() + %Recurring.get_children() + %Missed.get_children():
 		old.free()
 	_show_results(summary.results)
+	_show_recurring()
 	var missed := _progress.list_missed_themes().slice(0, MOST_THEMES)
 	(%MissedHeading as Control).visible = not missed.is_empty()
 	for theme_missed: XiangqiMissedTheme in missed:
@@ -32,6 +34,18 @@ func _show_all() -> void:
 		tile.picture = PUZZLE_ICON
 		tile.pressed.connect(_practise.bind(theme_missed.id))
 		%Missed.add_child(tile)
+
+
+func _show_recurring() -> void:
+	var recurring := _progress.list_recurring_mistakes().slice(0, MOST_THEMES)
+	(%RecurringHeading as Control).visible = not recurring.is_empty()
+	for mistake: XiangqiRecurringMistake in recurring:
+		var tile: Tile = TILE.instantiate()
+		tile.title = mistake.name
+		tile.detail = tr("Positions to practise: {count}").format({"count": mistake.puzzles.size()})
+		tile.picture = RETRY_ICON
+		tile.pressed.connect(_retry.bind(mistake.puzzles))
+		%Recurring.add_child(tile)
 
 
 func _show_rating(label: Label, graph: RatingGraph, of: String, past: PackedFloat32Array) -> void:
@@ -62,6 +76,10 @@ func _show_results(results: Array[PackedInt32Array]) -> void:
 		else:
 			cell.horizontal_alignment = HORIZONTAL_ALIGNMENT_RIGHT
 		%Results.add_child(cell)
+
+
+func _retry(puzzles: Array[XiangqiPuzzle]) -> void:
+	app.to_puzzles().open(ListedPuzzles.new(app, puzzles, false))
 
 
 func _practise(theme_id: String) -> void:

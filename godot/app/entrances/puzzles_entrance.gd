@@ -9,3 +9,6 @@ extends PracticeScreen
 @abstract func open_daily() -> void
 
 @abstract func open_due() -> void
+
+## There must be one that the player has failed.
+@abstract func open_failed() -> void

@@ -51,6 +51,7 @@ func _learn() -> void:
 
 func _play(is_club_player: bool) -> void:
 	_finish()
+	app.progress.place_at("tactics" if is_club_player else "basics")
 	app.settings.opponent = Xiangqi.COMPUTER
 	app.settings.level = CLUB_LEVEL if is_club_player else KNOWS_RULES_LEVEL
 	app.to_play().start()

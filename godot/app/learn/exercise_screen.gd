@@ -158,6 +158,7 @@ func _describe(row: int) -> Dictionary:
 	var ending := _endings[row]
 	return {
 		"title": ending.title,
+		"is_whole": true,
 		"detail": tr("Hold the draw") if ending.is_defence else tr("Play and win"),
 		"badge": "✓" if app.storage.is_done(ending.id) else "",
 		"ink": &"good",

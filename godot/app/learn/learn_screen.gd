@@ -9,13 +9,16 @@ func enter() -> void:
 
 func refresh() -> void:
 	var lessons := XiangqiLesson.list_built_in()
-	for course: Course in [%Rules, %Basics, %Tactics, %Mates]:
-		course.show_lessons(lessons, app)
-	var has_next := app.progress.count_lessons().next >= 0
-	(%Next as Button).text = tr("Next lesson") if has_next else tr("Next puzzle")
+	var next := app.progress.count_lessons().next
+	for course: Course in %Path.get_children():
+		course.show_lessons(lessons, next, app)
+	(%Next as Button).text = tr("Next lesson") if next >= 0 else tr("Next puzzle")
 	PracticeTiles.show_puzzles(%Puzzles, app.progress)
 	PracticeTiles.show_daily(%Daily, app.progress)
 	PracticeTiles.show_due(%Due, app.progress)
+	var failed := app.progress.get_summary().failed
+	(%Failed as Tile).visible = failed > 0
+	(%Failed as Tile).detail = tr("Still to solve: {count}").format({"count": failed})
 	(%Book as Tile).visible = app.storage.has_bookmark()
 	(%Book as Tile).detail = tr("Go on where you stopped.")
 	var endings := app.progress.count_endings()
@@ -44,6 +47,10 @@ func _solve_todays() -> void:
 
 func _solve_due() -> void:
 	app.to_puzzles().open_due()
+
+
+func _solve_failed() -> void:
+	app.to_puzzles().open_failed()
 
 
 func _resume_book() -> void:

@@ -7,15 +7,15 @@ var _index := 0
 
 
 func open(index: int) -> void:
+	if _lesson and index == _index and not _lesson.get_state().finished:
+		return
 	_index = index
 	_lesson = XiangqiLesson.built_in(index)
 	_start(_lesson.exercise)
 
 
 func open_next() -> void:
-	var next := maxi(app.progress.count_lessons().next, 0)
-	if not _lesson or next != _index or _lesson.get_state().finished:
-		open(next)
+	open(maxi(app.progress.count_lessons().next, 0))
 
 
 func _show_state() -> void:
@@ -86,5 +86,9 @@ func _swap_pieces() -> void:
 func _describe(row: int, lessons: Array[XiangqiLessonInfo]) -> Dictionary:
 	var badge := "✓" if app.storage.is_done(lessons[row].id) else ""
 	return {
-		"title": lessons[row].title, "detail": lessons[row].summary, "badge": badge, "ink": &"good"
+		"title": lessons[row].title,
+		"is_whole": true,
+		"detail": lessons[row].summary,
+		"badge": badge,
+		"ink": &"good",
 	}

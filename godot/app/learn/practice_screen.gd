@@ -83,6 +83,7 @@ func _focus() -> void:
 func _hint() -> void:
 	if exercise:
 		exercise.show_hint(_board)
+		_show_state()
 
 
 func _on_move_played(_iccs: String) -> void:

@@ -126,12 +126,16 @@ func delete(chosen: XiangqiGames) -> void:
 
 
 func restore(chosen: XiangqiGames) -> void:
-	_change(database.restore(chosen), tr("Restored."), tr("Undo"))
+	_change(database.restore(chosen), tr("Restored."), tr("Undo", "an edit"))
 
 
 ## To the collection with the id [param to] or, without one, to a new one.
 func move(chosen: XiangqiGames, to: String, new_name := "") -> void:
-	_change(database.move_games(chosen, filter.collection, to, new_name), tr("Moved."), tr("Undo"))
+	_change(
+		database.move_games(chosen, filter.collection, to, new_name),
+		tr("Moved."),
+		tr("Undo", "an edit")
+	)
 
 
 func rename(new_name: String) -> void:

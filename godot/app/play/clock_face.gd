@@ -11,6 +11,12 @@ static func text_for(seconds: float) -> String:
 	return "%d:%02d" % [floori(seconds / 60), int(seconds) % 60]
 
 
+func _ready() -> void:
+	add_to_group(Toast.KEPT_CLEAR)
+	for change: Signal in [visibility_changed, item_rect_changed]:
+		change.connect(get_tree().call_group.bind(Toast.GROUP, &"place"), CONNECT_DEFERRED)
+
+
 func show_time(board: GameMain, side: String) -> void:
 	var seconds := board.get_time_left(side)
 	visible = seconds >= 0

@@ -25,10 +25,17 @@ static func tell(speech: Speech, board: GameMain, side: String, note: String) ->
 		speech.show_icon("alert")
 	elif board.is_check() and is_mover:
 		var advice := speech.tr("Move your general, block the attack, or take the attacker.")
+		if _is_cannon_check(board):
+			advice = speech.tr("Move your general, take the cannon, or remove or add a screen.")
 		speech.say(speech.tr("Check!"), note if note else advice, Speech.Mood.BAD)
 		speech.show_icon("alert")
 	else:
 		_tell_turn(speech, board, side, note)
+
+
+static func _is_cannon_check(board: GameMain) -> bool:
+	var checkers := board.get_checkers()
+	return checkers.size() == 1 and board.get_piece_at(checkers[0]).to_upper() == "C"
 
 
 static func _tell_turn(speech: Speech, board: GameMain, side: String, note: String) -> void:

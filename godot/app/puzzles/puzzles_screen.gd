@@ -40,6 +40,10 @@ func open_due() -> void:
 		open_next()
 
 
+func open_failed() -> void:
+	open(ListedPuzzles.new(app, app.progress.failed_puzzles(), false))
+
+
 func _load(row: int) -> void:
 	_begin(null, "")
 	_source.go_to(row)
@@ -64,6 +68,7 @@ func _show_state() -> void:
 	_continue.theme_type_variation = &"PrimaryButton" if is_solved else &"SecondaryButton"
 	(%Overview as RowList).show_rows(_source.count(), _source.describe, _source.row)
 	(%Hint as Button).disabled = state == null or state.is_over
+	(%Solution as Button).disabled = state == null or state.is_over or state.total == 0
 	if state:
 		_speak(state)
 	else:
@@ -121,6 +126,13 @@ func _next() -> void:
 		_source.go_on()
 	else:
 		app.leave_screen()
+
+
+func _show_solution() -> void:
+	var solution := puzzle.reveal(_board)
+	if solution:
+		app.check_storage_soon()
+		LineDialog.open_solution(app, solution, _board.flipped)
 
 
 func _analyse() -> void:

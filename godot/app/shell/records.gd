@@ -139,5 +139,5 @@ func _tell(report: XiangqiReport) -> void:
 			told.append(sentences[index])
 	if told:
 		var undo := browser.undo.bind(report.change) if report.added else Callable()
-		app.toast.offer(" ".join(told), tr("Undo"), undo)
+		app.toast.offer(" ".join(told), tr("Undo", "an edit"), undo)
 	browser.report(report)

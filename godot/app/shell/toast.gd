@@ -5,6 +5,10 @@ extends Control
 const WIDEST := 520.0
 const MARGIN := 8.0
 const SECONDS := 4.0
+const NARROWEST := 180.0
+## The group of the controls that no toast covers, and that of the toasts.
+const KEPT_CLEAR := &"kept_clear"
+const GROUP := &"toasts"
 
 var _action := Callable()
 var _is_warning := false
@@ -16,8 +20,9 @@ var _is_warning := false
 
 
 func _ready() -> void:
-	resized.connect(_place)
-	_card.minimum_size_changed.connect(_place)
+	add_to_group(GROUP)
+	resized.connect(place)
+	_card.minimum_size_changed.connect(place)
 
 
 func say(text: String) -> void:
@@ -30,7 +35,7 @@ func offer(text: String, action_name: String, action: Callable) -> void:
 	_button.text = action_name
 	_button.visible = action.is_valid()
 	_card.show()
-	_place()
+	place()
 	if not _is_warning and _timer.is_inside_tree():
 		_timer.start(SECONDS * (3 if action.is_valid() else 1))
 
@@ -74,6 +79,19 @@ func dismiss() -> void:
 	_card.hide()
 
 
-func _place() -> void:
-	_card.size = Vector2(minf(WIDEST, size.x - Frame.CORNER - MARGIN), 0)
-	_card.position = Vector2(maxf((size.x - _card.size.x) / 2, Frame.CORNER), MARGIN / 2)
+func place() -> void:
+	if not is_inside_tree():
+		return
+	var width := minf(WIDEST, size.x - Frame.CORNER - MARGIN)
+	var room := Rect2(maxf((size.x - width) / 2, Frame.CORNER), MARGIN / 2, width, _card.size.y)
+	for control: Control in get_tree().get_nodes_in_group(KEPT_CLEAR):
+		var to_own := get_global_transform().affine_inverse() * control.get_global_transform()
+		var taken := (to_own * Rect2(Vector2.ZERO, control.size)).grow(MARGIN / 2)
+		if not control.is_visible_in_tree() or not taken.intersects(room):
+			continue
+		if taken.position.x - room.position.x >= NARROWEST:
+			room.size.x = taken.position.x - room.position.x
+		else:
+			room.position.y = taken.end.y
+	_card.size = Vector2(room.size.x, 0)
+	_card.position = room.position

@@ -83,7 +83,12 @@ static func task(info: XiangqiPuzzleInfo, moves_made := 0) -> String:
 			else translate("Black to play and win a piece")
 		),
 		Xiangqi.GOAL_IMPROVE: translate("Find a better move for {side}", facts),
-		Xiangqi.GOAL_WIN: translate("{side} to play and win", facts),
+		Xiangqi.GOAL_WIN:
+		(
+			translate("Red to play and win")
+			if info.side == Xiangqi.RED
+			else translate("Black to play and win")
+		),
 		Xiangqi.GOAL_OUTPLAY: translate("{side} to play: win, or hold the draw", facts),
 	}
 	return tasks[info.goal]

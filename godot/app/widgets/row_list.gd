@@ -19,6 +19,7 @@ const MORE_ICON := preload("res://app/icons/more.svg")
 
 ## Given a row's number, returns its "title", and perhaps a "detail", a "badge" with its "ink", and
 ## an "icon" with its "icon_ink". A row that "is_pending" is asked for again at the next frame.
+## A long title shrinks if it "is_whole", and otherwise loses its middle.
 var describe := Callable()
 var count := 0:
 	set(to):
@@ -90,7 +91,8 @@ func _draw_row(row: Dictionary, cell: Rect2) -> void:
 		var detail := Rect2(left, title.end.y, title.size.x, _line(&"Caption"))
 		var smallest := get_theme_font_size(&"font_size", &"Caption") if is_even else Fit.SMALLEST
 		write(row.detail, detail, &"muted", HORIZONTAL_ALIGNMENT_LEFT, &"Caption", smallest)
-	write(_shorten(row.title, title.size.x), title, &"text")
+	var shown: String = row.title if row.get("is_whole") else _shorten(row.title, title.size.x)
+	write(shown, title, &"text")
 	if badge:
 		var corner := Rect2(right - badge_width, cell.position.y, badge_width, cell.size.y)
 		write(badge, corner, row.ink, HORIZONTAL_ALIGNMENT_RIGHT, &"Strong")

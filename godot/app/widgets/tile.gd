@@ -5,6 +5,7 @@ extends Button
 
 const DONE := preload("res://app/icons/right.svg")
 const ONWARD := preload("res://app/icons/next.svg")
+const START := preload("res://app/icons/play.svg")
 
 @export var title := "":
 	set(to):
@@ -28,6 +29,11 @@ const ONWARD := preload("res://app/icons/next.svg")
 	set(to):
 		is_done = to
 		_show()
+## Marks the one to tap next.
+@export var is_lit := false:
+	set(to):
+		is_lit = to
+		_show()
 
 @onready var emblem: Emblem = %Emblem
 @onready var _content: Control = %Content
@@ -39,6 +45,16 @@ func _ready() -> void:
 	_show()
 
 
+func _draw() -> void:
+	if is_lit:
+		var outline := StyleBoxFlat.new()
+		outline.draw_center = false
+		outline.border_color = get_theme_color(&"accent", &"Palette")
+		outline.set_border_width_all(2)
+		outline.set_corner_radius_all(14)
+		draw_style_box(outline, Rect2(Vector2.ZERO, size))
+
+
 func _show() -> void:
 	if not is_node_ready():
 		return
@@ -48,6 +64,9 @@ func _show() -> void:
 	(%Bar as ProgressBar).value = share
 	(%Bar as ProgressBar).visible = share >= 0
 	(%Mark as Emblem).show_picture(DONE if is_done else ONWARD, &"good" if is_done else &"muted")
+	if is_lit:
+		(%Mark as Emblem).show_picture(START, &"accent")
+	queue_redraw()
 	accessibility_name = title
 	accessibility_description = tr("Done") if is_done else detail
 

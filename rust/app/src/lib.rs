@@ -27,5 +27,6 @@ pub use study::bare::bare_position;
 pub use study::cursor::Study;
 pub use study::merging::MergeError;
 pub use study::outline::{OutlineRow, outline};
+pub use study::own_side::{named_side, own_side};
 pub use study::review::{Review, Reviewed};
 pub use study::tablebase::EndgameValue;

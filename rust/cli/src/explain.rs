@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result};
 use serde::Serialize;
-use xiangqi_coach::{Coach, Explanation, Finding, Voice};
+use xiangqi_coach::{Coach, Explanation, Voice};
 use xiangqi_records::Notation;
 use xiangqi_rules::{Game, Move, RuleSet, START_FEN, Setup};
 
@@ -33,6 +33,8 @@ struct Answer {
     kinds: Vec<&'static str>,
     patterns: Vec<&'static str>,
     line: Vec<String>,
+    captions: Vec<String>,
+    points: Vec<String>,
     /// Whether the line is played in the move's place, and not after it.
     instead: bool,
     lapse: Option<&'static str>,
@@ -63,15 +65,16 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
 }
 
 fn answer(why: &Explanation) -> Answer {
-    let tactics = why.findings.iter().filter_map(|finding| Some(finding.gain()?.tactic?.name()));
-    let line = if why.shows_better() { &why.better } else { &why.sequel };
+    let voice = Voice::ENGLISH.to(Some(why.position.turn()));
     Answer {
         mv: why.mv.to_string(),
-        kinds: why.findings.iter().map(Finding::kind).chain(tactics).collect(),
+        kinds: why.kinds().collect(),
         patterns: why.patterns.iter().map(|pattern| pattern.chinese()).collect(),
-        line: line.iter().map(Move::to_string).collect(),
+        line: why.line().iter().map(Move::to_string).collect(),
+        captions: why.captions().iter().map(|caption| voice.caption(caption)).collect(),
+        points: why.pieces.map(|square| square.to_string()).collect(),
         instead: why.shows_better(),
         lapse: why.lapse.map(|lapse| lapse.name()),
-        text: Voice::ENGLISH.to(Some(why.position.turn())).explanation(why),
+        text: voice.explanation(why),
     }
 }

@@ -13,6 +13,7 @@ mod perft;
 mod protocol;
 mod review;
 mod rules;
+mod summary;
 
 use std::io::IsTerminal;
 use std::process::ExitCode;
@@ -37,7 +38,7 @@ enum Command {
     Convert(convert::Arguments),
     /// Add games to a library, search it and explore its openings
     Library(library::Arguments),
-    /// Mark the mistakes in a record, as annotated PGN
+    /// Mark the mistakes in a record, as annotated PGN, or sum its games up
     Review(review::Arguments),
     /// Say what each move allows, misses or threatens, as JSON
     Explain(explain::Arguments),

@@ -64,14 +64,21 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
     mates.print("allowed mates in one that are named");
     hung.print("hung pieces that are named");
-    blamed.print("winners' moves said to allow or miss something");
+    blamed.print("winners' moves said to allow or miss a mate, a piece or an ending");
     marked.print("winners' moves marked, if only as inaccurate");
     Ok(())
 }
 
 fn is_a_fault(finding: &Finding) -> bool {
-    finding.is_missed()
-        || ["loses-material", "allows-mate", "spoils-draw"].contains(&finding.kind())
+    let kinds = [
+        "allows-mate",
+        "misses-mate",
+        "loses-material",
+        "misses-material",
+        "spoils-win",
+        "spoils-draw",
+    ];
+    kinds.contains(&finding.kind())
 }
 
 fn names(why: &Explanation, kinds: &[&str]) -> bool {

@@ -8,6 +8,8 @@ use xiangqi_rules::{Game, Move, Piece, Position, Variant};
 use crate::coach::{Coach, LONGEST_MATE};
 use crate::finding::Finding;
 use crate::material::Gain;
+use crate::motif::{Aim, Purpose, borne_out};
+use crate::variation::Variation;
 
 /// What the best move is about.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,11 +25,13 @@ pub enum Idea {
     StopMate,
     /// The opponent threatens to win this piece.
     Save(Piece),
+    /// It is neither a check nor a capture, and has this aim.
+    Pursue(Aim),
     /// It gives check.
     Check,
     /// It takes a piece.
     Capture,
-    /// It is neither a check nor a capture.
+    /// It is neither a check nor a capture, and the board shows no aim.
     Quiet,
 }
 
@@ -49,6 +53,19 @@ impl Idea {
             None => Self::Quiet,
         }
     }
+
+    /// Of a quiet move, the most forceful aim that its line bears out, or else that it prepares.
+    fn of_line(position: &Position, moves: &[Move]) -> Self {
+        use Purpose::*;
+        let plain = Self::of_move(position, moves[0]);
+        let line = Variation::new(position, moves.iter().copied());
+        // These would only answer a reply that the pupil has not seen.
+        let is_plan =
+            |aim: &Aim| !matches!(aim.purpose, Capture | Rescue | Protect | GuardCentre | Tempo);
+        let prepared = borne_out(&line, 2).into_iter().filter(is_plan);
+        let aim = borne_out(&line, 0).into_iter().chain(prepared).next();
+        aim.filter(|_| plain == Self::Quiet).map_or(plain, Self::Pursue)
+    }
 }
 
 impl Coach {
@@ -66,7 +83,7 @@ impl Coach {
             _ => match self.threat(game, stop).map(|(finding, _)| finding) {
                 Some(Finding::ThreatensMate(_)) => Idea::StopMate,
                 Some(Finding::ThreatensMaterial(gain)) => Idea::Save(gain.victim),
-                _ => Idea::of_move(position, mv),
+                _ => Idea::of_line(position, &line.moves),
             },
         };
         Some(Advice { idea, mv })

@@ -3,12 +3,13 @@
 use std::sync::atomic::AtomicBool;
 
 use xiangqi_engine::{BuiltIn, Endgames, Engine, Exact, Limits, Line, Score};
-use xiangqi_rules::{Game, Move, Position, Refusal, Variant};
+use xiangqi_rules::{Bitboard, Game, Move, Position, Refusal, Variant};
 
-use crate::exchange::{LEAST_GAIN, captures, exchange};
-use crate::finding::{Explanation, Finding, Lapse};
+use crate::exchange::{LEAST_GAIN, captures, exchange, worth_at};
+use crate::finding::{Explanation, Finding, Lapse, SHOWN_PLIES};
 use crate::material::Gain;
 use crate::pattern::Pattern;
+use crate::reason::{find_reason, point_at_material};
 use crate::tactic::passed;
 
 /// A longer mate is nothing that a pupil should have seen.
@@ -20,9 +21,15 @@ const LEAST_HUNG_DROP: i32 = 50;
 /// Beyond this lead, scores no longer tell a piece more from a piece less.
 const DECIDED: i32 = 700;
 const GREATEST_LEAD: i32 = 1500;
-const SHOWN_PLIES: usize = 6;
+/// A move that seems bad is searched again, and so is the better one, with so many times the nodes.
+const SECOND_LOOK: u64 = 2;
+const TABLE_MEGABYTES: usize = 4;
+/// An endgame table of up to so many positions is built on the spot, in a fraction of a second.
+const QUICK_TABLE: usize = 2_000_000;
 
 /// Explains moves. It remembers its last search, so it is quickest going through a game in order.
+///
+/// No search builds on another, so a move gets the same verdict whoever asks, and whenever.
 pub struct Coach {
     engine: BuiltIn,
     endgames: Endgames,
@@ -40,9 +47,11 @@ impl Coach {
     /// The positions that a search visits, unless [`Self::with_nodes`] says otherwise.
     pub const NODES: u64 = 60_000;
 
-    /// A coach without endgame tables.
+    /// A coach with only the small endgame tables, which it builds as it needs them.
     pub fn new() -> Self {
-        let (engine, endgames) = (BuiltIn::new(), Endgames::default());
+        let endgames = Endgames::default();
+        let engine =
+            BuiltIn::new().with_table_megabytes(TABLE_MEGABYTES).with_endgames(endgames.clone());
         Self { engine, endgames, nodes: Self::NODES, remembered: None }
     }
 
@@ -52,7 +61,7 @@ impl Coach {
         Self { nodes, ..self }
     }
 
-    /// Uses those of the tables that have been built.
+    /// Uses the larger tables too, if they have been built.
     #[must_use]
     pub fn with_endgames(self, endgames: Endgames) -> Self {
         Self { engine: self.engine.with_endgames(endgames.clone()), endgames, ..self }
@@ -67,6 +76,11 @@ impl Coach {
         self.remembered.as_ref()?.1.clone()
     }
 
+    /// The best play that begins with `mv`, if that is legal.
+    pub fn line_of(&mut self, game: &Game, mv: Move, stop: &AtomicBool) -> Option<Line> {
+        self.search(game, Limits::default().nodes(self.nodes).root_moves([mv]), stop)
+    }
+
     /// What `mv` allows, misses, achieves or threatens. Setting `stop` makes the answer worthless.
     pub fn explain(
         &mut self,
@@ -74,10 +88,10 @@ impl Coach {
         mv: Move,
         stop: &AtomicBool,
     ) -> Result<Explanation, Refusal> {
+        let mut explanation = self.judge(game, mv, stop)?;
         let mut after = game.clone();
         after.play_on(mv)?;
-        let (best, reply) = (self.best_line(game, stop), self.best_line(&after, stop));
-        let mut explanation = self.compare(game, mv, [best.as_ref(), reply.as_ref()], stop)?;
+        let reply = self.best_line(&after, stop);
         let is_open = explanation.findings.is_empty() && after.outcome().is_none();
         // A threat is nothing to speak of if the reply takes the piece, or mates.
         let is_idle = reply.is_some_and(|line| {
@@ -94,8 +108,50 @@ impl Coach {
         Ok(explanation)
     }
 
-    /// Like [`Self::explain`] without the threats, given the best lines before and after the move.
-    pub fn compare(
+    /// Like [`Self::explain`] without the threats.
+    pub fn judge(
+        &mut self,
+        game: &Game,
+        mv: Move,
+        stop: &AtomicBool,
+    ) -> Result<Explanation, Refusal> {
+        let mut after = game.clone();
+        after.play_on(mv)?;
+        let (best, reply) = (self.best_line(game, stop), self.best_line(&after, stop));
+        let (best, reply) = (best.as_ref(), reply.as_ref());
+        let why = self.weigh(game, mv, [best, reply], stop)?;
+        let Some(best) = best.filter(|_| why.lapse.is_some()) else { return Ok(why) };
+        // So far the two moves were searched to different depths, which alone can part their scores.
+        let [answer, deeper] = [mv, why.better[0]].map(|mv| {
+            let mut after = game.clone();
+            after.play_on(mv).ok().filter(|()| after.outcome().is_none())?;
+            self.search(
+                &after,
+                Limits::default().nodes(SECOND_LOOK.saturating_mul(self.nodes)),
+                stop,
+            )
+        });
+        let deeper = deeper.map(|line| preceded_by(why.better[0], &line));
+        self.weigh(
+            game,
+            mv,
+            [Some(deeper.as_ref().unwrap_or(best)), answer.as_ref().or(reply)],
+            stop,
+        )
+    }
+
+    /// What a move that is known to be sound achieves, given the play that follows it. Nothing is
+    /// searched.
+    pub fn describe(
+        &mut self,
+        game: &Game,
+        mv: Move,
+        sequel: Option<&Line>,
+    ) -> Result<Explanation, Refusal> {
+        self.weigh(game, mv, [None, sequel], &AtomicBool::new(false))
+    }
+
+    fn weigh(
         &mut self,
         game: &Game,
         mv: Move,
@@ -124,18 +180,38 @@ impl Coach {
             lapse: None,
             sequel: reply.map(|line| line.moves.clone()).unwrap_or_default(),
             better: better.map(|line| line.moves.clone()).unwrap_or_default(),
+            pieces: Bitboard::EMPTY,
         };
         let is_xiangqi = game.rules().variant() == Variant::Xiangqi;
         if is_xiangqi && !after.position().has_legal_move() {
             why.findings.push(Finding::Mates);
         } else if is_xiangqi && reply.is_some() {
             let could = better.map_or(played, |line| line.score);
-            find_mates(&mut why, game, could, played);
             why.findings.extend(self.spoiled_ending(game.position(), mv));
-            self.find_material(&mut why, &after, [could, played], stop);
+            find_mates(&mut why, game, could, played);
+            if why.findings.first() != Some(&Finding::CannotStopMate) {
+                self.find_material(&mut why, &after, [could, played], stop);
+            }
+            // A long mate is the last thing that a pupil would learn from.
+            if let Score::Mate(moves @ ..=-1) = played
+                && moves < -LONGEST_MATE
+                && Lapse::of(why.loss).is_some()
+                && !why.findings.contains(&Finding::SpoilsDraw)
+            {
+                why.findings.push(Finding::AllowsMate(moves.unsigned_abs()));
+            }
         }
         let least = why.findings.iter().filter_map(Finding::least_lapse).max();
         why.lapse = Lapse::of(why.loss).max(least.filter(|_| better.is_some()));
+        if is_xiangqi && why.lapse.is_some() {
+            // A move that gives up so much is not praised for what it wins.
+            why.findings.retain(|finding| !matches!(finding, Finding::WinsMaterial(_)));
+            if why.findings.is_empty() {
+                find_reason(&mut why, game, played);
+                return Ok(why);
+            }
+        }
+        point_at_material(&mut why);
         shorten(&mut why);
         Ok(why)
     }
@@ -208,8 +284,7 @@ impl Coach {
         }
         // What is taken back later in the line does not make up for a piece, or the score would.
         if may_hang && lost.is_none() {
-            let at_once =
-                why.sequel.first().and_then(|&reply| Gain::piece_at_once(&start, why.mv, reply));
+            let at_once = Gain::piece_at_once(&start, why.mv, &why.sequel);
             lost = at_once.filter(|gain| is_to_blame(gain, played));
         }
         let won = along(&why.sequel, side);
@@ -224,9 +299,12 @@ impl Coach {
             why.sequel = sequel;
         }
         let is_faultless = is_plain && lost.is_none() && missed.is_none() && !is_lapse;
-        // Taking back what was just taken wins nothing.
-        let is_retaking = after.moves().iter().nth_back(1).is_some_and(|last| last.to == why.mv.to)
-            && start.quiet_plies() == 0;
+        // Taking back the like of what was just taken wins nothing.
+        let earlier = after.moves().iter().rev().zip(after.positions().iter().rev().skip(1)).nth(1);
+        let just_lost = earlier
+            .filter(|(last, _)| last.to == why.mv.to)
+            .map_or(0, |(last, position)| worth_at(position, last.to));
+        let is_retaking = just_lost > 0 && worth_at(&start, why.mv.to) - just_lost < LEAST_GAIN;
         let takes_for_gain = exchange(&start, why.mv) >= LEAST_GAIN;
         let is_clear =
             |gain: &Gain| if gain.is_at_once { takes_for_gain } else { gain.tactic.is_some() };
@@ -256,6 +334,11 @@ impl Coach {
     }
 
     fn search(&mut self, game: &Game, limits: Limits, stop: &AtomicBool) -> Option<Line> {
+        let position = game.position();
+        if (1..=QUICK_TABLE).contains(&Endgames::size_for(position)) {
+            self.endgames.build(position, stop, &mut |_| {});
+        }
+        self.engine.new_game().ok()?;
         self.engine.search(game, &limits, stop, &mut |_| {}).ok()?.lines.into_iter().next()
     }
 }
@@ -268,10 +351,16 @@ fn find_mates(why: &mut Explanation, game: &Game, could: Score, played: Score) {
     };
     let own_line = [&[why.mv], &why.sequel[..]].concat();
     let (finding, line) = match (could, played) {
-        (_, Score::Mate(moves @ ..=-1)) if moves >= -LONGEST_MATE && could > played => {
+        // Where mate was coming anyway, only walking into a very short one is a fault.
+        (Score::Mate(..=-1), Score::Mate(moves @ ..=-1)) if moves < -2 || could <= played => {
+            if moves < -LONGEST_MATE {
+                return;
+            }
+            (Finding::CannotStopMate, &own_line)
+        }
+        (_, Score::Mate(moves @ ..=-1)) if moves >= -LONGEST_MATE => {
             (Finding::AllowsMate(moves.unsigned_abs()), &own_line)
         }
-        (_, Score::Mate(-1)) => (Finding::CannotStopMate, &own_line),
         (Score::Mate(1), _) if !why.better.is_empty() => (Finding::MissesMate(1), &why.better),
         (Score::Mate(moves @ 1..=LONGEST_MATE), _) if played <= Score::FORFEIT => {
             (Finding::MissesMate(moves.unsigned_abs()), &why.better)
@@ -288,8 +377,17 @@ fn find_mates(why: &mut Explanation, game: &Game, could: Score, played: Score) {
         }
         _ => None,
     };
-    why.findings.push(finding);
+    why.findings.insert(0, finding);
     why.findings.extend(also_missed.map(Finding::MissesMate));
+}
+
+/// `line` as the side that played `mv` before it sees it.
+fn preceded_by(mv: Move, line: &Line) -> Line {
+    let score = match -line.score {
+        Score::Mate(moves @ 1..) => Score::Mate(moves + 1),
+        other => other,
+    };
+    Line::new(score, [&[mv], &line.moves[..]].concat())
 }
 
 /// Cuts both lines to what shows the first finding.

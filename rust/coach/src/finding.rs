@@ -1,9 +1,15 @@
 //! What the coach finds in a move.
 
-use xiangqi_rules::{Move, Position};
+use xiangqi_rules::{Bitboard, Move, Piece, Position};
 
+use crate::caption::Caption;
 use crate::material::Gain;
+use crate::motif::{Aim, Cause, Flaw};
 use crate::pattern::Pattern;
+use crate::variation::Variation;
+
+/// How much of a line is shown where no finding says otherwise.
+pub(crate) const SHOWN_PLIES: usize = 6;
 
 /// How bad a move was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,7 +56,7 @@ pub enum Finding {
     Mates,
     /// The opponent can now force mate, which another move would have stopped or put off.
     AllowsMate(u32),
-    /// The opponent mates at once, as after any other move.
+    /// The opponent mates, as after any other move.
     #[strum(serialize = "allows-mate")]
     CannotStopMate,
     /// The mover could have forced mate.
@@ -63,6 +69,16 @@ pub enum Finding {
     LosesMaterial(Gain),
     /// The mover could have won material.
     MissesMaterial(Gain),
+    /// How it comes to lose that material. It never stands first.
+    Cause(Cause),
+    /// It harms its own side, and this is the piece concerned.
+    Flaw(Flaw, Piece),
+    /// The opponent can now do this, and could not after the better move.
+    Allows(Aim),
+    /// The better move does this.
+    Misses(Aim),
+    /// The better line wins this piece, which is a small one or is partly paid for.
+    MissesCapture(Piece),
     /// The opponent cannot stop mate.
     ForcesMate(u32),
     /// It wins material.
@@ -76,7 +92,12 @@ pub enum Finding {
 impl Finding {
     /// Like `allows-mate`.
     pub fn kind(&self) -> &'static str {
-        self.into()
+        match self {
+            Self::Cause(cause) => cause.into(),
+            Self::Flaw(flaw, _) => flaw.into(),
+            Self::Allows(aim) | Self::Misses(aim) => aim.purpose.into(),
+            _ => self.into(),
+        }
     }
 
     /// The material that it is about, if any.
@@ -92,7 +113,28 @@ impl Finding {
 
     /// Whether it is about what another move would have done.
     pub fn is_missed(&self) -> bool {
-        matches!(self, Self::MissesMate(_) | Self::MissesMaterial(_) | Self::SpoilsWin)
+        matches!(
+            self,
+            Self::MissesMate(_)
+                | Self::MissesMaterial(_)
+                | Self::MissesCapture(_)
+                | Self::Misses(_)
+                | Self::SpoilsWin
+        )
+    }
+
+    /// Whether it is about harm that the move itself does.
+    pub fn is_harm(&self) -> bool {
+        matches!(
+            self,
+            Self::AllowsMate(_)
+                | Self::SpoilsWin
+                | Self::SpoilsDraw
+                | Self::LosesMaterial(_)
+                | Self::Cause(_)
+                | Self::Flaw(..)
+                | Self::Allows(_)
+        )
     }
 
     /// What it counts as even in a game that is already decided.
@@ -100,11 +142,9 @@ impl Finding {
         match self {
             Self::AllowsMate(1) | Self::SpoilsWin | Self::SpoilsDraw => Some(Lapse::Blunder),
             Self::LosesMaterial(gain) if gain.is_a_piece() => Some(Lapse::Blunder),
-            Self::AllowsMate(2) | Self::MissesMate(1) => Some(Lapse::Mistake),
+            Self::AllowsMate(_) | Self::MissesMate(1) => Some(Lapse::Mistake),
             Self::MissesMaterial(gain) if gain.is_a_piece() => Some(Lapse::Inaccuracy),
-            Self::AllowsMate(_) | Self::MissesMate(_) | Self::LosesMaterial(_) => {
-                Some(Lapse::Inaccuracy)
-            }
+            Self::MissesMate(_) | Self::LosesMaterial(_) => Some(Lapse::Inaccuracy),
             _ => None,
         }
     }
@@ -130,11 +170,44 @@ pub struct Explanation {
     pub sequel: Vec<Move>,
     /// The engine's line in its place; empty if it is the engine's move.
     pub better: Vec<Move>,
+    /// Where the pieces that the first finding is about stand before the move.
+    pub pieces: Bitboard,
 }
 
 impl Explanation {
     /// Whether the line to show is [`Self::better`], and not [`Self::sequel`].
     pub fn shows_better(&self) -> bool {
         self.findings.first().map_or(self.lapse.is_some(), Finding::is_missed)
+    }
+
+    /// The line to show: the better one, or else what follows the move.
+    pub fn line(&self) -> &[Move] {
+        if self.shows_better() { &self.better } else { &self.sequel }
+    }
+
+    /// One for each move of [`Self::line`].
+    pub fn captions(&self) -> Vec<Caption> {
+        if self.shows_better() {
+            return Caption::along(&self.position, &self.better);
+        }
+        let whole = [&[self.mv], &self.sequel[..]].concat();
+        Caption::along(&self.position, &whole).into_iter().skip(1).collect()
+    }
+
+    /// The names of the findings, and then of their tactics.
+    pub fn kinds(&self) -> impl Iterator<Item = &'static str> {
+        let tactic = |finding: &Finding| Some(finding.gain()?.tactic?.name());
+        self.findings.iter().map(Finding::kind).chain(self.findings.iter().filter_map(tactic))
+    }
+
+    /// Where [`Self::pieces`] stand after the move.
+    pub fn pieces_after(&self) -> Bitboard {
+        let line = self.played_line();
+        self.pieces.filter_map(|square| line.follow(square, 1)).collect()
+    }
+
+    /// The move and its sequel.
+    pub(crate) fn played_line(&self) -> Variation {
+        Variation::new(&self.position, [self.mv].into_iter().chain(self.sequel.iter().copied()))
     }
 }

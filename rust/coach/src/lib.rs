@@ -16,22 +16,32 @@
 //! ```
 
 mod advice;
+mod caption;
 mod coach;
 mod exchange;
 mod finding;
 mod journal;
 mod mate;
 mod material;
+mod motif;
 mod pattern;
+mod reason;
+mod summary;
 mod tactic;
+mod topic;
+mod variation;
 mod voice;
 
 pub use advice::{Advice, Idea};
+pub use caption::Caption;
 pub use coach::Coach;
 pub use finding::{Explanation, Finding, Lapse};
 pub use journal::{Journal, JournalEntry, Solve, Standing, rating_of, strength_for};
 pub use mate::Mate;
 pub use material::Gain;
+pub use motif::{Aim, Cause, Flaw, Purpose};
 pub use pattern::Pattern;
+pub use summary::{Praise, Summary};
 pub use tactic::Tactic;
+pub use topic::Topic;
 pub use voice::Voice;

@@ -2,7 +2,7 @@
 
 use xiangqi_rules::{Kind, Move, Piece, Position, Side};
 
-use crate::exchange::{LEAST_GAIN, lead, settled, worth};
+use crate::exchange::{LEAST_GAIN, lead, settled, worth, worth_at};
 use crate::tactic::Tactic;
 
 /// A capture that comes later is no longer the move's doing.
@@ -24,6 +24,8 @@ pub struct Gain {
     pub net: i32,
     /// The device that wins it, if it is one that has a name.
     pub tactic: Option<Tactic>,
+    /// The capture's place in the line, from 0.
+    pub(crate) ply: usize,
     /// The number of the line's moves that show it.
     pub(crate) plies: usize,
     /// Whether the loser gets a piece back in those, and more than a soldier.
@@ -36,10 +38,10 @@ impl Gain {
         Self::after_captures(start, line, winner, 0)
     }
 
-    /// The piece that `reply` wins after `mv`, even if soldiers can then be taken for it.
-    pub(crate) fn piece_at_once(start: &Position, mv: Move, reply: Move) -> Option<Self> {
-        Self::after_captures(start, &[mv, reply], !start.turn(), LEAST_GAIN)
-            .filter(Self::is_a_piece)
+    /// The piece that the reply to `mv` wins, even if soldiers can then be taken for it.
+    pub(crate) fn piece_at_once(start: &Position, mv: Move, sequel: &[Move]) -> Option<Self> {
+        let gain = Self::after_captures(start, &[mv, *sequel.first()?], !start.turn(), LEAST_GAIN)?;
+        (gain.is_a_piece() && !is_traded(&start.after(mv), sequel)).then_some(gain)
     }
 
     /// Like [`Self::along`], foreseeing only the captures of victims worth `least` or more.
@@ -51,8 +53,12 @@ impl Gain {
         }
         let net = |plies: usize| settled(&positions[plies], winner, least) - lead(start, winner);
         let taken = |ply: usize| positions[ply].piece_at(line[ply].to);
+        let class = |ply: usize| taken(ply).map(|piece| worth(piece.kind) / 100);
+        // An even trade is not the gain, even if that is sure to follow it.
         let is_won = |&ply: &usize| {
-            taken(ply).is_some_and(|piece| piece.side != winner) && net(ply + 1) >= LEAST_GAIN
+            taken(ply).is_some_and(|piece| piece.side != winner)
+                && !is_traded(&positions[ply], &line[ply..])
+                && net(ply + 1) >= LEAST_GAIN
         };
         let end = (0..line.len()).find(is_won)? + 1;
         let is_mate = !positions[line.len()].has_legal_move();
@@ -61,7 +67,6 @@ impl Gain {
         }
 
         // Pieces that were traded for their equals are not what was won.
-        let class = |ply: usize| taken(ply).map(|piece| worth(piece.kind) / 100);
         let (mut won, lost): (Vec<_>, Vec<_>) = (0..end)
             .filter(|&ply| taken(ply).is_some())
             .partition(|&ply| positions[ply].turn() == winner);
@@ -80,6 +85,7 @@ impl Gain {
             is_at_once: ply == first,
             net: net(end).min(net(line.len()).max(LEAST_GAIN)),
             tactic: Tactic::behind(&positions[..=ply], &line[..=ply], first),
+            ply,
             plies,
             is_partly_paid: (0..plies).filter_map(taken).any(pays),
         })
@@ -89,4 +95,14 @@ impl Gain {
     pub(crate) fn is_a_piece(&self) -> bool {
         worth(self.victim.kind) >= worth(Kind::Horse)
     }
+}
+
+/// Whether the piece that makes the first capture of `line` is as dear as its victim, and is taken in
+/// turn, at once or after a move in between.
+fn is_traded(position: &Position, line: &[Move]) -> bool {
+    let class = |square| worth_at(position, square) / 100;
+    let capture = line[0];
+    let is_on_point = |ply: usize| line.get(ply).is_some_and(|mv| mv.to == capture.to);
+    let stays = line.get(2).is_some_and(|mv| mv.from != capture.to);
+    class(capture.from) == class(capture.to) && (is_on_point(1) || stays && is_on_point(3))
 }

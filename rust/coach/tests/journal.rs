@@ -139,6 +139,8 @@ fn every_kind_of_entry_is_saved_as_the_releases_saved_it() {
         JournalEntry::Daily { day: 20_000 },
         JournalEntry::Recall { id: "a \"b\"".into(), is_known: false },
         JournalEntry::Mistake { position: Default::default(), played, best },
+        JournalEntry::Topic { id: "mistake x".into(), topic: "forks".into() },
+        JournalEntry::Practice { day: 20_001 },
     ];
     let saved = [
         "000000000000001\tgame\t3\t2\t",
@@ -147,6 +149,8 @@ fn every_kind_of_entry_is_saved_as_the_releases_saved_it() {
         "000000000000004\tdaily\t20000",
         "000000000000005\trecall\ta \"b\"\tfalse",
         &format!("000000000000006\tmistake\t{}\ta0a1\th2e2", xiangqi_rules::START_FEN),
+        "000000000000007\ttopic\tmistake x\tforks",
+        "000000000000008\tpractice\t20001",
     ];
     let mut journal = Journal::default();
     for entry in &entries {
@@ -161,5 +165,6 @@ fn every_kind_of_entry_is_saved_as_the_releases_saved_it() {
     assert_eq!((read.play().history().len(), read.results()[0]), (3, [1, 0, 0]));
     assert!(read.has_game("0123") && read.has_solved_daily(20_000));
     assert_eq!((read.solve("1e5"), read.is_due("a \"b\"", 5)), (Some(Solve::Hinted), Some(false)));
-    assert_eq!(read.mistake(&JournalEntry::mistake_id(&Default::default())), entries.last());
+    assert_eq!(read.mistake(&JournalEntry::mistake_id(&Default::default())), entries.get(5));
+    assert!(read.mistakes_in("forks").eq(["mistake x"]) && read.has_practised(20_001));
 }

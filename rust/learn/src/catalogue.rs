@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use xiangqi_coach::JournalEntry;
+use xiangqi_coach::{JournalEntry, Solve, Topic};
 use xiangqi_rules::{Game, RuleSet};
 
 use crate::{Goal, Progress, Puzzle, Tally};
@@ -14,6 +14,8 @@ const DAILY_RATINGS: std::ops::Range<u32> = 500..1200;
 const DAILY_STRIDE: i64 = 104_729;
 /// The next puzzle is one of this many that are nearest to the player's rating.
 const NEAREST: usize = 12;
+/// Until a player has solved so many, a puzzle of no chosen theme takes one move.
+const FIRST_PUZZLES: usize = 8;
 
 /// The table, split only as far as choosing needs. Setting up every position would slow the launch.
 static ROWS: LazyLock<Vec<Row>> =
@@ -38,6 +40,10 @@ impl Row {
     /// Every puzzle has the empty theme.
     fn has_theme(&self, theme: &str) -> bool {
         theme.is_empty() || self.themes.split(' ').any(|own| own == theme)
+    }
+
+    fn is_one_move(&self) -> bool {
+        self.rest.rsplit('\t').next().is_some_and(|line| !line.contains(' '))
     }
 
     fn puzzle(&self) -> Option<Puzzle> {
@@ -75,6 +81,9 @@ impl Puzzle {
         let journal = progress.journal();
         let mut open: Vec<_> = ROWS.iter().filter(|row| row.has_theme(theme)).collect();
         open.retain(|row| row.id != before && !progress.is_done(row.id));
+        if theme.is_empty() && Self::tally(progress, "").done < FIRST_PUZZLES {
+            open.retain(|row| row.is_one_move());
+        }
         if open.iter().any(|row| journal.solve(row.id).is_none()) {
             open.retain(|row| journal.solve(row.id).is_none());
         }
@@ -91,18 +100,34 @@ impl Puzzle {
 
     /// The missed puzzles and the player's own mistakes that are due again.
     pub fn due(progress: &Progress, now: u64) -> Vec<Self> {
-        let puzzle = |id: &str| match progress.journal().mistake(id) {
+        let due = progress.journal().due_puzzles(now);
+        due.into_iter().filter_map(|id| Self::of_card(progress, id)).collect()
+    }
+
+    /// The player's own mistakes of one topic, from all reviewed games.
+    pub fn mistakes(progress: &Progress, topic: Topic) -> Vec<Self> {
+        let ids = progress.journal().mistakes_in(topic.name());
+        ids.filter_map(|id| Self::of_card(progress, id)).collect()
+    }
+
+    fn of_card(progress: &Progress, id: &str) -> Option<Self> {
+        match progress.journal().mistake(id) {
             Some(JournalEntry::Mistake { position, played, best }) => {
                 let game = Game::new(*position, RuleSet::STANDARD);
                 Some(Self { id: id.into(), ..Self::retry(game, *played, *best) })
             }
             _ => ROWS.iter().find(|row| row.id == id)?.puzzle(),
-        };
-        progress.journal().due_puzzles(now).into_iter().filter_map(puzzle).collect()
+        }
+    }
+
+    /// The built-in puzzles that went wrong, and have not been solved without a slip since.
+    pub fn failed(progress: &Progress) -> Vec<Self> {
+        let is_failed = |row: &&Row| progress.journal().solve(row.id) == Some(Solve::Failed);
+        ROWS.iter().filter(is_failed).filter_map(Row::puzzle).collect()
     }
 
     /// Has a mistake from a review come back on later days, unless it does already.
-    pub fn remember(&self, progress: &mut Progress) {
+    pub fn remember(&self, topic: Option<Topic>, progress: &mut Progress) {
         let position = self.game.position();
         let is_new = progress.journal().mistake(&JournalEntry::mistake_id(position)).is_none();
         if let Some((played, &best)) = self.played.zip(self.line.first())
@@ -110,6 +135,10 @@ impl Puzzle {
             && self.game.rules().arbiter().is_some()
         {
             progress.note(&JournalEntry::Mistake { position: *position, played, best });
+            if let Some(topic) = topic {
+                let id = JournalEntry::mistake_id(position);
+                progress.note(&JournalEntry::Topic { id, topic: topic.name().into() });
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use xiangqi_coach::{Explanation, Solve};
+use xiangqi_engine::Endgames;
 use xiangqi_play::{Board, Player, Seats, Table};
 use xiangqi_rules::{Bitboard, Move, Position, Side};
 
@@ -57,6 +58,11 @@ impl Exercise {
             answer: None,
             refutation: None,
         }
+    }
+
+    /// Has a puzzle's moves and guesses judged with these tables too, as the coach and the review do.
+    pub fn use_endgames(&mut self, endgames: Endgames) {
+        self.task.use_endgames(endgames);
     }
 
     /// Starts a round on `board`, where people can then move only for the pupil. A puzzle or a lesson's
@@ -131,12 +137,28 @@ impl Exercise {
             return;
         }
         self.solve = self.solve.min(Solve::Hinted);
+        // The word on a wrong move must not stand beside the right one.
+        if !self.verdict.is_good() {
+            (self.verdict, self.refutation) = (Verdict::Untried, None);
+            board.marks_mut().refusal = None;
+        }
         let is_first = self.task.manner().hints_piece_first && board.marks().highlights.is_empty();
         match self.task.hint(&self.round.game, progress) {
             Some(mv) if is_first => board.marks_mut().highlights = Bitboard::of(mv.from),
             Some(mv) => board.marks_mut().arrows = vec![mv],
             None => _ = board.request_hint(),
         }
+    }
+
+    /// The rest of a puzzle's known solution, with the position that it starts from. To see it counts
+    /// as a miss. None unless it is the pupil's turn.
+    pub fn reveal(&mut self, progress: &mut Progress) -> Option<(Position, Vec<Move>)> {
+        let is_open = matches!(self.phase, Phase::PupilsTurn);
+        let line = self.task.solution().filter(|line| is_open && !line.is_empty())?.to_vec();
+        self.solve = Solve::Failed;
+        let ruling = Ruling::take_back(Verdict::Wrong);
+        self.task.record(&self.round.game, &ruling, self.solve, progress);
+        Some((*self.round.game.position(), line))
     }
 
     /// Whether [`Self::advance`] has anything to do.

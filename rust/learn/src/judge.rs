@@ -1,14 +1,15 @@
 //! Whether a solver's move is good enough. Any move as good as the known one is.
 
 use xiangqi_coach::{Coach, Explanation, Finding};
-use xiangqi_engine::{BuiltIn, Engine, Limits, Line, Score};
+use xiangqi_engine::{Endgames, Line, Score};
 use xiangqi_play::Watch;
 use xiangqi_rules::{Game, Move, Outcome};
 
 use crate::puzzle::Goal;
 use crate::verdict::{Ruling, Verdict};
 
-const NODES: u64 = 300_000;
+/// A long mate takes more finding than a mistake.
+const NODES: u64 = 5 * Coach::NODES;
 /// Winning chances that a move may give up and still count as equally good.
 const TOLERANCE: f32 = 0.04;
 /// A composition goes on to its end, so only a move that throws the result away is refused.
@@ -21,25 +22,32 @@ pub(crate) struct Judge<'a> {
     pub(crate) line: &'a [Move],
     /// The solver's moves within which a mate must come, this one among them.
     pub(crate) moves_left: usize,
+    pub(crate) endgames: Endgames,
     pub(crate) watch: &'a Watch,
 }
 
 impl Judge<'_> {
     pub(crate) fn rule_on(&self, mv: Move) -> Ruling {
-        self.weigh(mv).unwrap_or_else(|| Ruling {
-            refutation: self.refute(mv),
-            ..Ruling::take_back(Verdict::Wrong)
-        })
+        let solved = Ruling::play(Verdict::Solved, vec![mv], true);
+        if self.goal == Goal::Improve && self.line.first() == Some(&mv) {
+            return solved;
+        }
+        if self.goal != Goal::Improve
+            && let Some(ruling) = self.weigh(mv)
+        {
+            return ruling;
+        }
+        match self.coach().judge(self.game, mv, self.watch.stop_flag()) {
+            // A mistake is mended by any move that the review would have passed.
+            Ok(why) if self.goal == Goal::Improve && why.lapse.is_none() => solved,
+            why => {
+                Ruling { refutation: why.ok().map(refutation), ..Ruling::take_back(Verdict::Wrong) }
+            }
+        }
     }
 
-    /// The coach's view of a wrong move, without what was missed: that would give the answer away.
-    fn refute(&self, mv: Move) -> Option<Explanation> {
-        let mut explanation = Coach::new().explain(self.game, mv, self.watch.stop_flag()).ok()?;
-        explanation
-            .findings
-            .retain(|found| matches!(found, Finding::AllowsMate(_) | Finding::LosesMaterial(_)));
-        explanation.patterns.clear();
-        Some(explanation)
+    fn coach(&self) -> Coach {
+        Coach::new().with_endgames(self.endgames.clone())
     }
 
     /// None for a wrong move, here and in the methods that it calls.
@@ -48,12 +56,11 @@ impl Judge<'_> {
         after.play_on(mv).ok()?;
         let is_expected = self.line.first() == Some(&mv);
         let is_solved = match (self.goal, after.outcome()) {
-            (Goal::Improve, _) => is_expected || self.is_as_good(mv),
             (_, Some(outcome)) => self.is_met_by(outcome),
             (Goal::Mate | Goal::Gain, None) if is_expected && self.line.len() > 2 => {
                 return go_on(mv, &self.line[1..]);
             }
-            (Goal::Gain, None) => is_expected || self.is_as_good(mv),
+            (Goal::Gain | Goal::Improve, None) => is_expected || self.is_as_good(mv),
             (Goal::Mate, None) => return self.weigh_mate(mv, &after),
             (Goal::Win | Goal::Outplay, None) => return self.weigh_composition(mv, after),
         };
@@ -116,11 +123,19 @@ impl Judge<'_> {
     }
 
     fn search(&self, game: &Game, only: Option<Move>) -> Option<Line> {
-        let limits = Limits::default().nodes(NODES).root_moves(only);
-        let mut engine = BuiltIn::new().with_table_megabytes(8);
-        let found = engine.search(game, &limits, self.watch.stop_flag(), &mut |_| {}).ok()?;
-        found.lines.into_iter().next()
+        let (mut coach, stop) = (self.coach().with_nodes(NODES), self.watch.stop_flag());
+        match only {
+            Some(mv) => coach.line_of(game, mv, stop),
+            None => coach.best_line(game, stop),
+        }
     }
+}
+
+/// The coach's view of a wrong move, without what was missed: that would give the answer away.
+fn refutation(mut why: Explanation) -> Explanation {
+    why.findings.retain(Finding::is_harm);
+    why.patterns.clear();
+    why
 }
 
 /// Accepts `mv`, and answers it with the first move of `defence`.

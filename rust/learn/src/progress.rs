@@ -5,6 +5,8 @@ use std::time::SystemTime;
 
 use xiangqi_coach::{Journal, JournalEntry};
 
+use crate::Lesson;
+
 /// How far the player has come through a list of lessons, endings or puzzles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -45,6 +47,24 @@ impl Progress {
         self.mark_done(&level_id(level));
     }
 
+    /// Has the lessons begin at `course`, for a player who knows what comes before it.
+    pub fn place_at(&mut self, course: &str) {
+        self.mark_done(&placement_id(course));
+    }
+
+    /// The first lesson that is not finished, from where the player was placed. Whoever has beaten
+    /// the computer knows the rules.
+    pub fn next_lesson(&self) -> Option<usize> {
+        let lessons = Lesson::built_in();
+        let has_won = self.done().any(|id| id.starts_with("level-"));
+        let is_start = |lesson: &&Lesson| {
+            self.is_done(&placement_id(&lesson.course)) || has_won && lesson.course == "basics"
+        };
+        let course = lessons.iter().rfind(is_start).map(|lesson| &lesson.course);
+        let start = lessons.iter().position(|lesson| Some(&lesson.course) == course).unwrap_or(0);
+        (start..lessons.len()).find(|&index| !self.is_done(&lessons[index].id))
+    }
+
     /// Counts what is finished among `ids`.
     pub fn tally<'a>(&self, ids: impl IntoIterator<Item = &'a str>) -> Tally {
         let mut tally = Tally::default();
@@ -80,6 +100,13 @@ impl Progress {
         self.is_unsaved = true;
     }
 
+    /// Has `today`, counted from 1970, keep the streak.
+    pub fn note_practice(&mut self, today: i64) {
+        if !self.journal.has_practised(today) {
+            self.note(&JournalEntry::Practice { day: today });
+        }
+    }
+
     /// Takes in the finished ids and the journal's lines of a saved copy.
     pub fn merge(&mut self, done: BTreeSet<String>, journal: BTreeSet<String>) {
         self.done.extend(done);
@@ -90,6 +117,10 @@ impl Progress {
     pub fn take_unsaved(&mut self) -> bool {
         std::mem::take(&mut self.is_unsaved)
     }
+}
+
+fn placement_id(course: &str) -> String {
+    format!("placed-{course}")
 }
 
 fn level_id(level: usize) -> String {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use xiangqi_coach::Solve;
+use xiangqi_engine::Endgames;
 use xiangqi_play::Job;
 use xiangqi_rules::{Bitboard, Game, Move, Refusal};
 
@@ -28,6 +29,14 @@ pub(crate) trait Task: Send {
 
     /// See [`Exercise::score`](crate::Exercise::score).
     fn score(&self) -> (usize, usize);
+
+    /// The play that solves it from the present position, for a task that has any.
+    fn solution(&self) -> Option<&[Move]> {
+        None
+    }
+
+    /// For a task that has the engine judge moves.
+    fn use_endgames(&mut self, _: Endgames) {}
 
     /// The word on a move that the rules refuse, if the task has one.
     fn judge_refusal(&self, _: Move, _: Refusal) -> Option<Verdict> {

@@ -51,6 +51,8 @@ pub enum Miss {
     OnlyCheck,
     /// It is checkmate, where stalemate was asked for.
     MatedInstead,
+    /// It is stalemate, where checkmate was asked for.
+    StalematedInstead,
     /// It is just another move.
     Other,
 }

@@ -52,7 +52,7 @@ func test_solving_a_puzzle_is_remembered():
 	await verdict_arrives()
 	equal([board.get_fen(), node("Speech").mood], [fen, Speech.Mood.BAD])
 	await choose("Hint > Hint")
-	equal(board.get_arrows()[0], answer)
+	equal([board.get_arrows()[0], node("Speech").mood], [answer, Speech.Mood.PLAIN])
 	await solve_puzzle()
 	await launch()
 	await go_to("Puzzles")
@@ -94,6 +94,11 @@ func test_a_lesson_left_half_way_goes_on_from_its_step():
 	await choose("New to the game > Continue > Back")
 	await tap_control(node("Lesson"))
 	equal(node("Count").text, "2 of 2")
+
+
+func test_a_club_player_is_not_offered_the_rules():
+	await choose("Club player > Back")
+	contains(node("Lesson").title, "The fork")
 
 
 func test_a_hint_replaces_a_refusal_and_gives_the_idea_the_piece_and_the_move():

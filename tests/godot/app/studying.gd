@@ -133,7 +133,8 @@ func test_a_mistake_made_after_a_repetition_can_be_retried():
 		study.play(move)
 	app.to_analysis().open(study)
 	app.screen.review("red")
-	await until(func(): return node("ReviewPane").get_node("%Findings").visible)
+	await until(func(): return app.dialogs.top() is SummaryDialog)
+	await choose("Go through the game")
 	await tap_control(node("ReviewPane").get_node("%Retry"))
 	while board.get_moves().size() < 8 and node("Continue").text == "Skip":
 		await choose("Skip")

@@ -24,8 +24,11 @@ func test_the_coach_names_a_blunder_shows_it_and_takes_it_back():
 	await hang_a_cannon()
 	await seconds(1)
 	equal(board.get_last_move(), "e2e6")
+	equal(Array(node("Sketch").shapes), ["Ye6", "Rg7e6"])
 	await choose("Show me")
-	check(app.dialogs.top() is LineDialog)
+	equal(
+		app.dialogs.top().get_node("%Caption").text, "Black's horse takes Red's cannon in return."
+	)
 	await choose("Close > Take back")
 	equal(board.get_piece_at("e2"), "C")
 	tap("e2e6")
@@ -49,6 +52,84 @@ func test_a_review_guides_to_the_blunder_and_stays_with_its_game():
 	equal(node("List").count, 1)
 	await tap_row(0)
 	contains(app.screen.study.get_pgn("wxf"), "This allows mate in 1.")
+
+
+func test_a_lost_game_is_summed_up_and_leads_to_its_lesson_from_the_library_too():
+	await resize(Vector2i(360, 640))
+	await choose("I know the rules")
+	play_for_both("h2e2 h9g7 e2e6 g7e6")
+	await choose("More > Resign > Resign > Review")
+	await until(func(): return app.dialogs.top() is SummaryDialog)
+	var moment = node("Moments").get_child(0)
+	equal([moment.title, moment.detail], ["Move 2", "This leaves your cannon to the horse."])
+	await tap_control(moment)
+	equal(app.screen.study.get_ply(), 2)
+	var pane = node("ReviewPane")
+	for part in ["%Graph", "%Retry", "%Onward"]:
+		var window = app.screen.get_node("%Findings").get_global_rect().grow(1)
+		check(window.encloses(pane.get_node(part).get_global_rect()), part)
+	await resize(Vector2i(1100, 760))
+	await launch()
+	await go_to("Library")
+	await tap_row(0)
+	await choose("Review")
+	await until(func(): return node("ReviewPane").get_node("%Findings").visible)
+	await choose("Summary > Keeping your pieces safe")
+	equal(node("Title").text, "Loose pieces")
+
+
+func test_a_mistake_that_recurs_is_listed_with_its_positions():
+	await choose("I know the rules")
+	for moves in ["h2e2 h9g7 e2e6 g7e6", "b2e2 b9c7 e2e6 c7e6"]:
+		app.to_play().start()
+		play_for_both(moves)
+		await choose("More > Resign > Resign > Review")
+		await until(func(): return app.dialogs.top() is SummaryDialog)
+	await go_to("Learn > My progress > Keeping your pieces safe")
+	equal(node("Title").text, "Puzzle 1 of 2")
+
+
+func test_the_path_holds_every_lesson_and_lights_the_next():
+	await choose("I know the rules")
+	await go_to("Learn")
+	var stops = node("Path").find_children("*", "Button", true, false)
+	var titles = XiangqiLesson.list_built_in().map(func(lesson): return lesson.title)
+	equal(stops.map(func(stop): return stop.title), titles)
+	var lit = stops.filter(func(stop): return stop.is_lit)
+	equal(lit.map(func(stop): return stop.title), ["What pieces are worth"])
+
+
+func test_a_solution_is_shown_and_its_puzzle_is_then_listed_as_missed():
+	await go_to("Puzzles")
+	var fen = board.get_fen()
+	await choose("Solution")
+	contains(app.dialogs.top().get_node("%Caption").text, "'s ")
+	await choose("Close")
+	await go_to("Learn > Missed puzzles")
+	equal(board.get_fen(), fen)
+	await solve_puzzle()
+	equal([app.progress.get_summary().failed, app.progress.get_summary().streak], [0, 1])
+
+
+func test_no_toast_covers_a_clock():
+	await choose("Skip")
+	await resize(Vector2i(360, 640))
+	app.settings.clock_minutes = 10
+	app.toast.warn("Your unfinished game is in the library.")
+	app.to_play().start()
+	await frames(5)
+	var clocks = get_tree().get_nodes_in_group(Toast.KEPT_CLEAR)
+	clocks = clocks.filter(func(clock): return clock.is_visible_in_tree())
+	equal(clocks.size(), 2)
+	for clock in clocks:
+		check(not clock.get_global_rect().intersects(app.toast.get_node("%Card").get_global_rect()))
+
+
+func test_the_advice_in_a_cannons_check_names_the_screen():
+	await play_a_friend()
+	board.load_fen("3k5/9/9/4c4/9/4N4/9/9/9/3AKA3 w")
+	await frames()
+	contains(said(), "remove or add a screen")
 
 
 func test_a_wrong_puzzle_move_is_refuted_and_counts_in_the_progress():

@@ -25,6 +25,8 @@ fn a_hung_piece_is_named_with_its_taker_and_the_line() {
     assert_eq!(answer["text"], "This leaves your cannon to the horse.");
     assert_eq!((&answer["move"], &answer["line"]), (&json!("e2e6"), &json!(["g7e6"])));
     assert!(has(&answer, "kinds", "loses-material") && answer["lapse"] == "blunder");
+    assert!(has(&answer, "points", "e2"));
+    assert!(has(&answer, "captions", "Black's horse takes Red's cannon in return."));
 }
 
 #[test]
@@ -59,8 +61,8 @@ fn a_piece_hung_in_a_decided_game_is_named() {
     for (fen, mv) in [
         ("3ak4/4a4/4b3P/p1p2C3/9/2P6/P2n2P2/4B4/2C1A4/2B1KA1R1 w", "h0h1"),
         ("2bak2n1/4a4/2n1b1c2/p1p1P4/9/2P1P2rp/P2N5/4C4/9/2BAKAB2 w", "d3f4"),
-        // The side that is far ahead wins another piece later.
-        ("3k2b2/9/9/1N2R4/8p/4P1p2/2n2NP1P/4BC3/4A4/4KAB2 w", "b6d5"),
+        // The side that is far ahead still wins.
+        ("3ak1b2/3Ra4/4b4/4R2P1/r8/2P6/P8/5N3/4A4/2BAKN3 w", "e6e7"),
         // The best move gives up a piece too, but far more cheaply.
         ("3akabn1/7Cr/2n1b1c2/2C1p1p1p/p1p6/2P3P2/P3P3P/9/1r6N/2BAKAB1R w", "h8h1"),
     ] {

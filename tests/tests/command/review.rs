@@ -38,3 +38,29 @@ fn a_file_is_reviewed_in_place_only_if_nothing_is_lost() {
     let (code, reviewed) = review("1. h2e2 h9g7 {my only note} *\n");
     assert!(code == Some(0) && reviewed.contains("my only note") && reviewed.contains("Accuracy"));
 }
+
+#[test]
+fn a_summary_tells_each_game_and_what_recurs() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("games.pgn");
+    let game = "[Red \"Mei\"]\n[Result \"0-1\"]\n1. h2e2 h9g7 2. e2e6 g7e6 0-1\n";
+    std::fs::write(&path, game.repeat(2)).unwrap();
+    let summary = |player| {
+        let options = ["--summary", "--nodes", "20000", "--player", player];
+        run(xiangqi().arg("review").arg(&path).args(options))
+    };
+    let text = summary("mei").stdout;
+    for line in [
+        "Game 2, Red (Mei): accuracy",
+        "  Move 2: This leaves your cannon to the horse.\n  Work on: Keeping your pieces safe\n",
+        "  Keeping your pieces safe: 2 times, in 2 of 2 games\n    game 1, move 2: ",
+        "as Red: 2 games, won 0, drew 0, lost 2",
+    ] {
+        assert!(text.contains(line) && !text.contains("Black"), "{text}");
+    }
+    let refused = summary("Bo");
+    assert!(
+        refused.code == Some(1) && refused.stderr.contains("no game has \"Bo\""),
+        "{refused:?}"
+    );
+}

@@ -50,7 +50,7 @@ func _paint_warning(warning: Dictionary) -> void:
 			arrow(square, warning.target, Color(look.alert_color, 0.7), 0.055)
 
 
-## Bold arrows give check. Fine lines lead to a cross on each step that the general cannot take.
+## Bold arrows give check. Fine lines lead to each step that the general cannot take.
 func _paint_mate(mate: Dictionary) -> void:
 	if not mate:
 		return
@@ -69,8 +69,9 @@ func _paint_mate(mate: Dictionary) -> void:
 		circle(point(square), 0.48, look.alert_color, 0.08)
 		_check_arrow(square, mate)
 	for square: String in mate.covered:
-		var aside := Vector2(0.3, -0.3) * pitch if board.get_piece_at(square) else Vector2.ZERO
-		_cross(point(square) + aside)
+		# A stone there is the winner's, and a cross would read as its mistake.
+		if not board.get_piece_at(square):
+			_cross(point(square))
 
 
 ## A cannon's arrow breaks off at its screen, which stays readable.

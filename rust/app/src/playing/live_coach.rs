@@ -1,6 +1,7 @@
 //! The coach during a game: it holds the reply after a blunder, and gives a hint in three steps.
 
 use xiangqi_coach::{Advice, Coach, Explanation, Lapse};
+use xiangqi_engine::Endgames;
 use xiangqi_play::{Board, Job, Player, Table};
 use xiangqi_rules::{Bitboard, Game};
 
@@ -43,20 +44,20 @@ impl LiveCoach {
     }
 
     /// Looks at the move that has just been made, if it was the player's and the game goes on.
-    pub fn weigh_last_move(&mut self, table: &Table) {
+    pub fn weigh_last_move(&mut self, table: &Table, endgames: Endgames) {
         let mut game = table.game().clone();
         if let Some(mv) = game.undo()
             && table.own_side() == Some(game.position().turn())
             && table.outcome().is_none()
         {
             self.state = State::Weighing(Job::start(move |watch| {
-                Coach::new().explain(&game, mv, watch.stop_flag()).ok()
+                Coach::new().with_endgames(endgames).judge(&game, mv, watch.stop_flag()).ok()
             }));
         }
     }
 
     /// Gives the idea of a good move, then the piece, and then the move itself.
-    pub fn ask_for_hint(&mut self, board: &mut Board) {
+    pub fn ask_for_hint(&mut self, board: &mut Board, endgames: Endgames) {
         if board.table().mover() != Player::Person || !board.allow_help() {
             return;
         }
@@ -68,7 +69,7 @@ impl LiveCoach {
                 board.marks_mut().arrows = vec![advice.mv];
             }
         } else {
-            self.state = State::Advising(advise(board.table().game().clone()));
+            self.state = State::Advising(advise(board.table().game().clone(), endgames));
         }
     }
 
@@ -90,7 +91,11 @@ impl LiveCoach {
     pub fn take_answer(&mut self, board: &mut Board) {
         self.state = match std::mem::take(&mut self.state) {
             State::Weighing(job) => match job.finish().flatten() {
-                Some(explanation) if explanation.lapse == Some(Lapse::Blunder) => {
+                // A blunder that the coach cannot explain is left for the review.
+                Some(explanation)
+                    if explanation.lapse == Some(Lapse::Blunder)
+                        && !explanation.findings.is_empty() =>
+                {
                     board.allow_help();
                     State::Warning(Box::new(explanation))
                 }
@@ -126,9 +131,7 @@ impl LiveCoach {
     }
 }
 
-/// Looks for a good move and its idea. A hint is worth a longer search than a warning.
-pub fn advise(game: Game) -> Job<Option<Advice>> {
-    Job::start(move |watch| {
-        Coach::new().with_nodes(3 * Coach::NODES).advise(&game, watch.stop_flag())
-    })
+/// Looks for a good move and its idea. It is the move that the coach measures the others by.
+pub fn advise(game: Game, endgames: Endgames) -> Job<Option<Advice>> {
+    Job::start(move |watch| Coach::new().with_endgames(endgames).advise(&game, watch.stop_flag()))
 }

@@ -6,7 +6,7 @@ use xiangqi_records::{NodeId, Record, Remarks};
 use xiangqi_rules::Side;
 
 use super::cursor::Study;
-use super::review::Review;
+use super::review::{Review, Saved};
 use xiangqi_play::Watch;
 
 impl Review {
@@ -14,20 +14,19 @@ impl Review {
     /// Where the study holds an earlier review, only the moves with a glyph are searched again.
     pub fn resume(study: &Study, endgames: Endgames, watch: &Watch) -> Option<Self> {
         let (game, record) = (study.game(usize::MAX)?, study.record());
-        let is_marked = |ply| study.node(ply).is_some_and(|node| !record.glyphs(node).is_empty());
+        let eval = |ply| Remarks::read(record.comment(study.node(ply)?)).eval;
         let saved = |ply: usize| {
-            let for_red = read_score(&Remarks::read(record.comment(study.node(ply)?)).eval?)?;
-            let score = if game.positions()[ply].turn() == Side::Red { for_red } else { -for_red };
-            (!is_marked(ply) && !is_marked(ply + 1)).then_some(score)
+            let for_red = eval(ply).and_then(|text| read_score(&text)).filter(|_| ply > 0);
+            let is_red = game.positions()[ply].turn() == Side::Red;
+            let is_plain = study.node(ply + 1).is_some_and(|node| record.glyphs(node).is_empty());
+            Saved {
+                score: for_red.map(|score| if is_red { score } else { -score }),
+                is_sound: is_plain && eval(ply + 1).is_some(),
+            }
         };
         let is_reviewed = Self::is_saved_in(record) && study.moves().eq(main_moves(record));
-        let known: Vec<_> = (0..study.line_length()).filter(|_| is_reviewed).map(saved).collect();
-        Self::complete(
-            &game,
-            &known,
-            Coach::new().with_nodes(Self::NODES).with_endgames(endgames),
-            watch,
-        )
+        let saved = Vec::from_iter((0..game.positions().len()).filter(|_| is_reviewed).map(saved));
+        Self::complete(&game, &saved, Coach::new().with_endgames(endgames), watch)
     }
 
     /// Whether the record's main line has been annotated.

@@ -7,5 +7,6 @@ pub(crate) mod cursor;
 pub(crate) mod merging;
 mod notes;
 pub(crate) mod outline;
+pub(crate) mod own_side;
 pub(crate) mod review;
 pub(crate) mod tablebase;

@@ -1,8 +1,10 @@
 //! A pass over a game that finds where its winning chances were lost.
 
-use xiangqi_coach::{Coach, Explanation, Lapse};
+use std::cmp::Ordering;
+
+use xiangqi_coach::{Coach, Explanation, Lapse, Summary, Topic};
 use xiangqi_engine::{Line, Score};
-use xiangqi_rules::{Game, Move, Side};
+use xiangqi_rules::{Game, Side};
 
 use xiangqi_learn::{Progress, Puzzle};
 use xiangqi_play::Watch;
@@ -12,6 +14,17 @@ const HALF_ACCURACY_LOSS: f32 = 0.1;
 /// With chances this near to 0 or 1 nearly any move keeps them, so it says little about the player.
 const DECIDED: f32 = 0.05;
 const DECIDED_WEIGHT: f32 = 0.1;
+/// How much of the game after a sound move is looked at, to say what the move achieves.
+const SEQUEL_PLIES: usize = 9;
+
+/// What an earlier review left in a record about one position.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Saved {
+    /// For the side to move.
+    pub(super) score: Option<Score>,
+    /// Whether the move played there was found to be no lapse.
+    pub(super) is_sound: bool,
+}
 
 /// One move of a reviewed game.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,8 +35,6 @@ pub struct Reviewed {
     pub loss: f32,
     /// How bad that is, if it is.
     pub lapse: Option<Lapse>,
-    /// The engine's line in its place.
-    pub best: Vec<Move>,
     /// What the coach finds in it.
     pub explanation: Explanation,
 }
@@ -38,61 +49,39 @@ pub struct Review {
 }
 
 impl Review {
-    /// The positions searched for each move unless the caller knows better.
-    pub const NODES: u64 = 150_000;
-
-    /// Searches `nodes` positions at each move of `game`. There is no result if `watch` stops the work.
-    pub fn run(game: &Game, nodes: u64, watch: &Watch) -> Option<Self> {
-        Self::complete(game, &[], Coach::new().with_nodes(nodes), watch)
+    /// Has `coach` judge each move of `game`. There is no result if `watch` stops the work.
+    pub fn run(game: &Game, coach: Coach, watch: &Watch) -> Option<Self> {
+        Self::complete(game, &[], coach, watch)
     }
 
-    /// A position that has a `known` score is not searched, and its move is taken to be the best.
+    /// What is `saved` is not searched again. The review is the same with it as without.
     pub(super) fn complete(
         game: &Game,
-        known: &[Option<Score>],
+        saved: &[Saved],
         mut coach: Coach,
         watch: &Watch,
     ) -> Option<Self> {
-        let (mut earlier, stop) = (game.clone(), watch.stop_flag());
-        let line_at = |coach: &mut Coach, earlier: &Game| {
-            let ply = earlier.moves().len();
-            watch.report(1.0 - ply as f32 / game.positions().len() as f32);
-            match known.get(ply).copied().flatten().zip(game.moves().get(ply)) {
-                Some((score, &mv)) => Some(Line::new(score, vec![mv])),
-                None => coach.best_line(earlier, stop),
+        let (mut played, stop) = (Game::new(*game.start(), game.rules()), watch.stop_flag());
+        let (mut scores, mut lapses) = (Vec::new(), Vec::new());
+        for ply in 0..game.positions().len() {
+            watch.report(ply as f32 / game.positions().len() as f32);
+            let known = saved.get(ply).copied().unwrap_or_default();
+            scores.push(match game.outcome().filter(|_| ply == game.moves().len()) {
+                Some(outcome) => outcome.winner.map_or(Some(Score::Centipawns(0)), |winner| {
+                    (winner == game.position().turn()).then_some(Score::Mate(1))
+                }),
+                None => known.score.or_else(|| Some(coach.best_line(&played, stop)?.score)),
+            });
+            if let Some(&mv) = game.moves().get(ply) {
+                let why = if known.is_sound { None } else { coach.judge(&played, mv, stop).ok() };
+                lapses.push(why.filter(|why| why.lapse.is_some()));
+                played.play_on(mv).ok()?;
             }
-        };
-        let mut reply = line_at(&mut coach, game);
-        let has_won = |winner| (winner == game.position().turn()).then_some(Score::Mate(1));
-        let last = game
-            .outcome()
-            .map(|outcome| outcome.winner.map_or(Some(Score::Centipawns(0)), has_won));
-        let (mut scores, mut moves) =
-            (vec![last.unwrap_or(reply.as_ref().map(|line| line.score))], Vec::new());
-        // From the end, so that each search can build on what followed.
-        while let Some(mv) = earlier.undo() {
-            let line = line_at(&mut coach, &earlier);
-            let explanation =
-                coach.compare(&earlier, mv, [line.as_ref(), reply.as_ref()], stop).ok()?;
             if watch.is_stopped() {
                 return None;
             }
-            let (side, best) = (
-                explanation.position.turn(),
-                line.iter().flat_map(|line| &line.moves).copied().collect(),
-            );
-            moves.push(Reviewed {
-                side,
-                loss: explanation.loss,
-                lapse: explanation.lapse,
-                best,
-                explanation,
-            });
-            scores.push(line.as_ref().map(|line| line.score));
-            reply = line;
         }
-        scores.reverse();
-        moves.reverse();
+        let moves = describe(game, &scores, &lapses, &mut coach)?;
         Some(Self { game: game.clone(), scores, moves })
     }
 
@@ -145,6 +134,14 @@ impl Review {
             .unwrap_or_else(|| at_least(Lapse::Inaccuracy))
     }
 
+    /// What the player of `side` should take from the game.
+    pub fn summary(&self, side: Side) -> Summary {
+        let is_red_on_top = self.red_chances().last().map(|chances| chances.total_cmp(&0.5));
+        let on_top = if side == Side::Red { Ordering::Greater } else { Ordering::Less };
+        let moves = Vec::from_iter(self.moves.iter().map(|reviewed| &reviewed.explanation));
+        Summary::of(&moves, side, is_red_on_top == Some(on_top))
+    }
+
     /// How many of a side's moves were such a lapse.
     pub fn count(&self, side: Side, lapse: Lapse) -> usize {
         self.moves.iter().filter(|mv| mv.side == side && mv.lapse == Some(lapse)).count()
@@ -159,8 +156,10 @@ impl Review {
 
     /// Has the key moments of the player of `side` come back as puzzles on later days.
     pub fn remember_mistakes(&self, side: Side, progress: &mut Progress) {
-        for puzzle in self.key_moments(Some(side)).into_iter().filter_map(|ply| self.retry(ply)) {
-            puzzle.remember(progress);
+        for ply in self.key_moments(Some(side)) {
+            if let Some(puzzle) = self.retry(ply) {
+                puzzle.remember(Topic::of(&self.moves[ply - 1].explanation), progress);
+            }
         }
     }
 
@@ -170,6 +169,37 @@ impl Review {
             game.undo();
         }
         let played = game.undo()?;
-        Some(Puzzle::retry(game, played, *self.moves[ply - 1].best.first()?))
+        Some(Puzzle::retry(game, played, *self.moves[ply - 1].explanation.better.first()?))
     }
+}
+
+/// A sound move is told by the scores and the game's own play alone, which a record keeps.
+fn describe(
+    game: &Game,
+    scores: &[Option<Score>],
+    lapses: &[Option<Explanation>],
+    coach: &mut Coach,
+) -> Option<Vec<Reviewed>> {
+    let chances = |ply: usize| scores[ply].map_or(0.0, Score::winning_chances);
+    let (mut played, mut moves) = (Game::new(*game.start(), game.rules()), Vec::new());
+    for (ply, &mv) in game.moves().iter().enumerate() {
+        let explanation = match &lapses[ply] {
+            Some(why) => why.clone(),
+            None => {
+                let later = game.moves().iter().zip(lapses).skip(ply + 1).take(SEQUEL_PLIES);
+                let sequel = later.take_while(|(_, lapse)| lapse.is_none()).map(|(&mv, _)| mv);
+                let sequel = scores[ply + 1].map(|score| Line::new(score, sequel.collect()));
+                coach.describe(&played, mv, sequel.as_ref()).ok()?
+            }
+        };
+        let drop = chances(ply) - (1.0 - chances(ply + 1));
+        let loss = match explanation.lapse {
+            Some(_) => explanation.loss,
+            None => drop.clamp(0.0, Lapse::Inaccuracy.least_loss()),
+        };
+        let side = played.position().turn();
+        moves.push(Reviewed { side, loss, lapse: explanation.lapse, explanation });
+        played.play_on(mv).ok()?;
+    }
+    Some(moves)
 }

@@ -52,6 +52,11 @@ pub enum JournalEntry {
         #[serde(with = "as_text")]
         day: i64,
     },
+    /// Something was practised or played on the `day`.
+    Practice {
+        #[serde(with = "as_text")]
+        day: i64,
+    },
     /// The card `id`, a mistake or a move of a repertoire, was asked for.
     Recall {
         id: String,
@@ -67,6 +72,8 @@ pub enum JournalEntry {
         #[serde(with = "as_text")]
         best: Move,
     },
+    /// The mistake with the card `id` belongs to the `topic` of this name.
+    Topic { id: String, topic: String },
 }
 
 impl JournalEntry {
@@ -101,7 +108,10 @@ impl JournalEntry {
             Self::Mistake { position, played, best } => {
                 position.is_legal(*played) && position.is_legal(*best)
             }
-            Self::Daily { .. } | Self::Recall { .. } => true,
+            Self::Daily { .. }
+            | Self::Practice { .. }
+            | Self::Recall { .. }
+            | Self::Topic { .. } => true,
         }
     }
 }

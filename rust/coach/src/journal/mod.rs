@@ -94,9 +94,13 @@ pub struct Journal {
     solves: BTreeMap<String, Solve>,
     /// First tries that were not clean, and all first tries.
     themes: BTreeMap<String, (u32, u32)>,
+    dailies: BTreeSet<i64>,
+    /// The days with any practice.
     days: BTreeSet<i64>,
     cards: BTreeMap<String, Card>,
     mistakes: BTreeMap<String, JournalEntry>,
+    /// The topic of each mistake's card that has one.
+    topics: BTreeMap<String, String>,
 }
 
 impl Journal {
@@ -179,10 +183,15 @@ impl Journal {
 
     /// Whether that day's puzzle was solved.
     pub fn has_solved_daily(&self, day: i64) -> bool {
+        self.dailies.contains(&day)
+    }
+
+    /// Whether that day counts for the streak.
+    pub fn has_practised(&self, day: i64) -> bool {
         self.days.contains(&day)
     }
 
-    /// The days in a row, up to `today` or yesterday, whose puzzles were solved.
+    /// The days in a row, up to `today` or yesterday, with any practice.
     pub fn streak(&self, today: i64) -> usize {
         let last = if self.days.contains(&today) { today } else { today.saturating_sub(1) };
         (i64::MIN..=last).rev().take_while(|day| self.days.contains(day)).count()
@@ -206,6 +215,11 @@ impl Journal {
     /// The [`JournalEntry::Mistake`] behind a card.
     pub fn mistake(&self, id: &str) -> Option<&JournalEntry> {
         self.mistakes.get(id)
+    }
+
+    /// The cards of the mistakes that have a topic of this name.
+    pub fn mistakes_in<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
+        self.topics.iter().filter(move |(_, topic)| *topic == name).map(|(id, _)| id.as_str())
     }
 
     fn apply(&mut self, line: &str) {
@@ -239,7 +253,12 @@ impl Journal {
                 }
                 self.solves.entry(id).and_modify(|best| *best = solve.max(*best)).or_insert(solve);
             }
-            JournalEntry::Daily { day } => _ = self.days.insert(day),
+            JournalEntry::Daily { day } => {
+                self.dailies.insert(day);
+                self.days.insert(day);
+            }
+            JournalEntry::Practice { day } => _ = self.days.insert(day),
+            JournalEntry::Topic { id, topic } => _ = self.topics.insert(id, topic),
             JournalEntry::Recall { id, is_known } => self.recall(&id, is_known, time),
             JournalEntry::Mistake { ref position, .. } => {
                 let id = JournalEntry::mistake_id(position);

@@ -142,6 +142,11 @@ impl Endgames {
         !needed_for(position).is_empty()
     }
 
+    /// How many positions its table holds, with all that captures lead to; 0 if it is not covered.
+    pub fn size_for(position: &Position) -> usize {
+        needed_for(position).iter().map(Numbering::len).sum()
+    }
+
     /// The position's value, if its table is in memory.
     pub fn probe(&self, position: &Position) -> Option<Exact> {
         self.in_memory().look_up(&State::of(position)?)

@@ -9,6 +9,7 @@ use xiangqi_play::{Board, Table};
 use super::storage::XiangqiStorage;
 use crate::board::GameMain;
 use crate::convert::{self, optional, side_name, today};
+use crate::learn::progress;
 use crate::library::results::XiangqiUnfinished;
 use crate::study::XiangqiStudy;
 use crate::task::XiangqiTask;
@@ -83,7 +84,12 @@ impl XiangqiGame {
     /// computer is noted in the progress.
     #[func]
     fn save(&self) {
-        self.ask(|store, table| store.save_game(table, &today(), Instant::now()));
+        self.ask(|store, table| {
+            store.save_game(table, &today(), Instant::now());
+            if table.is_begun() && table.outcome().is_some() {
+                store.change_progress(|progress| progress.note_practice(progress::today()));
+            }
+        });
     }
 
     /// Opens the game so far as a `XiangqiStudy`, with any notes made on it. Since the engine is at

@@ -2,6 +2,7 @@
 
 use godot::prelude::*;
 use xiangqi_app::{Hint, LiveCoach};
+use xiangqi_engine::Endgames;
 
 use super::game::XiangqiGame;
 use crate::convert::{optional, string};
@@ -53,7 +54,9 @@ impl XiangqiLiveCoach {
     /// Gives the idea of a good move, then the piece, and then the move itself.
     #[func]
     fn ask_for_hint(&mut self) {
-        self.at_board(LiveCoach::ask_for_hint);
+        let endgames =
+            self.game.bind().ask(|store, _| Endgames::cached_in(store.endgames_folder()));
+        self.at_board(|coach, board| coach.ask_for_hint(board, endgames));
     }
 
     /// Lets the game go on in spite of the warning.
@@ -96,14 +99,14 @@ impl XiangqiLiveCoach {
         let has_moved = std::mem::take(&mut self.has_moved);
         self.game.bind().ask(|store, table| {
             if has_moved && store.settings().coach {
-                self.coach.weigh_last_move(table);
+                self.coach.weigh_last_move(table, Endgames::cached_in(store.endgames_folder()));
             }
         });
         self.announce();
     }
 
     /// The board's listeners ask the coach what to show, so it is lent out while they are told.
-    fn at_board(&mut self, act: fn(&mut LiveCoach, &mut xiangqi_play::Board)) {
+    fn at_board(&mut self, act: impl FnOnce(&mut LiveCoach, &mut xiangqi_play::Board)) {
         let (mut this, game) = (self.to_gd(), self.game.clone());
         let lent = self.base_mut();
         game.bind().help(|board| act(&mut this.bind_mut().coach, board));

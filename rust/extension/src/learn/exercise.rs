@@ -4,14 +4,15 @@ use std::time::Instant;
 
 use godot::prelude::*;
 use xiangqi_engine::Endgames;
-use xiangqi_learn::{EndgameLesson, Exercise, Progress};
+use xiangqi_learn::{EndgameLesson, Exercise, Progress, Verdict};
 use xiangqi_play::Board;
 
+use super::progress::today;
 use crate::app::storage::XiangqiStorage;
 use crate::board::GameMain;
 use crate::convert::{self, index, optional, result_classes, side_name, string};
 use crate::study::XiangqiStudy;
-use crate::wording::{self, look_up};
+use crate::wording::{self, look_up, tr};
 
 result_classes! {
     /// Where an exercise stands.
@@ -102,6 +103,7 @@ impl XiangqiExercise {
     /// Has what the pupil does recorded in the progress that `saves` keeps. Otherwise none of it is.
     #[func]
     fn record_in(&mut self, saves: Gd<XiangqiStorage>) {
+        self.exercise.use_endgames(Endgames::cached_in(saves.bind().store.endgames_folder()));
         self.storage = Some(saves);
     }
 
@@ -124,7 +126,14 @@ impl XiangqiExercise {
     /// been judged, it returns one of the `VERDICT_` constants of `Xiangqi`; otherwise it is empty.
     #[func(gd_self)]
     pub(super) fn advance(this: Gd<Self>, board: Gd<GameMain>) -> GString {
-        optional(Self::run(this, board, Exercise::advance).map(<&str>::from))
+        let verdict = Self::run(this, board, |exercise, board, progress, now| {
+            let verdict = exercise.advance(board, progress, now);
+            if verdict.is_some_and(Verdict::is_good) {
+                progress.note_practice(today());
+            }
+            verdict
+        });
+        optional(verdict.map(<&str>::from))
     }
 
     /// Draws a move that would be right. A puzzle first rings the piece, and draws it when asked again.
@@ -160,12 +169,15 @@ impl XiangqiExercise {
         optional(answer.map(|(position, mv)| convert::notation(&notation).name(&position, mv)))
     }
 
-    /// What the last wrong move in a puzzle allows, if the coach can name it; otherwise empty.
+    /// What is wrong with the last move in a puzzle, without giving the right one away. Empty if it
+    /// was not wrong.
     #[func]
     fn get_refutation(&self) -> GString {
         let voice = wording::voice(&"iccs".into(), Some(self.exercise.side()));
-        let named = self.exercise.refutation().filter(|why| !why.findings.is_empty());
-        optional(named.map(|why| voice.explanation(why)))
+        optional(self.exercise.refutation().map(|why| match why.findings.first() {
+            Some(_) => voice.explanation(why),
+            None => tr!("There is a stronger move."),
+        }))
     }
 }
 

@@ -126,6 +126,9 @@ impl XiangqiLesson {
             Verdict::Missed(Miss::MatedInstead) => {
                 tr!("That is checkmate, which wins too. Now win without giving check.")
             }
+            Verdict::Missed(Miss::StalematedInstead) => {
+                tr!("Black has no move, which wins too. Now win with a check.")
+            }
             Verdict::Refused(why) | Verdict::Shown(why) => wording::refusal(why),
             Verdict::Right => praise.map(look_up).unwrap_or_default(),
             _ => look_up(task),

@@ -2,5 +2,5 @@
 
 mod exercise;
 mod lesson;
-mod progress;
+pub(crate) mod progress;
 pub(crate) mod puzzle;

@@ -2,7 +2,7 @@
 
 use godot::classes::Time;
 use godot::prelude::*;
-use xiangqi_coach::strength_for;
+use xiangqi_coach::{Topic, strength_for};
 use xiangqi_learn::{EndgameLesson, Lesson, Progress, Puzzle, Tally};
 use xiangqi_play::Job;
 
@@ -26,12 +26,14 @@ result_classes! {
         strength: f64,
         /// The losses, draws and wins against each level.
         results: Array<PackedInt32Array>,
-        /// The days in a row on which the day's puzzle was solved.
+        /// The days in a row with any practice.
         streak: i64,
         /// Whether today's puzzle is solved.
         is_daily_solved: bool,
         /// The number of puzzles that are due again.
         due: i64,
+        /// The number of those that `failed_puzzles` gives.
+        failed: i64,
     }
 
     /// How far the player has come through a list of lessons, endings or puzzles.
@@ -52,6 +54,14 @@ result_classes! {
         name: GString,
         /// How many of its puzzles are solved.
         tally: Gd<XiangqiTally>,
+    }
+
+    /// A kind of mistake that the reviews of the player's games have found more than once.
+    XiangqiRecurringMistake {
+        /// In the player's language.
+        name: GString,
+        /// Its positions, to be played again.
+        puzzles: Array<Gd<XiangqiPuzzle>>,
     }
 
     /// A theme in which puzzles have gone wrong.
@@ -96,6 +106,7 @@ impl XiangqiProgress {
             streak: journal.streak(today) as i64,
             is_daily_solved: journal.has_solved_daily(today),
             due: journal.due_puzzles(Progress::now()).len() as i64,
+            failed: Puzzle::failed(storage.store.progress()).len() as i64,
         })
     }
 
@@ -105,12 +116,25 @@ impl XiangqiProgress {
         self.read(|progress| progress.has_beaten(index(level)))
     }
 
-    /// How many lessons are finished, of one `course` or else of all.
+    /// How many lessons are finished, of one `course` or else of all. The next of all is counted from
+    /// where the player was placed.
     #[func]
     fn count_lessons(&self, #[opt(default = "")] course: GString) -> Gd<XiangqiTally> {
         let is_wanted = |lesson: &&Lesson| course.is_empty() || course == lesson.course.as_str();
         let ids = Lesson::built_in().iter().filter(is_wanted).map(|lesson| lesson.id.as_str());
-        describe_tally(self.read(|progress| progress.tally(ids)))
+        describe_tally(self.read(|progress| match progress.tally(ids) {
+            tally if course.is_empty() => Tally { next: progress.next_lesson(), ..tally },
+            tally => tally,
+        }))
+    }
+
+    /// Has the lessons begin at a `course`, for a player who knows what comes before it.
+    #[func]
+    fn place_at(&mut self, course: GString) {
+        self.storage
+            .bind_mut()
+            .store
+            .change_progress(|progress| progress.place_at(&course.to_string()));
     }
 
     /// How many endings have been played through with no help.
@@ -156,6 +180,21 @@ impl XiangqiProgress {
         })
     }
 
+    /// The mistakes that recur in the player's reviewed games, the commonest first.
+    #[func]
+    fn list_recurring_mistakes(&self) -> Array<Gd<XiangqiRecurringMistake>> {
+        let with_puzzles = |topic| (topic, self.read(|progress| Puzzle::mistakes(progress, topic)));
+        let mut found = Vec::from_iter(Topic::all().map(with_puzzles));
+        found.retain(|(_, puzzles)| puzzles.len() > 1);
+        found.sort_by_key(|(_, puzzles)| std::cmp::Reverse(puzzles.len()));
+        let voice = wording::voice(&"iccs".into(), None);
+        let describe = |(topic, puzzles): (Topic, Vec<Puzzle>)| XiangqiRecurringMistake {
+            name: string(voice.topic(topic)),
+            puzzles: puzzles.into_iter().map(XiangqiPuzzle::of).collect(),
+        };
+        found.into_iter().map(describe).map(Gd::from_object).collect()
+    }
+
     /// An unsolved puzzle of a theme near the player's rating, other than the one with the id `before`.
     /// Null if there is none.
     #[func]
@@ -175,6 +214,12 @@ impl XiangqiProgress {
     fn due_puzzles(&self) -> Array<Gd<XiangqiPuzzle>> {
         let due = self.read(|progress| Puzzle::due(progress, Progress::now()));
         due.into_iter().map(XiangqiPuzzle::of).collect()
+    }
+
+    /// The built-in puzzles that went wrong, and have not been solved without a slip since.
+    #[func]
+    fn failed_puzzles(&self) -> Array<Gd<XiangqiPuzzle>> {
+        self.read(Puzzle::failed).into_iter().map(XiangqiPuzzle::of).collect()
     }
 
     /// Writes all progress to a file.
@@ -210,7 +255,7 @@ fn describe_tally(Tally { done, total, next }: Tally) -> Gd<XiangqiTally> {
 }
 
 /// The day by the device's own clock, counted from 1970.
-pub(super) fn today() -> i64 {
+pub(crate) fn today() -> i64 {
     let time = Time::singleton();
     time.get_unix_time_from_datetime_dict(&time.get_date_dict_from_system()).div_euclid(86_400)
 }

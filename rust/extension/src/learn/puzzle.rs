@@ -1,6 +1,7 @@
 //! Puzzles, for scripts.
 
 use godot::prelude::*;
+use xiangqi_coach::Caption;
 use xiangqi_learn::{Exercise, Puzzle};
 
 use super::exercise::XiangqiExercise;
@@ -25,6 +26,16 @@ result_classes! {
         moves: i64,
         /// One of the `GOAL_` constants of `Xiangqi`.
         goal: GString,
+    }
+
+    /// The play that solves a puzzle.
+    XiangqiSolution {
+        /// The position that it starts from.
+        fen: GString,
+        /// Its moves, in ICCS.
+        line: PackedStringArray,
+        /// What each of them does.
+        captions: PackedStringArray,
     }
 }
 
@@ -107,6 +118,23 @@ impl XiangqiPuzzle {
     #[func]
     fn show_hint(&self, board: Gd<GameMain>) {
         XiangqiExercise::show_hint(self.exercise.clone(), board);
+    }
+
+    /// The rest of the known solution, which then counts as a miss. Null if none is known, or it is
+    /// not the solver's turn.
+    #[func]
+    fn reveal(&self, board: Gd<GameMain>) -> Option<Gd<XiangqiSolution>> {
+        let (start, line) =
+            XiangqiExercise::run(self.exercise.clone(), board, |exercise, _, progress, _| {
+                exercise.reveal(progress)
+            })?;
+        let (voice, captions) =
+            (wording::voice(&"iccs".into(), None), Caption::along(&start, &line));
+        Some(Gd::from_object(XiangqiSolution {
+            fen: string(start),
+            line: convert::strings(line),
+            captions: convert::strings(captions.iter().map(|caption| voice.caption(caption))),
+        }))
     }
 
     pub(crate) fn of(puzzle: Puzzle) -> Gd<Self> {

@@ -9,5 +9,6 @@ pub(crate) mod coach;
 mod editing;
 mod outline;
 pub(crate) mod review;
+mod summary;
 
 pub(crate) use record::XiangqiStudy;

@@ -3,13 +3,13 @@
 use godot::prelude::*;
 use xiangqi_app::Review;
 use xiangqi_coach::Lapse;
-use xiangqi_engine::Endgames;
 use xiangqi_play::Job;
 
-use super::coach::XiangqiExplanation;
+use super::coach::{XiangqiExplanation, endgames_in};
 use super::record::{XiangqiStudy, glyph_text};
+use super::summary::XiangqiSummary;
 use crate::app::storage::XiangqiStorage;
-use crate::convert::{self, index, optional};
+use crate::convert::{self, index, optional, side_name};
 use crate::learn::puzzle::XiangqiPuzzle;
 use crate::task::XiangqiTask;
 use crate::wording::{self, tr};
@@ -32,11 +32,7 @@ impl XiangqiReview {
         #[opt(default = "")] endgames_folder: GString,
     ) -> Gd<XiangqiTask> {
         let study = study.bind().study.clone();
-        let endgames = if endgames_folder.is_empty() {
-            Endgames::default()
-        } else {
-            Endgames::cached_in(convert::path(&endgames_folder))
-        };
+        let endgames = endgames_in(&endgames_folder);
         XiangqiTask::of(
             Job::start(move |watch| Review::resume(&study, endgames, watch)),
             |review| {
@@ -45,6 +41,22 @@ impl XiangqiReview {
                 Ok(Gd::from_object(Self { review }))
             },
         )
+    }
+
+    /// The side that a person played in a study's game against the computer, or that bears `name`.
+    /// Empty if there is none.
+    #[func]
+    fn find_own_side(study: Gd<XiangqiStudy>, name: GString) -> GString {
+        optional(
+            xiangqi_app::own_side(study.bind().study.record(), &name.to_string()).map(side_name),
+        )
+    }
+
+    /// What the player of `side` should take from the game; null if that is no side.
+    #[func]
+    fn summarise(&self, side: GString, notation: GString) -> Option<Gd<XiangqiSummary>> {
+        let side = convert::side(&side)?;
+        Some(XiangqiSummary::of(&self.review, side, &wording::voice(&notation, Some(side))))
     }
 
     /// Writes the review of a main line into the study, in the player's language. Says whether that

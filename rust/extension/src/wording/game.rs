@@ -111,6 +111,10 @@ pub(crate) fn mate(position: &Position, mate: &Mate) -> String {
     }];
     sentences.push(match mate.covered.is_empty() {
         true => tr!("The general is hemmed in by its own pieces."),
+        // A point with a stone on it gets no cross.
+        false if mate.covered.iter().any(|&(square, _)| position.piece_at(square).is_some()) => {
+            tr!("The general would be taken wherever it went.")
+        }
         false => tr!("The general would be taken on each crossed point."),
     });
     sentences.extend(mate.pinned.first().map(|&(square, _)| {

@@ -1,7 +1,7 @@
 //! Why a move or a position is refused: a sentence, a code, and the points to blame.
 
 use xiangqi_records::MoveError;
-use xiangqi_rules::{Fault, FenError, Kind, Move, Refusal, Square};
+use xiangqi_rules::{Fault, FenError, Kind, Move, Refusal, Side, Square};
 
 use super::game::{piece, side};
 use super::tr;
@@ -110,7 +110,8 @@ pub(crate) fn fault(fault: Fault) -> String {
         Fault::TooMany { piece: which, square } => {
             tr!("{piece} on {square} is one too many.", piece = piece(which), square = square)
         }
-        Fault::NoGeneral { side: lacking } => tr!("{side} has no general.", side = side(lacking)),
+        Fault::NoGeneral { side: Side::Red } => tr!("Red has no general."),
+        Fault::NoGeneral { side: Side::Black } => tr!("Black has no general."),
         Fault::GeneralsFace { red, black } => {
             tr!("The generals on {red} and {black} face each other.", red = red, black = black)
         }

@@ -1,6 +1,7 @@
 //! Guessing a master's moves. The game goes on as it was played, whatever the guess.
 
 use xiangqi_coach::Solve;
+use xiangqi_engine::Endgames;
 use xiangqi_play::Job;
 use xiangqi_rules::{Game, Move, Side};
 
@@ -16,6 +17,7 @@ struct Guessing {
     is_hinted: bool,
     good_guesses: usize,
     guesses: usize,
+    endgames: Endgames,
 }
 
 impl Exercise {
@@ -23,7 +25,14 @@ impl Exercise {
     pub fn guess(played: Game, ply: usize, side: Side) -> Option<Self> {
         let first_ply =
             (ply..played.moves().len()).find(|&ply| played.positions()[ply].turn() == side)?;
-        let task = Guessing { played, first_ply, is_hinted: false, good_guesses: 0, guesses: 0 };
+        let task = Guessing {
+            played,
+            first_ply,
+            is_hinted: false,
+            good_guesses: 0,
+            guesses: 0,
+            endgames: Endgames::default(),
+        };
         Some(Self::of(task, side))
     }
 }
@@ -38,6 +47,10 @@ impl Task for Guessing {
         Work::Done(Some(Round::of(game)))
     }
 
+    fn use_endgames(&mut self, endgames: Endgames) {
+        self.endgames = endgames;
+    }
+
     fn judge(&self, game: &Game, mv: Move) -> Work<Ruling> {
         let rest = &self.played.moves()[game.moves().len()..];
         let move_and_reply = rest.iter().copied().take(2).collect();
@@ -45,13 +58,14 @@ impl Task for Guessing {
         if rest.first() == Some(&mv) {
             return Work::Done(Some(ruling));
         }
-        let game = game.clone();
+        let (game, endgames) = (game.clone(), self.endgames.clone());
         Work::Running(Job::start(move |watch| {
             let judge = Judge {
                 goal: Goal::Improve,
                 game: &game,
                 line: &ruling.moves,
                 moves_left: 1,
+                endgames,
                 watch,
             };
             let verdict = if judge.is_as_good(mv) { Verdict::AsGood } else { Verdict::Worse };

@@ -13,18 +13,24 @@ use crate::{Exercise, Lesson, Progress};
 struct Steps {
     lesson: &'static Lesson,
     index: usize,
+    has_begun: bool,
 }
 
 impl Exercise {
-    /// The pupil goes through `lesson` as Red. Each step is a round.
+    /// The pupil goes through `lesson` as Red. Each step is a round. One that was left half way
+    /// goes on after the last step that was passed.
     pub fn lesson(lesson: &'static Lesson) -> Self {
-        Self::of(Steps { lesson, index: 0 }, Side::Red)
+        Self::of(Steps { lesson, index: 0, has_begun: false }, Side::Red)
     }
 }
 
 impl Steps {
     fn step(&self) -> &'static Step {
         &self.lesson.steps[self.index]
+    }
+
+    fn step_id(&self, index: usize) -> String {
+        format!("{}/{}", self.lesson.id, index + 1)
     }
 
     fn is_last(&self) -> bool {
@@ -46,6 +52,7 @@ impl Steps {
             StepGoal::Find if self.step().answers().any(|answer| answer == mv) => None,
             StepGoal::Check if after.is_check() => None,
             StepGoal::Mate if is_checkmate => None,
+            StepGoal::Mate if replies.is_empty() => Some(Miss::StalematedInstead),
             StepGoal::Stalemate if is_checkmate => Some(Miss::MatedInstead),
             StepGoal::Stalemate if replies.is_empty() => None,
             StepGoal::Find | StepGoal::Mate if is_exposed => Some(Miss::Exposed),
@@ -61,7 +68,13 @@ impl Task for Steps {
         Manner { pause: Duration::ZERO, wrong_move_stays, plays_on: false, ..Manner::USUAL }
     }
 
-    fn set_out(&mut self, _: &Progress) -> Work<Round> {
+    fn set_out(&mut self, progress: &Progress) -> Work<Round> {
+        if !self.has_begun && !progress.is_done(&self.lesson.id) {
+            let is_passed = |&index: &usize| progress.is_done(&self.step_id(index));
+            self.index =
+                (0..self.lesson.steps.len() - 1).rfind(is_passed).map_or(0, |last| last + 1);
+        }
+        self.has_begun = true;
         let step = self.step();
         let rings = match (step.goal, self.answer()) {
             (StepGoal::Move | StepGoal::Refusal, Some(mv)) => {
@@ -88,6 +101,8 @@ impl Task for Steps {
     fn record(&mut self, _: &Game, ruling: &Ruling, _: Solve, progress: &mut Progress) {
         if ruling.ends_round && self.is_last() {
             progress.mark_done(&self.lesson.id);
+        } else if ruling.ends_round {
+            progress.mark_done(&self.step_id(self.index));
         }
     }
 

@@ -1,6 +1,7 @@
 //! Solving a puzzle, with the engine judging and defending.
 
 use xiangqi_coach::{JournalEntry, Solve};
+use xiangqi_engine::Endgames;
 use xiangqi_play::Job;
 use xiangqi_rules::{Game, Move};
 
@@ -16,6 +17,7 @@ struct Solving {
     line: Vec<Move>,
     moves_made: usize,
     is_in_journal: bool,
+    endgames: Endgames,
 }
 
 impl Exercise {
@@ -23,7 +25,14 @@ impl Exercise {
     pub fn puzzle(puzzle: Puzzle, today: i64) -> Self {
         let side = puzzle.game.position().turn();
         Self::of(
-            Solving { puzzle, today, line: Vec::new(), moves_made: 0, is_in_journal: false },
+            Solving {
+                puzzle,
+                today,
+                line: Vec::new(),
+                moves_made: 0,
+                is_in_journal: false,
+                endgames: Endgames::default(),
+            },
             side,
         )
     }
@@ -69,11 +78,16 @@ impl Task for Solving {
         Work::Done(Some(Round::of(self.puzzle.game.clone())))
     }
 
+    fn use_endgames(&mut self, endgames: Endgames) {
+        self.endgames = endgames;
+    }
+
     fn judge(&self, game: &Game, mv: Move) -> Work<Ruling> {
         let (goal, game, line) = (self.puzzle.goal, game.clone(), self.line.clone());
         let moves_left = self.puzzle.moves().saturating_sub(self.moves_made);
+        let endgames = self.endgames.clone();
         Work::Running(Job::start(move |watch| {
-            Some(Judge { goal, game: &game, line: &line, moves_left, watch }.rule_on(mv))
+            Some(Judge { goal, game: &game, line: &line, moves_left, endgames, watch }.rule_on(mv))
         }))
     }
 
@@ -98,6 +112,10 @@ impl Task for Solving {
 
     fn hint(&mut self, _: &Game, _: &mut Progress) -> Option<Move> {
         self.line.first().copied()
+    }
+
+    fn solution(&self) -> Option<&[Move]> {
+        Some(&self.line)
     }
 
     fn score(&self) -> (usize, usize) {

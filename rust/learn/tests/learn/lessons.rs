@@ -1,7 +1,7 @@
 //! The built-in lessons.
 
-use xiangqi_coach::{Pattern, Voice};
-use xiangqi_learn::{Exercise, Lesson, Miss, Tally, Verdict};
+use xiangqi_coach::{Pattern, Topic, Voice};
+use xiangqi_learn::{Exercise, Lesson, Miss, Progress, Puzzle, Tally, Verdict};
 
 use crate::pupil::{Pupil, mv};
 
@@ -25,7 +25,7 @@ fn at_step(id: &str, step: usize) -> Pupil {
 
 #[test]
 fn every_lesson_is_finished_by_its_hints_and_is_done_only_then() {
-    assert_eq!(Lesson::built_in().len(), 30);
+    assert_eq!(Lesson::built_in().len(), 33);
     for lesson in Lesson::built_in() {
         let mut pupil = at_step(&lesson.id, lesson.step_count() - 1);
         assert!(!pupil.progress.is_done(&lesson.id));
@@ -40,7 +40,7 @@ fn the_next_lesson_is_the_first_that_is_not_done() {
     pass(&mut pupil);
     pupil.progress.mark_done("lesson-horse");
     let tally = pupil.progress.tally(Lesson::built_in().iter().map(|lesson| lesson.id.as_str()));
-    assert_eq!(tally, Tally { done: 2, total: 30, next: Some(1) });
+    assert_eq!(tally, Tally { done: 2, total: 33, next: Some(1) });
     assert_eq!(Lesson::built_in().iter().filter(|lesson| lesson.ends_course()).count(), 4);
 }
 
@@ -87,5 +87,42 @@ fn each_lesson_on_a_mate_ends_in_that_mate_and_no_lesson_beyond_the_rules_has_ri
             let is_named = patterns.iter().any(|&it| Voice::ENGLISH.pattern(it) == lesson.title);
             assert_eq!(is_named, lesson.course == "mates", "{} {step}: {patterns:?}", lesson.id);
         }
+    }
+}
+
+#[test]
+fn a_stalemate_is_not_the_checkmate_that_was_asked_for() {
+    let mut pupil = at_step("lesson-mate", 0);
+    assert_eq!(pupil.try_move(mv("b1f1")), Verdict::Missed(Miss::StalematedInstead));
+}
+
+#[test]
+fn a_lesson_goes_on_from_its_step_until_it_is_done() {
+    let lesson = &Lesson::built_in()[1];
+    let mut pupil = Pupil::with(Exercise::lesson(lesson), at_step(&lesson.id, 2).progress);
+    assert_eq!(pupil.exercise.score(), (2, 3));
+    pass(&mut pupil);
+    assert_eq!(Pupil::with(Exercise::lesson(lesson), pupil.progress).exercise.score(), (0, 3));
+}
+
+#[test]
+fn the_lessons_begin_where_the_player_was_placed() {
+    let next =
+        |progress: &Progress| Lesson::built_in()[progress.next_lesson().unwrap()].id.as_str();
+    let mut progress = Progress::default();
+    assert_eq!(next(&progress), "lesson-board");
+    progress.mark_beaten(2);
+    assert_eq!(next(&progress), "lesson-values");
+    progress.place_at("tactics");
+    assert_eq!(next(&progress), "lesson-fork");
+}
+
+#[test]
+fn every_topic_of_the_coach_leads_to_a_lesson_and_puzzles_that_exist() {
+    for topic in Topic::all() {
+        let is_lesson = |id| Lesson::built_in().iter().any(|lesson| lesson.id == id);
+        let is_theme = |theme| Puzzle::tally(&Progress::default(), theme).total > 0;
+        assert!(topic.lesson().is_none_or(is_lesson) && topic.theme().is_none_or(is_theme));
+        assert_eq!(topic.lesson().or(topic.theme()).is_none(), topic == Topic::Endings);
     }
 }

@@ -1,6 +1,6 @@
 //! Puzzles: how the engine judges them, and what they add to the progress.
 
-use xiangqi_coach::Solve;
+use xiangqi_coach::{Solve, Topic};
 use xiangqi_learn::{Exercise, Goal, Progress, Puzzle, Verdict};
 use xiangqi_rules::{Bitboard, Game, RuleSet};
 
@@ -74,9 +74,11 @@ fn a_mistake_comes_back_and_is_refuted_on_the_board_when_it_is_made_again() {
     let fen = "rnbakab1r/9/1c4nc1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/RNBAKABNR w";
     let (mut progress, blunder) = (Progress::default(), mv("e2e6"));
     let game = Game::new(fen.parse().unwrap(), RuleSet::STANDARD);
-    Puzzle::retry(game, blunder, mv("h0g2")).remember(&mut progress);
+    Puzzle::retry(game, blunder, mv("h0g2")).remember(Some(Topic::LoosePieces), &mut progress);
     let tomorrow = Progress::now() + 86_400_000;
     let [retry] = Puzzle::due(&progress, tomorrow).try_into().unwrap();
+    assert_eq!(Puzzle::mistakes(&progress, Topic::LoosePieces), std::slice::from_ref(&retry));
+    assert!(Puzzle::mistakes(&progress, Topic::Forks).is_empty());
 
     let mut pupil = Pupil::at(Exercise::puzzle(retry.clone(), 0));
     assert_eq!((pupil.try_move(blunder), pupil.moves()), (Verdict::Wrong, "e2e6 g7e6".into()));
@@ -87,6 +89,54 @@ fn a_mistake_comes_back_and_is_refuted_on_the_board_when_it_is_made_again() {
 
     let mut pupil = Pupil::with(Exercise::puzzle(retry, 0), progress);
     assert_eq!(pupil.play(mv("h0g2")), Verdict::Solved);
-    // The journal has the mistake and its recall, but that is no solved puzzle.
-    assert_eq!((pupil.progress.journal().lines().count(), pupil.progress.done().count()), (2, 0));
+    // The journal has the mistake, its topic and its recall, but that is no solved puzzle.
+    assert_eq!((pupil.progress.journal().lines().count(), pupil.progress.done().count()), (3, 0));
+}
+
+#[test]
+fn a_retry_takes_any_sound_move_and_says_what_is_wrong_with_a_bad_one() {
+    let fen = "rnbakab1r/9/1c4nc1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/RNBAKABNR w";
+    let game = Game::new(fen.parse().unwrap(), RuleSet::STANDARD);
+    let mut pupil = Pupil::at(Exercise::puzzle(Puzzle::retry(game, mv("e2e6"), mv("h0g2")), 0));
+    assert_eq!(pupil.play(mv("b2b9")), Verdict::Wrong);
+    assert!(!pupil.exercise.refutation().unwrap().findings.is_empty());
+    pupil.hint();
+    assert_eq!((pupil.exercise.verdict(), pupil.exercise.refutation()), (Verdict::Untried, None));
+    assert_eq!(pupil.play(mv("g3g4")), Verdict::Solved);
+}
+
+#[test]
+fn the_first_puzzles_take_one_move() {
+    let mut progress = Progress::default();
+    for _ in 0..8 {
+        let puzzle = Puzzle::next(&progress, "", "").unwrap();
+        assert_eq!(puzzle.moves(), 1, "{}", puzzle.id);
+        progress.mark_done(&puzzle.id);
+    }
+    assert_eq!(Puzzle::next(&Progress::default(), "mate-in-2", "").unwrap().moves(), 2);
+}
+
+#[test]
+fn a_puzzle_whose_solution_is_shown_is_listed_as_failed_until_it_is_solved_alone() {
+    let puzzle = Puzzle::built_in(0).unwrap();
+    let mut pupil = Pupil::at(Exercise::puzzle(puzzle.clone(), 0));
+    let shown = pupil.exercise.reveal(&mut pupil.progress);
+    assert_eq!(shown, Some((*puzzle.game.position(), puzzle.line.clone())));
+    assert_eq!(pupil.play(puzzle.line[0]), Verdict::Solved);
+    assert_eq!(Puzzle::failed(&pupil.progress), std::slice::from_ref(&puzzle));
+
+    let mut pupil = Pupil::with(Exercise::puzzle(puzzle.clone(), 0), pupil.progress);
+    pupil.play(puzzle.line[0]);
+    assert!(Puzzle::failed(&pupil.progress).is_empty());
+}
+
+#[test]
+fn any_practice_keeps_the_streak_and_is_noted_once_a_day() {
+    let mut progress = Progress::default();
+    for day in [7, 8, 8] {
+        progress.note_practice(day);
+    }
+    let journal = progress.journal();
+    assert_eq!((journal.streak(9), journal.lines().count()), (2, 2));
+    assert!(!journal.has_solved_daily(8));
 }

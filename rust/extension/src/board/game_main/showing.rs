@@ -105,6 +105,13 @@ impl GameMain {
         self.board.is_check()
     }
 
+    /// The points of the pieces that give that check.
+    #[func]
+    fn get_checkers(&self) -> PackedStringArray {
+        let position = self.board.setup().diagram_position().ok();
+        strings(position.into_iter().flat_map(|position| position.checkers()))
+    }
+
     /// The point of the general of the side to move; empty if it has none.
     #[func]
     fn get_general_square(&self) -> GString {

@@ -16,6 +16,9 @@ macro_rules! say {
     };
 }
 
+mod reasons;
+mod summary;
+
 /// Who is spoken to, and in what language.
 #[derive(Clone, Copy, Debug)]
 pub struct Voice {
@@ -56,18 +59,37 @@ impl Voice {
                 return say!(self, "This leaves the opponent no move, which wins.");
             }
             Finding::Mates => say!(self, "This is checkmate."),
-            Finding::AllowsMate(moves) => say!(self, "This allows mate in {moves}.", moves = moves),
+            Finding::AllowsMate(moves) => {
+                say!(self, "This allows {mate}.", mate = self.mate_in(*moves))
+            }
             Finding::CannotStopMate => say!(self, "Mate could no longer be stopped."),
-            Finding::MissesMate(moves) => say!(self, "This misses mate in {moves}.", moves = moves),
+            Finding::MissesMate(moves) => {
+                say!(self, "This misses {mate}.", mate = self.mate_in(*moves))
+            }
             Finding::ForcesMate(moves) => {
-                say!(self, "After this, mate in {moves} cannot be stopped.", moves = moves)
+                say!(self, "After this, {mate} cannot be stopped.", mate = self.mate_in(*moves))
             }
             Finding::ThreatensMate(moves) => {
-                say!(self, "This threatens mate in {moves}.", moves = moves)
+                say!(self, "This threatens {mate}.", mate = self.mate_in(*moves))
             }
             Finding::SpoilsWin => say!(self, "This turns a won ending into a draw."),
             Finding::SpoilsDraw => say!(self, "This turns a drawn ending into a loss."),
-            Finding::LosesMaterial(gain) => self.loss(gain),
+            Finding::LosesMaterial(gain) => match why.findings.get(1) {
+                Some(&Finding::Cause(cause)) => self.cause(cause, gain),
+                _ => self.loss(gain),
+            },
+            Finding::Cause(_) => String::new(),
+            Finding::Flaw(flaw, piece) => self.flaw(*flaw, *piece),
+            Finding::Allows(aim) => say!(
+                self,
+                "This lets {side} {aim}.",
+                side = self.player(!why.position.turn()),
+                aim = self.aim(aim)
+            ),
+            Finding::Misses(aim) => say!(self, "It was better to {aim}.", aim = self.aim(aim)),
+            Finding::MissesCapture(piece) => {
+                say!(self, "This misses a chance to win {piece}.", piece = self.piece(*piece))
+            }
             Finding::MissesMaterial(gain) => match (self.piece(gain.victim), gain.tactic) {
                 (piece, Some(tactic)) => say!(
                     self,
@@ -111,10 +133,13 @@ impl Voice {
         })
     }
 
+    /// Not "your chariot to the chariot".
+    fn taker(&self, gain: &Gain) -> String {
+        self.to(self.listener.filter(|_| gain.taker.kind != gain.victim.kind)).piece(gain.taker)
+    }
+
     fn loss(&self, gain: &Gain) -> String {
-        // Not "your chariot to the chariot".
-        let for_taker = self.to(self.listener.filter(|_| gain.taker.kind != gain.victim.kind));
-        let (piece, taker) = (self.piece(gain.victim), for_taker.piece(gain.taker));
+        let (piece, taker) = (self.piece(gain.victim), self.taker(gain));
         match (gain.is_at_once, gain.tactic) {
             (true, Some(Tactic::CannonScreen)) => say!(
                 self,
@@ -155,7 +180,7 @@ impl Voice {
     /// What to look for, without giving the move away.
     pub fn idea(&self, idea: &Idea) -> String {
         match idea {
-            Idea::Mate(moves) => say!(self, "You can force mate in {moves}.", moves = moves),
+            Idea::Mate(moves) => say!(self, "You can force {mate}.", mate = self.mate_in(*moves)),
             Idea::Win(Gain { tactic: Some(tactic), .. }) => {
                 say!(self, "Look for {tactic}.", tactic = self.tactic(*tactic))
             }
@@ -165,6 +190,7 @@ impl Voice {
             Idea::Save(piece) => {
                 say!(self, "Your opponent threatens to take {piece}.", piece = self.piece(*piece))
             }
+            Idea::Pursue(aim) => say!(self, "Look for a way to {aim}.", aim = self.aim(aim)),
             Idea::Check => say!(self, "Look for a check."),
             Idea::Capture => say!(self, "Look for a capture."),
             Idea::Quiet => say!(self, "Look for a quiet move that gives a piece a better place."),
@@ -189,6 +215,18 @@ impl Voice {
             Pattern::TwoSoldiers => say!(self, "Two soldiers at the door"),
             Pattern::DoubleCheck => say!(self, "Double check"),
             Pattern::Stalemate => say!(self, "Stalemate"),
+        }
+    }
+
+    /// The short ones have their own words, since Chinese spells their numbers out.
+    fn mate_in(&self, moves: u32) -> String {
+        match moves {
+            1 => say!(self, "mate in 1"),
+            2 => say!(self, "mate in 2"),
+            3 => say!(self, "mate in 3"),
+            4 => say!(self, "mate in 4"),
+            5 => say!(self, "mate in 5"),
+            _ => say!(self, "mate in {moves}", moves = moves),
         }
     }
 
