@@ -54,6 +54,7 @@ func _show_state() -> void:
 	_endings.assign(XiangqiExercise.list_endings() if _kind == Kind.ENDING else [])
 	(%Title as Label).text = _endings[_index].title if _endings else titles[_kind]
 	(%Count as Label).text = Words.share(state.score, state.total) if state.total else ""
+	(%Solution as Control).hide()
 	(%List as Control).visible = _kind == Kind.ENDING
 	(%Restart as Control).visible = _kind != Kind.DRILL
 	(%Hint as Button).disabled = state.is_over or state.is_preparing

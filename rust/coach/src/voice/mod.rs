@@ -241,6 +241,7 @@ impl Voice {
     }
 
     fn piece(&self, piece: Piece) -> String {
+        let Some(own) = self.listener else { return self.coloured(piece) };
         let name = match piece.kind {
             Kind::General => say!(self, "general"),
             Kind::Advisor => say!(self, "advisor"),
@@ -250,11 +251,30 @@ impl Voice {
             Kind::Cannon => say!(self, "cannon"),
             Kind::Soldier => say!(self, "soldier"),
         };
-        match (self.listener, piece.side) {
-            (Some(own), side) if own == side => say!(self, "your {piece}", piece = name),
-            (Some(_), _) => say!(self, "the {piece}", piece = name),
-            (None, Side::Red) => say!(self, "Red's {piece}", piece = name),
-            (None, Side::Black) => say!(self, "Black's {piece}", piece = name),
+        if own == piece.side {
+            say!(self, "your {piece}", piece = name)
+        } else {
+            say!(self, "the {piece}", piece = name)
+        }
+    }
+
+    /// Each has its own words, since Chinese names the two sides' pieces differently.
+    fn coloured(&self, piece: Piece) -> String {
+        match (piece.side, piece.kind) {
+            (Side::Red, Kind::General) => say!(self, "Red's general"),
+            (Side::Red, Kind::Advisor) => say!(self, "Red's advisor"),
+            (Side::Red, Kind::Elephant) => say!(self, "Red's elephant"),
+            (Side::Red, Kind::Horse) => say!(self, "Red's horse"),
+            (Side::Red, Kind::Chariot) => say!(self, "Red's chariot"),
+            (Side::Red, Kind::Cannon) => say!(self, "Red's cannon"),
+            (Side::Red, Kind::Soldier) => say!(self, "Red's soldier"),
+            (Side::Black, Kind::General) => say!(self, "Black's general"),
+            (Side::Black, Kind::Advisor) => say!(self, "Black's advisor"),
+            (Side::Black, Kind::Elephant) => say!(self, "Black's elephant"),
+            (Side::Black, Kind::Horse) => say!(self, "Black's horse"),
+            (Side::Black, Kind::Chariot) => say!(self, "Black's chariot"),
+            (Side::Black, Kind::Cannon) => say!(self, "Black's cannon"),
+            (Side::Black, Kind::Soldier) => say!(self, "Black's soldier"),
         }
     }
 }
