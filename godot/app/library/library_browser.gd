@@ -126,17 +126,17 @@ func delete(chosen: XiangqiGames) -> void:
 
 
 func restore(chosen: XiangqiGames) -> void:
-	_change(database.restore(chosen), tr("Restored."), tr("Undo"))
+	_change(database.restore(chosen), tr("Restored."), tr("Undo", "an edit"))
 
 
 ## To the collection with the id [param to] or, without one, to a new one. Games that are only added
 ## stay where they are too.
 func put(chosen: XiangqiGames, to: String, new_name: String, is_added: bool) -> void:
 	if is_added:
-		_change(database.add_games(chosen, to, new_name), tr("Added."), tr("Undo"))
+		_change(database.add_games(chosen, to, new_name), tr("Added."), tr("Undo", "an edit"))
 	else:
 		var moving := database.move_games(chosen, filter.collection, to, new_name)
-		_change(moving, tr("Moved."), tr("Undo"))
+		_change(moving, tr("Moved."), tr("Undo", "an edit"))
 
 
 func rename(new_name: String) -> void:

@@ -14,6 +14,7 @@ mod perft;
 mod protocol;
 mod review;
 mod rules;
+mod summary;
 mod worksheet;
 
 use std::io::IsTerminal;
@@ -43,7 +44,7 @@ enum Command {
     Worksheet(worksheet::Arguments),
     /// Add games to a library, search it and explore its openings
     Library(library::Arguments),
-    /// Mark the mistakes in a record, as annotated PGN
+    /// Mark the mistakes in a record, as annotated PGN, or sum its games up
     Review(review::Arguments),
     /// Say what each move allows, misses or threatens, as JSON
     Explain(explain::Arguments),

@@ -12,5 +12,6 @@ mod outline;
 pub(crate) mod printer;
 pub(crate) mod review;
 mod sheet;
+mod summary;
 
 pub(crate) use record::XiangqiStudy;
