@@ -264,6 +264,7 @@ func _show_desk() -> void:
 		control.hide()
 	for control: Control in [_review, _explorer, %NotesPane]:
 		control.show()
+	_review.is_low = false
 	_engine.visible = app.settings.live_analysis
 	(%EngineOff as Control).visible = not _engine.visible
 	(%Engine as Button).set_pressed_no_signal(_engine.visible)

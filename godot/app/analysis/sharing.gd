@@ -22,7 +22,7 @@ func _init(app: App, board: GameMain, study: XiangqiStudy) -> void:
 
 func show_menu() -> void:
 	var menu := _app.dialogs.menu(tr("Save or share"))
-	menu.add("link", tr("Share a link"), Links.offer.bind(_app, _study))
+	menu.add("link", tr("Share a link"), _offer_links)
 	menu.add("save", tr("Save as PGN"), choose_file.bind("pgn"))
 	menu.add("save", tr("Save as PGN in GBK"), choose_file.bind("pgn-gbk"))
 	menu.add("save", tr("Save as DhtmlXQ"), choose_file.bind("dhtmlxq"))
@@ -119,6 +119,10 @@ func _print() -> void:
 
 func _shared() -> XiangqiStudy:
 	return _study if _app.settings.share_marks else _study.copy_without_marks()
+
+
+func _offer_links() -> void:
+	Links.offer(_app, _study, _shared())
 
 
 func _name() -> String:

@@ -16,10 +16,11 @@ static func open(app: App, link: XiangqiLink) -> void:
 		_open_game(app, link.get_study())
 
 
-static func offer(app: App, study: XiangqiStudy) -> void:
+## [param shared] is the study as it may leave the app, which need not keep its cursor.
+static func offer(app: App, study: XiangqiStudy, shared: XiangqiStudy) -> void:
 	var menu := app.dialogs.menu(app.tr("Share a link"))
 	var links: Dictionary[String, XiangqiLink] = {
-		app.tr("The whole game"): XiangqiLink.to_game(study),
+		app.tr("The whole game"): XiangqiLink.to_game(shared),
 		app.tr("This position"): XiangqiLink.to_position(study),
 		app.tr("This position as a puzzle"): XiangqiLink.to_puzzle(study),
 	}
