@@ -20,10 +20,11 @@ var progress: XiangqiProgress
 var screen: Screen
 var records: RecordsEntrance:
 	get:
-		if not records:
-			records = (load("res://app/shell/records.gd") as GDScript).new(self)
-		return records
+		if not _records:
+			_records = (load("res://app/shell/records.gd") as GDScript).new(self)
+		return _records
 
+var _records: RecordsEntrance
 var _screens: Dictionary[String, Screen] = {}
 ## The screens that Back leads through, the nearest last.
 var _trail: Array[Screen] = []
@@ -49,18 +50,8 @@ func _ready() -> void:
 	progress = XiangqiProgress.open(storage)
 	preferences.changed.connect(_refresh_screen)
 	settings.changed.connect(check_storage_soon.unbind(1))
-	if FileAccess.file_exists(storage.get_network_file()):
-		to_network().resume()
-	elif XiangqiGame.is_waiting(storage):
-		to_play()
-	elif settings.welcomed:
-		to_home()
-	else:
-		show_screen("home/welcome")
+	_show_first_screen()
 	add_child(LastSave.new(storage))
-	var notices := storage.take_notices()
-	if notices:
-		dialogs.report(tr("Trouble with saved files"), notices)
 	get_window().files_dropped.connect(_open_files)
 	if WebPage.bridge:
 		add_child(WebPage.new(self))
@@ -139,10 +130,6 @@ func to_analysis() -> AnalysisEntrance:
 	return show_screen("analysis/analysis")
 
 
-func to_editor() -> EditorEntrance:
-	return show_screen("editor/editor")
-
-
 func show_settings() -> void:
 	dialogs.push("settings")
 
@@ -183,6 +170,28 @@ func quit() -> void:
 		get_tree().quit()
 	elif saving.error:
 		dialogs.confirm(tr("Not saved yet"), saving.error, tr("Quit anyway"), get_tree().quit)
+
+
+## Starts afresh once [param change] has made the storage another player's.
+func change_player(change: Callable) -> void:
+	dialogs.close_all()
+	if not await watch(storage.wait_until_saved()).finished:
+		return
+	dialogs.close_all()
+	toast.dismiss()
+	XiangqiTask.abandon_all()
+	screen.leave()
+	screen = null
+	_trail.clear()
+	for old: Node in _screens.values() + ([_records] if _records else []):
+		# Out of the tree first, since a node that is being freed can no longer find its parts.
+		old.get_parent().remove_child(old)
+		old.free()
+	_screens.clear()
+	_records = null
+	change.call()
+	preferences.apply()
+	_show_first_screen()
 
 
 ## Has the failure of [param task] told to the player, and returns the task.
@@ -236,13 +245,28 @@ func show_screen(path: String) -> Screen:
 	return screen
 
 
+func _show_first_screen() -> void:
+	if FileAccess.file_exists(storage.get_network_file()):
+		to_network().resume()
+	elif XiangqiGame.is_waiting(storage):
+		to_play()
+	elif settings.welcomed:
+		to_home()
+	else:
+		show_screen("home/welcome")
+	var notices := storage.take_notices()
+	if notices:
+		dialogs.report(tr("Trouble with saved files"), notices)
+
+
 func _open_files(paths: PackedStringArray) -> void:
 	if paths:
 		records.open_files(paths)
 
 
 func _refresh_screen() -> void:
-	screen.refresh()
+	if screen:
+		screen.refresh()
 
 
 ## The request comes ahead of its key event, which tells whether it is a repeat.

@@ -448,7 +448,7 @@ func _to_sheet() -> void:
 
 
 func _edit_position() -> void:
-	app.to_editor().edit(_board.get_fen())
+	EditorEntrance.show_in(app).edit(_board.get_fen())
 
 
 func _flip() -> void:

@@ -69,4 +69,5 @@ func _host() -> void:
 
 
 func _play_by_link() -> void:
-	SlowGameEntrance.show_in(app).open(XiangqiSlowGame.begin())
+	close()
+	SlowGameEntrance.choose_in(app)

@@ -24,6 +24,8 @@ func _ready() -> void:
 
 
 func take(names: PackedStringArray, texts: PackedStringArray) -> void:
+	if not _results:
+		_take_earlier_results(texts)
 	var reasons := _marks.add(texts)
 	var lines := PackedStringArray()
 	for index in reasons.size():
@@ -32,11 +34,25 @@ func take(names: PackedStringArray, texts: PackedStringArray) -> void:
 	_results = _marks.get_results()
 	if _results:
 		title = _results[0].get_title()
+		var as_text := func(result: XiangqiHomework) -> String:
+			return result.get_text().strip_edges()
+		app.settings.marks = "\n".join(_results.map(as_text))
 		_show_rows()
 	else:
 		close()
 	if lines:
 		app.dialogs.report(tr("Not everything could be read"), lines)
+
+
+## The last marks are kept, and go on unless [param texts] are all for other homework.
+func _take_earlier_results(texts: PackedStringArray) -> void:
+	var earlier := app.settings.marks.split("\n", false)
+	var last := XiangqiHomework.read(earlier[0]) if earlier else null
+	var is_for_last := func(text: String) -> bool:
+		var result := XiangqiHomework.read(text)
+		return result != null and result.is_same_set(last)
+	if last and (texts.is_empty() or Array(texts).any(is_for_last)):
+		_marks.add(earlier)
 
 
 func _show_rows(_view_name: Variant = null) -> void:

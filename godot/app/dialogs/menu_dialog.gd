@@ -19,6 +19,16 @@ func add(icon: String, text: String, action: Callable, enabled := true) -> void:
 	body.add_child(button)
 
 
+## A larger row, whose [param text] is shown as it is.
+func add_tile(text: String, action: Callable) -> Tile:
+	var tile: Tile = (load("res://app/widgets/tile.tscn") as PackedScene).instantiate()
+	tile.auto_translate_mode = Node.AUTO_TRANSLATE_MODE_DISABLED
+	tile.title = text
+	tile.pressed.connect(_choose.bind(action))
+	body.add_child(tile)
+	return tile
+
+
 ## A yes or no that is kept in the settings, and leaves the list open.
 func add_switch(text: String, setting: String) -> void:
 	var button: Variant = CheckButton.new()

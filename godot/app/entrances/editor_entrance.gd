@@ -3,3 +3,7 @@ extends Screen
 ## What other screens may ask of [EditorScreen].
 
 @abstract func edit(fen: String) -> void
+
+
+static func show_in(owner_app: App) -> EditorEntrance:
+	return owner_app.show_screen("editor/editor")

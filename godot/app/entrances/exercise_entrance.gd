@@ -3,3 +3,5 @@ extends PracticeScreen
 ## What other screens may ask of [ExerciseScreen].
 
 @abstract func open_next_ending() -> void
+
+@abstract func open_drill(drill: XiangqiExercise) -> void

@@ -9,3 +9,5 @@ extends Node
 @abstract func paste() -> void
 
 @abstract func open_text(text: String) -> void
+
+@abstract func drill_what_is_due() -> void

@@ -3,6 +3,12 @@ extends Screen
 ## What now? The game under way or today's puzzle, the next lesson, and a new game in one tap.
 
 const ENGINE := preload("res://app/icons/computer.svg")
+## Loaded on first use, so that it does not slow the start.
+const PLAYERS := "res://app/home/players.gd"
+
+## The games by link in which a friend waits for the player.
+var _owed: Array[XiangqiSlowGame] = []
+var _listing := LatestTask.new()
 
 @onready var _hero: Hero = %Hero
 
@@ -16,6 +22,7 @@ func _ready() -> void:
 
 func enter() -> void:
 	Keys.focus(%Play)
+	_show_games_by_link()
 
 
 func refresh() -> void:
@@ -37,9 +44,23 @@ func refresh() -> void:
 	(%Daily as Tile).visible = play != null
 	PracticeTiles.show_daily(%Daily, app.progress)
 	PracticeTiles.show_due(%Due, app.progress)
+	PracticeTiles.show_repertoires(%Repertoire, app.progress)
 	(%Play as Button).text = tr("Continue") if play else tr("Play")
+	_show_player()
 	_show_progress()
 	_show_opponent()
+
+
+func _show_player() -> void:
+	var has_face := app.settings.face > 0
+	var greeting := tr("Hello, {name}").format({"name": Words.one_line(app.settings.player_name)})
+	(%Title as Label).text = greeting if has_face and app.settings.player_name else tr("Xiangqi")
+	if has_face:
+		(%Face as Emblem).show_picture(Opponents.own_face(app.settings.face))
+
+
+func _choose_player() -> void:
+	load(PLAYERS).show_menu(app)
 
 
 func _show_progress() -> void:
@@ -57,6 +78,14 @@ func _show_progress() -> void:
 	(%Beaten as Label).text = (
 		"%s · %s" % [tr("Opponents beaten"), Words.share(beaten, Opponents.COUNT)]
 	)
+
+
+func _show_games_by_link() -> void:
+	var listed: Variant = await _listing.replace(XiangqiSlowGame.list(app.storage))
+	if listed != null:
+		_owed.assign(listed)
+		_owed = _owed.filter(func(game: XiangqiSlowGame) -> bool: return game.is_players_turn())
+		(%ByLink as Tile).visible = not _owed.is_empty()
 
 
 func _show_opponent() -> void:
@@ -112,6 +141,10 @@ func _solve_todays() -> void:
 	app.to_puzzles().open_daily()
 
 
+func _drill() -> void:
+	app.records.drill_what_is_due()
+
+
 func _solve_due() -> void:
 	app.to_puzzles().open_due()
 
@@ -147,7 +180,14 @@ func _play_on_two_devices() -> void:
 	if Device.has_local_network():
 		app.dialogs.push("lobby")
 	else:
-		SlowGameEntrance.show_in(app).open(XiangqiSlowGame.begin())
+		SlowGameEntrance.choose_in(app)
+
+
+func _answer_by_link() -> void:
+	if _owed.size() == 1:
+		SlowGameEntrance.show_in(app).open(_owed[0])
+	else:
+		SlowGameEntrance.choose_in(app)
 
 
 func _play_a_friend() -> void:

@@ -25,6 +25,12 @@ func enter() -> void:
 	Keys.focus(%Newcomer)
 
 
+## A link or a file that leads away from here counts as Skip, and gets the pieces on offer.
+func leave() -> void:
+	if not app.settings.welcomed:
+		_finish()
+
+
 func _arrange() -> void:
 	if is_node_ready():
 		var is_low := size.y < 520

@@ -11,6 +11,13 @@ static func show_menu(app: App) -> void:
 	var own := XiangqiHomework.read(app.settings.homework)
 	if own:
 		menu.add("play", Words.translate("Go on with my homework"), _solve.bind(own, app))
+	if app.settings.marks:
+		var none := PackedStringArray()
+		menu.add(
+			"list",
+			Words.translate("My pupils' last results"),
+			MarksDialog.add.bind(app, none, none)
+		)
 	var heading := Words.translate("Open homework or results")
 	menu.add("open", heading, app.files.choose_many.bind(heading, open_files.bind(app)))
 	menu.add("paste", Words.translate("Paste homework or a result"), paste.bind(app))

@@ -58,6 +58,7 @@ func show_lessons(all: Array[XiangqiLessonInfo], next: int, app: App) -> void:
 		stop.title = all[place].title
 		stop.detail = all[place].summary
 		stop.is_done = app.storage.is_done(all[place].id)
+		stop.stars = app.progress.get_stars(all[place].id)
 		stop.is_lit = is_next
 		stop.flat = not is_next
 		stop.emblem.show_stone(app.preferences.look(), all[place].piece)

@@ -37,6 +37,10 @@ func open(opened: XiangqiExercise, kind: Kind) -> void:
 	_start(opened)
 
 
+func open_drill(drill: XiangqiExercise) -> void:
+	open(drill, Kind.DRILL)
+
+
 func open_next_ending() -> void:
 	_load(maxi(app.progress.count_endings().next, 0))
 

@@ -16,6 +16,7 @@ func refresh() -> void:
 	PracticeTiles.show_puzzles(%Puzzles, app.progress)
 	PracticeTiles.show_daily(%Daily, app.progress)
 	PracticeTiles.show_due(%Due, app.progress)
+	PracticeTiles.show_repertoires(%Repertoire, app.progress)
 	var failed := app.progress.get_summary().failed
 	(%Failed as Tile).visible = failed > 0
 	(%Failed as Tile).detail = tr("Still to solve: {count}").format({"count": failed})
@@ -43,6 +44,10 @@ func _solve_next() -> void:
 
 func _solve_todays() -> void:
 	app.to_puzzles().open_daily()
+
+
+func _drill() -> void:
+	app.records.drill_what_is_due()
 
 
 func _solve_due() -> void:

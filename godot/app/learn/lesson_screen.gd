@@ -4,6 +4,16 @@ extends LessonEntrance
 
 var _lesson: XiangqiLesson
 var _index := 0
+var _narrator := Narrator.new()
+
+
+func _ready() -> void:
+	super()
+	(%Voice as Button).visible = Narrator.is_possible()
+
+
+func leave() -> void:
+	_narrator.stop()
 
 
 func open(index: int) -> void:
@@ -32,6 +42,26 @@ func _show_state() -> void:
 	faces.visible = about.course == Xiangqi.COURSE_RULES and about.piece == about.piece.to_upper()
 	faces.letters = about.piece + about.piece.to_lower()
 	(%Pieces as Button).text = tr("Pictures") if _other_pieces() == "pictures" else tr("Characters")
+	_speak(state, about)
+	(%Voice as Button).set_pressed_no_signal(app.settings.read_aloud)
+	if app.settings.read_aloud and is_visible_in_tree():
+		_narrator.read("%s\n%s" % [_speech.headline, _speech.detail], app.preferences.language())
+	_continue.text = tr("Continue")
+	if state.finished:
+		_continue.text = tr("Play a game") if about.ends_course else tr("Next lesson")
+	_continue.disabled = not state.passed
+	(%Hint as Button).disabled = state.passed
+	(%Overview as RowList).show_rows(lessons.size(), _describe.bind(lessons), _index)
+
+
+func _speak(state: XiangqiLessonState, about: XiangqiLessonInfo) -> void:
+	if state.finished:
+		_speech.say(tr("Lesson finished!"), state.text, Speech.Mood.GOOD)
+		_speech.show_stars(state.stars)
+		_speech.accessibility_name += (
+			" " + Words.count("{count} star", "{count} stars", state.stars)
+		)
+		return
 	match state.remark:
 		Xiangqi.VERDICT_TASK:
 			_speech.say("", state.text)
@@ -43,12 +73,20 @@ func _show_state() -> void:
 		_:
 			var task := state.task if state.task != state.text else ""
 			_speech.say(tr("Not quite"), state.text, Speech.Mood.BAD, task)
-	_continue.text = tr("Continue")
-	if state.finished:
-		_continue.text = tr("Play a game") if about.ends_course else tr("Next lesson")
-	_continue.disabled = not state.passed
-	(%Hint as Button).disabled = state.passed
-	(%Overview as RowList).show_rows(lessons.size(), _describe.bind(lessons), _index)
+
+
+func _celebrate() -> void:
+	if _lesson.get_state().finished:
+		super()
+
+
+func _on_voice_toggled(is_on: bool) -> void:
+	_narrator.stop()
+	var can_read := is_on and Narrator.has_voice(app.preferences.language())
+	if is_on and not can_read:
+		app.toast.say(tr("This device has no voice for this language."))
+	app.settings.read_aloud = can_read
+	_show_state()
 
 
 func _go_on() -> void:
@@ -85,6 +123,8 @@ func _swap_pieces() -> void:
 
 func _describe(row: int, lessons: Array[XiangqiLessonInfo]) -> Dictionary:
 	var badge := "✓" if app.storage.is_done(lessons[row].id) else ""
+	if app.progress.get_stars(lessons[row].id) > 0:
+		badge = Words.stars(app.progress.get_stars(lessons[row].id), Stars.MOST)
 	return {
 		"title": lessons[row].title,
 		"is_whole": true,

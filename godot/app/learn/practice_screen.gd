@@ -59,6 +59,7 @@ func _restart() -> void:
 
 ## True if a try has just been judged.
 func _advance() -> bool:
+	var was_passed := exercise.get_state().is_passed
 	var has_verdict := not exercise.advance(_board).is_empty()
 	set_process(exercise.is_busy(_board))
 	if has_verdict:
@@ -70,7 +71,15 @@ func _advance() -> bool:
 	_show_state()
 	if exercise.get_state().is_passed:
 		_focus()
+		if not was_passed:
+			_celebrate()
 	return has_verdict
+
+
+## Called once, as a round is passed.
+func _celebrate() -> void:
+	app.chimes.cheer()
+	Motion.pop(_speech.emblem)
 
 
 func _focus() -> void:

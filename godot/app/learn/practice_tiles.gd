@@ -24,3 +24,11 @@ static func show_due(tile: Tile, progress: XiangqiProgress) -> void:
 	tile.detail = Words.count(
 		"{count} that you missed is back.", "{count} that you missed are back.", due
 	)
+
+
+static func show_repertoires(tile: Tile, progress: XiangqiProgress) -> void:
+	var moves := 0
+	for due in progress.list_due_repertoires():
+		moves += due.moves
+	tile.visible = moves > 0
+	tile.detail = Words.count("{count} move to go over", "{count} moves to go over", moves)

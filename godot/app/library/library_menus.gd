@@ -94,6 +94,9 @@ func _add_teaching(menu: MenuDialog, games: XiangqiGames) -> void:
 	var heading := tr("Set as homework")
 	var suggestion := _browser.collection_name(tr("Homework"))
 	var ask := NameDialog.open.bind(_app, heading, suggestion, _set_homework.bind(games))
+	if games.get_count() > 1:
+		var review := Records.of(_app).reviews.start.bind(games, _browser.filter.player)
+		menu.add("review", tr("Review these games"), review)
 	menu.add("picture", tr("Print"), _print.bind(games))
 	menu.add("learn", heading, ask)
 

@@ -26,6 +26,7 @@ func _ready() -> void:
 	_browser.changed.connect(refresh)
 	_browser.narrowed.connect(_on_narrowed)
 	_browser.progressed.connect(_show_progress)
+	Records.of(app).reviews.changed.connect(_show_reviews)
 	(%Heads as TableHeads).sorted.connect(_browser.sort)
 	_on_narrowed()
 	_arrange()
@@ -41,7 +42,6 @@ func refresh() -> void:
 	var criteria := Listing.criteria(_browser.filter)
 	(%Narrowed as Control).visible = criteria != ""
 	(%Criteria as Label).text = Words.one_line(criteria)
-	(%Count as Label).text = Listing.games(_list.count)
 	(%Collection as Button).text = Words.one_line(_describe_place(_place()).title).left(24)
 	(%Places as RowList).show_rows(_browser.collections.size() + 2, _describe_place, _place())
 	var advice := tr(
@@ -60,6 +60,7 @@ func refresh() -> void:
 	_preview(maxi(_list.current, 0))
 	_show_selection()
 	_show_progress()
+	_show_reviews()
 
 
 func shortcuts() -> Dictionary[StringName, Callable]:
@@ -80,7 +81,22 @@ func _show_progress() -> void:
 	(%Working as Control).visible = progress > 0
 	(%Progress as ProgressBar).value = progress
 	(%Done as Label).text = "%d%%" % (100 * progress)
-	(%Empty as Control).visible = _browser.games != null and _list.count == 0 and progress <= 0
+	var is_reading := _list.count == 0 and (not _browser.games or progress >= 0)
+	(%Count as Label).text = tr("Reading…") if is_reading else Listing.games(_list.count)
+	(%Empty as Control).visible = _list.count == 0 and not is_reading
+
+
+func _show_reviews() -> void:
+	var batch := Records.of(app).reviews
+	var tile: Tile = %Reviews
+	tile.visible = batch.habits != null
+	if tile.visible:
+		tile.detail = batch.describe()
+		tile.share = float(batch.done) / batch.total if batch.is_running else -1.0
+
+
+func _show_habits() -> void:
+	Records.of(app).reviews.show_habits()
 
 
 func _show_selection() -> void:

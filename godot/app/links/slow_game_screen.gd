@@ -12,6 +12,7 @@ var _game: XiangqiSlowGame
 func _ready() -> void:
 	_moves.describe = _describe_move
 	_moves.ply_chosen.connect(_board.view_ply)
+	_board.move_played.connect(_keep_move.unbind(1))
 
 
 func enter() -> void:
@@ -72,7 +73,13 @@ func _describe_move(ply: int) -> Dictionary:
 	}
 
 
+func _keep_move() -> void:
+	_game.keep_unsent_move(app.storage, _board)
+	app.check_storage_soon()
+
+
 func _take_back() -> void:
+	_game.take_back(app.storage)
 	_game.show_on(_board)
 
 

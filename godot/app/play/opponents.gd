@@ -39,8 +39,14 @@ static func chosen(app: App) -> int:
 	return FULL if opponent == FULL_STRENGTH else app.settings.level
 
 
-static func face(level: int) -> Texture2D:
-	return load("res://app/faces/%s.svg" % FACES[level - 1])
+## [param mood] is empty, or one of those of [Reactions].
+static func face(level: int, mood := "") -> Texture2D:
+	return load("res://app/faces/%s%s.svg" % [FACES[level - 1], "_" + mood if mood else ""])
+
+
+## For the setting [code]face[/code]: people choose among the same animals.
+static func own_face(chosen_face: int) -> Texture2D:
+	return face(clampi(chosen_face, 1, COUNT))
 
 
 static func own_name(level: int) -> String:

@@ -31,6 +31,12 @@ func _ready() -> void:
 	_coach = XiangqiLiveCoach.follow(game)
 	_coach.changed.connect(_on_coach_changed)
 	add_child(_coach)
+	var reactions := Reactions.new(board, game)
+	reactions.changed.connect(_show_state)
+	add_child(reactions)
+	for bar in _panel.bars:
+		bar.reactions = reactions
+	board.game_ended.connect(_on_game_ended.unbind(1))
 	app.settings.changed.connect(_use_engine.unbind(1))
 	app.dialogs.changed.connect(_hold)
 	app.files.opened.connect(_pause_for_file_dialog)
@@ -177,9 +183,7 @@ func _show_state() -> void:
 		if board.face_to_face:
 			_ends[index].show_side(board, _panel.sides()[index], _rematch_label())
 		else:
-			_panel.bars[index].show_player(
-				board, _panel.sides()[index], _player_name(_panel.sides()[index])
-			)
+			_show_player(_panel.bars[index], _panel.sides()[index])
 	var warning := _warning()
 	var is_warning := warning != null and board.get_viewed_ply() == _panel.plies()
 	(%Sketch as Sketch).shapes = (Sketch.refute(warning) if is_warning else PackedStringArray())
@@ -190,6 +194,19 @@ func _show_state() -> void:
 		Commentary.tell(%Speech, board, game.get_own_side(), _note if _note else _coach.get_hint())
 	_panel.show_moves()
 	_show_tools()
+
+
+func _show_player(bar: PlayerBar, side: String) -> void:
+	var has_face := side == game.get_own_side() and app.settings.face > 0
+	bar.own_face = Opponents.own_face(app.settings.face) if has_face else null
+	var own_name := Words.one_line(app.settings.player_name) if has_face else ""
+	bar.show_player(board, side, own_name if own_name else _player_name(side))
+
+
+func _on_game_ended(result: String) -> void:
+	if result != Xiangqi.DRAW and result.begins_with(game.get_own_side()):
+		app.chimes.cheer()
+		Motion.pop((%Speech as Speech).emblem)
 
 
 func _warning() -> XiangqiExplanation:

@@ -34,11 +34,13 @@ func count() -> int:
 func describe(index: int) -> Dictionary:
 	var is_pending := _games.is_pending(index)
 	var game := _games.get_row(index)
+	var has_failed := game != null and app.progress.has_failed(game.puzzle_id)
+	var is_solved := game != null and app.storage.is_done(game.puzzle_id)
 	return {
 		"title": tr("Puzzle {number}").format({"number": index + 1}),
 		"detail": Words.one_line(game.event) if game else "",
-		"badge": "✓" if game and app.storage.is_done(game.puzzle_id) else "",
-		"ink": &"good",
+		"badge": ("×" if has_failed else "") + ("✓" if is_solved else ""),
+		"ink": &"accent" if has_failed else &"good",
 		"is_pending": is_pending,
 	}
 

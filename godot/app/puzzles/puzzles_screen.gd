@@ -113,7 +113,7 @@ func _praise(solve: String) -> void:
 		Xiangqi.SOLVE_FAILED: tr("Solved after a slip"),
 	}
 	var facts := puzzle.get_themes()
-	if _source is ThemedPuzzles:
+	if _source is ThemedPuzzles and _source.background():
 		facts.append(_source.background())
 	if facts.is_empty() and puzzle.get_info().goal == Xiangqi.GOAL_GAIN:
 		facts.append(tr("Whatever the reply, you come out ahead."))

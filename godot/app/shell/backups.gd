@@ -26,6 +26,8 @@ func restore(path: String) -> void:
 	Files.forget_picked()
 	if not restored:
 		return
+	# Settings would go on showing its old choices.
+	_app.dialogs.close_all()
 	for setting in restored.settings:
 		_app.settings.changed.emit(setting)
 	_app.check_storage_soon()

@@ -76,6 +76,7 @@ func apply() -> void:
 	var chinese := "traditional" if usual == "traditional" else "simplified"
 	_notation = {"auto": usual, "chinese": chinese}.get(_settings.notation, _settings.notation)
 	Appearance.apply(_root, _settings.appearance, _settings.text_size)
+	Motion.is_reduced = _settings.reduced_motion
 	changed.emit()
 
 

@@ -10,6 +10,7 @@ var app: App
 var backups: Backups
 var browser: LibraryBrowser
 var encodings: Encodings
+var reviews: BatchReview
 
 var _importing := 0
 var _reading := LatestTask.new()
@@ -25,7 +26,9 @@ func _init(owner_app: App) -> void:
 	browser = LibraryBrowser.new(app)
 	encodings = Encodings.new(app, browser, _show_report)
 	browser.encoding_doubted.connect(encodings.choose)
+	reviews = BatchReview.new(app, browser.database)
 	add_child(browser)
+	add_child(reviews)
 	app.add_child(self)
 
 
@@ -83,6 +86,25 @@ func read(games: XiangqiGames, row: int) -> XiangqiStudy:
 ## The same by the game's id, and with no word if there is no such game.
 func read_if_there(id: String) -> XiangqiStudy:
 	return await _reading.replace(browser.database.open(id))
+
+
+## Opens the repertoire that has most moves due.
+func drill_what_is_due() -> void:
+	var all := app.progress.list_due_repertoires()
+	# The index may be new, as in a browser.
+	if not all or not await browser.follow(browser.database.refresh()):
+		return
+	var opening := browser.database.open(all[0].game)
+	var study: XiangqiStudy = await _reading.replace(opening)
+	if opening.is_abandoned or not app.is_free():
+		return
+	var drill := XiangqiExercise.drill(study, all[0].side) if study else null
+	if drill:
+		app.to_exercise().open_drill(drill)
+	else:
+		app.progress.forget_repertoire(all[0])
+		app.toast.say(tr("That repertoire is no longer in the library."))
+		app.screen.refresh()
 
 
 ## Brings an unfinished game back to the board.

@@ -82,6 +82,7 @@ static func task(info: XiangqiPuzzleInfo, moves_made := 0) -> String:
 			if info.side == Xiangqi.RED
 			else translate("Black to play and win a piece")
 		),
+		Xiangqi.GOAL_DEFEND: translate("{side} to play and stop the mate", facts),
 		Xiangqi.GOAL_IMPROVE: translate("Find a better move for {side}", facts),
 		Xiangqi.GOAL_WIN:
 		(
@@ -94,9 +95,9 @@ static func task(info: XiangqiPuzzleInfo, moves_made := 0) -> String:
 	return tasks[info.goal]
 
 
-## A puzzle's difficulty, if it is known.
-static func stars(grade: int) -> String:
-	return "★".repeat(grade) + "☆".repeat(5 - grade) if grade else ""
+## A puzzle's difficulty or a lesson's reward, if there is one.
+static func stars(grade: int, most := 5) -> String:
+	return "★".repeat(grade) + "☆".repeat(most - grade) if grade else ""
 
 
 static func streak(days: int) -> String:

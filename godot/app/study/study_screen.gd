@@ -23,7 +23,7 @@ func _show_homework() -> void:
 
 
 func _edit() -> void:
-	app.to_editor()
+	EditorEntrance.show_in(app)
 
 
 func _open_file() -> void:

@@ -7,6 +7,7 @@ enum Mood { PLAIN, GOOD, BAD }
 
 const PADDING := Vector2(12, 4)
 const EMBLEM := 40.0
+const STARS_WIDTH := 84.0
 const STYLES: Array[StringName] = [&"plain", &"good", &"bad"]
 const INKS: Array[StringName] = [&"text", &"good", &"accent"]
 const SCALES: Array[float] = [1.15, 1.0, 0.93, 0.86, 0.8, 0.73, 0.66, 0.6, 0.53]
@@ -27,6 +28,7 @@ var mood := Mood.PLAIN
 var _more := ""
 
 @onready var emblem: Emblem = %Emblem
+@onready var _stars: Stars = %Stars
 @onready var _labels: Array[Label] = [%Headline, %Detail]
 
 
@@ -46,9 +48,18 @@ func say(new_headline: String, new_detail := "", new_mood := Mood.PLAIN, more :=
 	mood = new_mood
 	_more = more
 	accessibility_name = "%s %s" % [headline, detail]
+	_stars.hide()
+	emblem.show()
 	if mood != Mood.PLAIN:
 		show_icon("right" if mood == Mood.GOOD else "wrong")
 	queue_redraw()
+
+
+## Puts stars in the icon's place, until the next [method say].
+func show_stars(count: int) -> void:
+	emblem.hide()
+	_stars.show()
+	_stars.light(count)
 
 
 func show_icon(icon: String) -> void:
@@ -57,9 +68,10 @@ func show_icon(icon: String) -> void:
 
 func _arrange() -> void:
 	var side := minf(EMBLEM, size.y - 2 * PADDING.y)
-	var left := PADDING.x + side + 10
+	var left := PADDING.x + (STARS_WIDTH if _stars.visible else side) + 10
 	var room := size - Vector2(left + PADDING.x, 2 * PADDING.y)
 	fit_child_in_rect(emblem, Rect2(PADDING.x, (size.y - side) / 2, side, side))
+	fit_child_in_rect(_stars, Rect2(PADDING.x, (size.y - side) / 2, STARS_WIDTH, side))
 	var texts := PackedStringArray(
 		[headline, (detail + " " + _more).replace("。 ", "。").strip_edges()]
 	)

@@ -29,6 +29,11 @@ const START := preload("res://app/icons/play.svg")
 	set(to):
 		is_done = to
 		_show()
+## Any that are earned stand in the place of the tick.
+@export var stars := 0:
+	set(to):
+		stars = to
+		_show()
 ## Marks the one to tap next.
 @export var is_lit := false:
 	set(to):
@@ -66,6 +71,9 @@ func _show() -> void:
 	(%Mark as Emblem).show_picture(DONE if is_done else ONWARD, &"good" if is_done else &"muted")
 	if is_lit:
 		(%Mark as Emblem).show_picture(START, &"accent")
+	(%Mark as Emblem).visible = stars == 0
+	(%Stars as Stars).visible = stars > 0
+	(%Stars as Stars).lit = stars
 	queue_redraw()
 	accessibility_name = title
 	accessibility_description = tr("Done") if is_done else detail

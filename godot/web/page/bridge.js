@@ -4,6 +4,7 @@ import { followHistory, takeLink } from "./history.js";
 import { followPastes } from "./pasting.js";
 import { SITE } from "./site.js";
 import { OUTBOX, Transfers } from "./transfers.js";
+import { hush, listVoices, speak } from "./voices.js";
 
 /**
  * Sets up `window.xiangqiPage`, and gives it.
@@ -36,6 +37,9 @@ export function connect(files, saves) {
     keepAwake: screen.want.bind(screen),
     keyboardHeight,
     setColour,
+    listVoices,
+    speak,
+    hush,
     readClipboard() {
       readClipboard().then(
         (text) => tell("clipboard", text),

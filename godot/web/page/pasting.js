@@ -4,6 +4,16 @@
 const FRESH_MILLISECONDS = 2000;
 /** Reload, full screen and the developer's tools. */
 const BROWSERS_KEYS = ["F5", "F11", "F12"];
+/** Zoom, and the address bar. */
+const BROWSERS_CONTROL_KEYS = ["+", "=", "-", "0", "l"];
+
+/** @param {KeyboardEvent} event */
+function isBrowsersKey({ key, altKey, ctrlKey, metaKey }) {
+  // With Alt these are Back, Forward and the tabs. Ctrl and Alt together type a character.
+  const isMoving = altKey && !ctrlKey && /^(ArrowLeft|ArrowRight|\d)$/.test(key);
+  const isControl = (ctrlKey || metaKey) && !altKey && BROWSERS_CONTROL_KEYS.includes(key);
+  return isMoving || isControl || BROWSERS_KEYS.includes(key);
+}
 
 /**
  * Makes the paste keys work as they do elsewhere, and gives the way to read the clipboard.
@@ -18,7 +28,7 @@ export function followPastes() {
   const holdBack = (/** @type {KeyboardEvent} */ event) => {
     const isPaste = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "v";
     const isGodots = !(event.target instanceof Element && event.target.matches("input, textarea"));
-    if (event.isTrusted && isGodots && (isPaste || BROWSERS_KEYS.includes(event.key))) {
+    if (event.isTrusted && isGodots && (isPaste || isBrowsersKey(event))) {
       event.stopPropagation();
       heldKey = isPaste ? event : undefined;
     }

@@ -2,7 +2,7 @@
 
 use xiangqi_rules::{Bitboard, Kind, Move, Position, Square, attacks};
 
-use crate::exchange::{LEAST_GAIN, at_stake, exchange, worth_at};
+use crate::exchange::{LEAST_GAIN, at_stake, exchange, lead, settled, worth_at};
 
 /// How a piece is won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -27,13 +27,47 @@ impl Tactic {
         self.into()
     }
 
+    /// The tactic by which `attack` wins a piece, as far as one reply and the captures after it can
+    /// tell. A reply that gives check is taken to change nothing, so only a search is sure.
+    pub fn set_by(before: &Position, attack: Move) -> Option<Self> {
+        let after = before.after(attack);
+        let again = passed(&after);
+        let mut threats = Vec::new();
+        for kind in [Kind::Chariot, Kind::Cannon, Kind::Horse] {
+            for victim in after.pieces(after.turn(), kind) {
+                let takers = attackers(&again, victim) & !attackers(before, victim);
+                threats.extend(takers.map(|from| Move::new(from, victim)));
+            }
+        }
+        threats.retain(|&capture| exchange(&again, capture) >= LEAST_GAIN);
+        if threats.is_empty() || exchange(before, attack) < 0 {
+            return None;
+        }
+        let is_double = threats.len() + usize::from(after.is_check()) > 1;
+        let mut tactics =
+            threats.iter().filter_map(|&capture| Self::prepared(before, attack, None, capture));
+        let tactic =
+            tactics.find(|tactic| is_double || matches!(tactic, Self::Pin | Self::TrappedPiece))?;
+        let goal = lead(before, before.turn()) + LEAST_GAIN;
+        let fails = |defence: Move| {
+            let defended = after.after(defence);
+            defended.is_check() || settled(&defended, before.turn(), LEAST_GAIN) > goal
+        };
+        after.legal_moves().into_iter().all(fails).then_some(tactic)
+    }
+
     /// `line` ends with the capture, and `positions` are those before its moves. The winner's first
     /// move has the index `first`.
     pub(crate) fn behind(positions: &[Position], line: &[Move], first: usize) -> Option<Self> {
         let last = line.len() - 1;
         let (before, capture) = (&positions[last], line[last]);
         if last > first {
-            return Self::prepared(&positions[last - 2], line[last - 2], line[last - 1], capture);
+            return Self::prepared(
+                &positions[last - 2],
+                line[last - 2],
+                Some(line[last - 1]),
+                capture,
+            );
         }
         let is_cannon = before.by_kind(Kind::Cannon).contains(capture.from);
         let is_screen_given = first == 1
@@ -52,9 +86,14 @@ impl Tactic {
     }
 
     /// For an `attack` that wins by `capture` after the best `defence`.
-    fn prepared(before: &Position, attack: Move, defence: Move, capture: Move) -> Option<Self> {
+    fn prepared(
+        before: &Position,
+        attack: Move,
+        defence: Option<Move>,
+        capture: Move,
+    ) -> Option<Self> {
         let after = before.after(attack);
-        let victim = if defence.to == capture.to { defence.from } else { capture.to };
+        let victim = defence.filter(|mv| mv.to == capture.to).map_or(capture.to, |mv| mv.from);
         let general = after.general(after.turn());
         let new_attackers = |target| {
             let standing = attackers(&passed(&after), target) & !Bitboard::of(attack.to);

@@ -112,7 +112,7 @@ impl Topic {
             Self::Traps => Tactic::TrappedPiece.name(),
             Self::Combinations => "combination",
             Self::Mating => "mate-in-2",
-            Self::GeneralSafety => "mate-in-1",
+            Self::GeneralSafety => "defence",
             Self::Development | Self::Activity | Self::Soldiers | Self::Endings => return None,
         })
     }

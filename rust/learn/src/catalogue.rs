@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
-use xiangqi_coach::{JournalEntry, Solve, Topic};
-use xiangqi_rules::{Game, RuleSet};
+use xiangqi_coach::{JournalEntry, Topic};
+use xiangqi_rules::{Game, RuleSet, Setup};
 
-use crate::{Goal, Progress, Puzzle, Tally};
+use crate::{Progress, Puzzle, Tally};
 
 const TABLE: &str = include_str!("../data/puzzles.tsv");
 /// The day's puzzle is one that most players can solve.
@@ -50,7 +50,7 @@ impl Row {
         let [goal, grade, fen, line] = Vec::from_iter(self.rest.split('\t')).try_into().ok()?;
         Some(Puzzle {
             id: self.id.to_owned(),
-            goal: if goal == "mate" { Goal::Mate } else { Goal::Gain },
+            goal: goal.parse().ok()?,
             grade: grade.parse().ok()?,
             rating: Some(self.rating),
             themes: self.themes,
@@ -111,7 +111,22 @@ impl Puzzle {
     }
 
     fn of_card(progress: &Progress, id: &str) -> Option<Self> {
-        match progress.journal().mistake(id) {
+        let journal = progress.journal();
+        match journal.mistake(id).or_else(|| journal.compositions().get(id)) {
+            Some(JournalEntry::Composition { goal, line, .. }) => {
+                let start = id.parse::<Setup>().ok()?.diagram_position().ok()?;
+                let mut played = Game::new(start, RuleSet::STANDARD);
+                let game = played.clone();
+                let moves = line.split_whitespace().map_while(|mv| mv.parse().ok());
+                let line = moves.take_while(|&mv| played.play_on(mv).is_ok()).collect();
+                Some(Self {
+                    id: id.into(),
+                    goal: goal.parse().ok()?,
+                    game,
+                    line,
+                    ..Self::default()
+                })
+            }
             Some(JournalEntry::Mistake { position, played, best }) => {
                 let game = Game::new(*position, RuleSet::STANDARD);
                 Some(Self { id: id.into(), ..Self::retry(game, *played, *best) })
@@ -120,10 +135,13 @@ impl Puzzle {
         }
     }
 
-    /// The built-in puzzles that went wrong, and have not been solved without a slip since.
+    /// The built-in puzzles and the compositions that went wrong, and have not been solved without a slip since.
     pub fn failed(progress: &Progress) -> Vec<Self> {
-        let is_failed = |row: &&Row| progress.journal().solve(row.id) == Some(Solve::Failed);
-        ROWS.iter().filter(is_failed).filter_map(Row::puzzle).collect()
+        let journal = progress.journal();
+        let built_in =
+            ROWS.iter().filter(|row| progress.has_failed(row.id)).filter_map(Row::puzzle);
+        let compositions = journal.compositions().keys().filter(|id| progress.has_failed(id));
+        built_in.chain(compositions.filter_map(|id| Self::of_card(progress, id))).collect()
     }
 
     /// Has a mistake from a review come back on later days, unless it does already.
@@ -146,6 +164,7 @@ impl Puzzle {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Goal;
 
     #[test]
     fn every_row_is_a_puzzle_whose_line_is_legal() {

@@ -219,6 +219,12 @@ impl Exercise {
         self.task.score()
     }
 
+    /// What a lesson earns if it ends now: 3, less one for each of the first two steps with a wrong
+    /// move or a hint. Other exercises earn none.
+    pub fn stars(&self) -> u8 {
+        self.task.stars()
+    }
+
     /// The move that was played for the pupil's last one, with the position before it.
     pub fn answer(&self) -> Option<(Position, Move)> {
         self.answer

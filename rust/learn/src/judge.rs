@@ -29,17 +29,16 @@ pub(crate) struct Judge<'a> {
 impl Judge<'_> {
     pub(crate) fn rule_on(&self, mv: Move) -> Ruling {
         let solved = Ruling::play(Verdict::Solved, vec![mv], true);
-        if self.goal == Goal::Improve && self.line.first() == Some(&mv) {
+        let takes_any_sound_move = matches!(self.goal, Goal::Improve | Goal::Defend);
+        if takes_any_sound_move && self.line.first() == Some(&mv) {
             return solved;
         }
-        if self.goal != Goal::Improve
-            && let Some(ruling) = self.weigh(mv)
-        {
+        if !takes_any_sound_move && let Some(ruling) = self.weigh(mv) {
             return ruling;
         }
         match self.coach().judge(self.game, mv, self.watch.stop_flag()) {
-            // A mistake is mended by any move that the review would have passed.
-            Ok(why) if self.goal == Goal::Improve && why.lapse.is_none() => solved,
+            // A mistake is mended, and a threat met, by any move that the review would have passed.
+            Ok(why) if takes_any_sound_move && why.lapse.is_none() => solved,
             why => {
                 Ruling { refutation: why.ok().map(refutation), ..Ruling::take_back(Verdict::Wrong) }
             }
@@ -60,7 +59,7 @@ impl Judge<'_> {
             (Goal::Mate | Goal::Gain, None) if is_expected && self.line.len() > 2 => {
                 return go_on(mv, &self.line[1..]);
             }
-            (Goal::Gain | Goal::Improve, None) => is_expected || self.is_as_good(mv),
+            (Goal::Gain | Goal::Defend | Goal::Improve, None) => is_expected || self.is_as_good(mv),
             (Goal::Mate, None) => return self.weigh_mate(mv, &after),
             (Goal::Win | Goal::Outplay, None) => return self.weigh_composition(mv, after),
         };

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::SystemTime;
 
-use xiangqi_coach::{Journal, JournalEntry};
+use xiangqi_coach::{Journal, JournalEntry, Solve};
 
 use crate::Lesson;
 
@@ -35,6 +35,29 @@ impl Progress {
     /// Whether the puzzle or lesson `id` has been finished.
     pub fn is_done(&self, id: &str) -> bool {
         self.done.contains(id)
+    }
+
+    /// Whether the puzzle `id` went wrong, and has not been solved without a slip since.
+    pub fn has_failed(&self, id: &str) -> bool {
+        self.journal.solve(id) == Some(Solve::Failed)
+    }
+
+    /// The most stars, up to 3, that the lesson `id` has earned.
+    pub fn stars(&self, id: &str) -> u8 {
+        (1..=3).rfind(|&stars| self.is_done(&stars_id(id, stars))).unwrap_or(0)
+    }
+
+    pub(crate) fn award_stars(&mut self, id: &str, stars: u8) {
+        self.mark_done(&stars_id(id, stars));
+    }
+
+    /// Has those of a repertoire's moves that are not among `kept` never come due again.
+    pub fn trim_repertoire(&mut self, game: &str, side: &str, kept: &BTreeSet<String>) {
+        for id in self.journal.repertoire(game, side) {
+            if !kept.contains(&id) {
+                self.note(&JournalEntry::Repertoire { id, game: String::new(), side: side.into() });
+            }
+        }
     }
 
     /// Whether the player has won against the computer at `level`.
@@ -121,6 +144,10 @@ impl Progress {
 
 fn placement_id(course: &str) -> String {
     format!("placed-{course}")
+}
+
+fn stars_id(lesson: &str, stars: u8) -> String {
+    format!("{lesson}/stars-{stars}")
 }
 
 fn level_id(level: usize) -> String {

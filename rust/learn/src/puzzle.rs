@@ -4,13 +4,15 @@ use xiangqi_records::Record;
 use xiangqi_rules::{Fault, Game, Move, RuleSet, Setup, Side};
 
 /// What the solver must do.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum Goal {
     /// Mate within [`Puzzle::moves`] moves.
     Mate,
     /// Win material.
     Gain,
+    /// Stop a threat of mate, with one move.
+    Defend,
     /// Find one good move.
     #[default]
     Improve,

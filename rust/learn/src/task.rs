@@ -30,6 +30,11 @@ pub(crate) trait Task: Send {
     /// See [`Exercise::score`](crate::Exercise::score).
     fn score(&self) -> (usize, usize);
 
+    /// See [`Exercise::stars`](crate::Exercise::stars).
+    fn stars(&self) -> u8 {
+        0
+    }
+
     /// The play that solves it from the present position, for a task that has any.
     fn solution(&self) -> Option<&[Move]> {
         None

@@ -64,6 +64,9 @@ func test_a_pupils_tries_survive_a_restart_and_reach_the_teacher():
 	await choose("Save as CSV")
 	await pick_file(in_folder("marks.csv"))
 	contains(FileAccess.get_file_as_string("user://marks.csv"), '"\'=Ann","1","× 1. R9-8  ✓",""')
+	await launch()
+	await go_to("Study > Homework > My pupils' last results")
+	equal(node("List").describe.call(0).detail, "1 ×✓ · 2 –")
 
 
 func test_other_homework_asks_before_it_replaces_the_work():

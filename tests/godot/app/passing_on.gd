@@ -90,6 +90,28 @@ func test_a_move_by_link_can_be_taken_back_only_until_it_is_sent():
 	check('[Result "1-0"]' in XiangqiLink.find(shown_link()).get_study().get_pgn("iccs"))
 
 
+func test_a_game_by_link_and_its_unsent_move_are_found_again_from_home():
+	app.to_home()
+	await choose("Two devices > Far apart? Play by link")
+	tap("h2e2")
+	await launch()
+	await until(func(): return node("ByLink").visible)
+	await choose("A game by link")
+	equal(board.get_moves(), PackedStringArray(["h2e2"]))
+	await choose("Send > Close")
+	await launch()
+	await choose("Two devices > Far apart? Play by link")
+	await tap_row(1)
+	check(node("Undo").disabled and board.get_moves().size() == 1)
+	app.to_home()
+	await choose("Two devices > Far apart? Play by link")
+	await tap_row(0)
+	tap("b2e2")
+	await choose("Undo")
+	await go_to("Library")
+	equal(Records.of(app).browser.games.get_count(), 1)
+
+
 func test_a_backup_from_settings_restores_on_an_empty_device():
 	app.records.open_text(ANNOTATED)
 	await records_settle()

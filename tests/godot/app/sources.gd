@@ -77,6 +77,30 @@ func test_no_script_overwrites_what_its_scene_sets():
 		scene.free()
 
 
+func placing(scene):
+	var root = scene.instantiate()
+	var found = {}
+	for control in [root] + root.find_children("*", "Control"):
+		var anchors = range(4).map(control.get_anchor)
+		found[root.get_path_to(control)] = [anchors, control.grow_horizontal, control.grow_vertical]
+	root.free()
+	return found
+
+
+## An export packs each scene again, and an inherited one can lose its anchors on the way.
+func test_every_scene_is_laid_out_alike_in_an_export():
+	for path in files("res://app", "tscn"):
+		var edited = load(path).instantiate(PackedScene.GEN_EDIT_STATE_INSTANCE)
+		var packed = PackedScene.new()
+		packed.pack(edited)
+		edited.free()
+		var written = placing(load(path))
+		var exported = placing(packed)
+		equal(
+			[path, written.keys().filter(func(it): return written[it] != exported[it])], [path, []]
+		)
+
+
 func test_every_string_is_translated_and_no_translation_is_left_over():
 	var texts = english()
 	check(texts.size() > 300)

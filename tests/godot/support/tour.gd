@@ -40,7 +40,9 @@ func _tour_learning():
 	tap("h2e2")
 	await stop("lesson-passed")
 	await stop("home", "Back")
-	await stop("empty-library", "Library")
+	await stop("players", "Who is playing?")
+	await stop("new-player", "Add a player")
+	await stop("empty-library", "Close > Library")
 	await stop("learn", "Learn")
 	await stop("puzzle", "Puzzles")
 	await stop("puzzle-list", "All puzzles")
@@ -132,7 +134,11 @@ func _tour_studying():
 	await stop("filter", "Filter")
 	await stop("openings", "Any opening")
 	await stop("selecting", "Close > Done > More > Select games > All")
-	await choose("Done")
+	await choose("Done > More > Review these games")
+	await stop("reviewing")
+	await stop("habits", "What recurs")
+	app.dialogs.close_all()
+	Records.of(app).reviews.put_away()
 
 
 func _tour_network():
@@ -140,7 +146,8 @@ func _tour_network():
 	await stop("by-link", "Home > Two devices > Far apart? Play by link")
 	tap("h2e2")
 	await stop("move-to-send")
-	await stop("lobby", "Back > Home > Two devices")
+	await stop("home-with-a-move-to-send", "Back > Home")
+	await stop("lobby", "Two devices")
 	await stop("hosting", "Host a game")
 	var other = other_device()
 	other.join(app.screen.link.get_code())

@@ -31,7 +31,12 @@ func _begin() -> void:
 	_puzzle.begin(board)
 	var info := _puzzle.get_info()
 	board.flipped = info.side == Xiangqi.BLACK
-	var task := "mate in %d" % info.moves if info.goal == Xiangqi.GOAL_MATE else "win a piece"
+	var tasks := {
+		Xiangqi.GOAL_MATE: "mate in %d" % info.moves,
+		Xiangqi.GOAL_GAIN: "win a piece",
+		Xiangqi.GOAL_DEFEND: "stop the mate",
+	}
+	var task: String = tasks[info.goal]
 	message.text = "%s to play and %s." % [info.side.capitalize(), task]
 
 

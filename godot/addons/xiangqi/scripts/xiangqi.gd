@@ -90,6 +90,7 @@ const SOLVE_FAILED := "failed"
 ## What a puzzle asks for.
 const GOAL_MATE := "mate"
 const GOAL_GAIN := "gain"
+const GOAL_DEFEND := "defend"
 const GOAL_IMPROVE := "improve"
 const GOAL_WIN := "win"
 const GOAL_OUTPLAY := "outplay"

@@ -1,5 +1,6 @@
 //! Merging a backup into the app's folder. It only adds, so doing it twice changes nothing.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::{Read, Seek};
 use std::path::{Component, Path, PathBuf};
@@ -12,8 +13,10 @@ use zip::ZipArchive;
 
 use super::played_games::{PlayedGames, Verdict, is_played_game};
 use super::{GAME_IN_PROGRESS, MARK};
+use crate::Store;
 use crate::storage::document::{self, Document};
 use crate::storage::names::{CATALOGUE, DAMAGED, GAME, LIBRARY, PROGRESS, SETTINGS};
+use crate::storage::players::{MOST_PLAYERS, PlayerId};
 use crate::storage::writer::Queue;
 use crate::storage::{files, progress_file};
 
@@ -22,6 +25,9 @@ const ALWAYS_ALLOWED_BYTES: u64 = 32 << 20;
 
 /// A restore that is ready to run, which is work for a job.
 pub struct Restore {
+    pub(crate) device: PathBuf,
+    /// The present player, whose are the fields below.
+    pub(crate) player: PlayerId,
     pub(crate) root: PathBuf,
     pub(crate) queue: Arc<Queue>,
     pub(crate) game: Option<Record>,
@@ -50,33 +56,70 @@ pub enum RestoreError {
 }
 
 impl Restore {
-    /// Adds the backup's files to the library. `go_on` hears the fraction done.
+    /// Adds the backup's files to each player's library, and its other players to this device.
+    /// `go_on` hears the fraction done.
     pub fn run(
         self,
         backup: impl Read + Seek,
         go_on: &dyn Fn(f32) -> bool,
     ) -> Result<Restored, RestoreError> {
         let mut zip = open(backup)?;
+        let mut entries = BTreeMap::<PlayerId, Vec<usize>>::new();
+        for index in 0..zip.len() {
+            let name = zip.name_for_index(index).unwrap_or_default();
+            if name != MARK && !name.ends_with('/') {
+                entries.entry(PlayerId::split(name).0).or_default().push(index);
+            }
+        }
+        let own = entries.remove(&self.player).unwrap_or_default();
+        let mut restored = self.take_all(&mut zip, &own, go_on);
+        let mut here = PlayerId::all_in(&self.device);
+        for (other, entries) in entries {
+            if !here.contains(&other) {
+                if here.len() >= MOST_PLAYERS {
+                    let cause = format!("a device has at most {MOST_PLAYERS} players");
+                    restored.problems.push((other.prefix(), cause));
+                    continue;
+                }
+                here.push(other);
+            }
+            let mut store = Store::open_for(&self.device, other);
+            let theirs = store.restore().take_all(&mut zip, &entries, go_on);
+            store.finish_restore(&theirs);
+            if !store.flush() {
+                restored.problems.push((other.prefix() + PROGRESS, "it could not be saved".into()));
+            }
+            restored.added += theirs.added;
+            restored.problems.extend(theirs.problems);
+        }
+        Ok(restored)
+    }
+
+    /// Takes the `entries` that are this player's.
+    fn take_all(
+        &self,
+        zip: &mut ZipArchive<impl Read + Seek>,
+        entries: &[usize],
+        go_on: &dyn Fn(f32) -> bool,
+    ) -> Restored {
         // Saves wait meanwhile, so that no game changes its file between the look and the write.
         let _saves = self.queue.flush();
         let played = PlayedGames::read(&self.root.join(LIBRARY), self.game.as_ref());
         let mut restored = Restored::default();
-        for index in 0..zip.len() {
-            let name = zip.name_for_index(index).unwrap_or_default().to_owned();
+        for &index in entries {
+            let path = zip.name_for_index(index).unwrap_or_default().to_owned();
             if !go_on(index as f32 / zip.len() as f32) {
-                restored.problems.push((name, "the restore was stopped here".into()));
+                restored.problems.push((path, "the restore was stopped here".into()));
                 break;
             }
-            if name == MARK || name.ends_with('/') {
-                continue;
-            }
-            let taken = read(&mut zip, index)
-                .and_then(|bytes| self.take(&name, &bytes, &played, &mut restored));
+            let (_, name) = PlayerId::split(&path);
+            let taken =
+                read(zip, index).and_then(|bytes| self.take(name, &bytes, &played, &mut restored));
             if let Err(cause) = taken {
-                restored.problems.push((name, cause));
+                restored.problems.push((path, cause));
             }
         }
-        Ok(restored)
+        restored
     }
 
     fn take(

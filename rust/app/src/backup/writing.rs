@@ -11,12 +11,17 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::{GAME_IN_PROGRESS, MARK};
+use crate::Store;
 use crate::storage::document::{self, Document};
 use crate::storage::names::{CATALOGUE, DAMAGED, LIBRARY, PROGRESS, SETTINGS};
+use crate::storage::players::PlayerId;
 use crate::storage::writer::Queue;
 
 /// A backup that is ready to be written, which is work for a job.
 pub struct Backup {
+    pub(crate) device: PathBuf,
+    /// The present player, whose are the fields below.
+    pub(crate) player: PlayerId,
     pub(crate) root: PathBuf,
     pub(crate) queue: Arc<Queue>,
     // These come from memory, where they are whole even if the disk is full.
@@ -36,12 +41,33 @@ impl Backup {
     /// The same for a place that is no file.
     pub fn write(self, place: impl Write + Seek, go_on: &dyn Fn(f32) -> bool) -> io::Result<()> {
         let mut zip = ZipWriter::new(place);
-        let mark = document::to_bytes(Document::new());
-        let held = [(MARK, mark), (SETTINGS, self.settings), (PROGRESS, self.progress)];
-        for (name, bytes) in held.into_iter().chain(self.game.map(|game| (GAME_IN_PROGRESS, game)))
+        zip.start_file(MARK, SimpleFileOptions::default())?;
+        zip.write_all(&document::to_bytes(Document::new()))?;
+        let mut others = PlayerId::all_in(&self.device);
+        others.retain(|&other| other != self.player);
+        let players = others.len() as f32 + 1.0;
+        self.add_player(&mut zip, &|share| go_on(share / players))?;
+        for (done, other) in others.into_iter().enumerate() {
+            let store = Store::open_for(&self.device, other);
+            store
+                .backup()
+                .add_player(&mut zip, &|share| go_on((1.0 + done as f32 + share) / players))?;
+        }
+        zip.finish()?;
+        Ok(())
+    }
+
+    fn add_player(
+        &self,
+        zip: &mut ZipWriter<impl Write + Seek>,
+        go_on: &dyn Fn(f32) -> bool,
+    ) -> io::Result<()> {
+        let game = self.game.as_ref().map(|game| (GAME_IN_PROGRESS, game));
+        for (name, bytes) in
+            [(SETTINGS, &self.settings), (PROGRESS, &self.progress)].into_iter().chain(game)
         {
-            zip.start_file(name, SimpleFileOptions::default())?;
-            zip.write_all(&bytes)?;
+            zip.start_file(self.player.prefix() + name, SimpleFileOptions::default())?;
+            zip.write_all(bytes)?;
         }
 
         // Saves wait meanwhile, since each edit removes the file of the edit before it.
@@ -51,11 +77,10 @@ impl Backup {
             if !go_on(done as f32 / files.len() as f32) {
                 return Err(io::ErrorKind::Interrupted.into());
             }
-            let name = path.strip_prefix(&self.root).unwrap_or(path);
-            add_file(&mut zip, path, name)
+            let name = path.strip_prefix(&self.device).unwrap_or(path);
+            add_file(zip, path, name)
                 .map_err(|error| io::Error::other(format!("{}: {error}", name.display())))?;
         }
-        zip.finish()?;
         Ok(())
     }
 }

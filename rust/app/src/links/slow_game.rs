@@ -3,12 +3,16 @@
 
 use xiangqi_play::{GAME_ID_TAG, PlayedGameId, Player, Seats, Table};
 use xiangqi_records::Record;
-use xiangqi_rules::{Ending, Game, Side};
+use xiangqi_rules::{Ending, Game, Move, Side};
 
 use super::link::{Link, LinkKind};
 
 /// The name under which the player's own side is filed.
 const OWN_NAME: &str = "Player";
+/// The filed game's tag for a move that was made and not yet sent.
+const UNSENT_TAG: &str = "UnsentMove";
+/// A filed game's name is its id between these. The digit sorts it among the played games.
+const NAME_ENDS: (&str, &str) = ("0", "-link");
 
 /// A slow game, as one of its two players has it.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +21,8 @@ pub struct SlowGame {
     game: Game,
     resigned: Option<Side>,
     own: Side,
+    /// The player's answer, while it can still be taken back.
+    unsent: Option<Move>,
 }
 
 /// How a link fits the game that this device has.
@@ -42,7 +48,13 @@ pub enum SlowGameError {
 impl Default for SlowGame {
     /// A new game, in which the player has Red.
     fn default() -> Self {
-        Self { id: PlayedGameId::default(), game: Game::default(), resigned: None, own: Side::Red }
+        Self {
+            id: PlayedGameId::default(),
+            game: Game::default(),
+            resigned: None,
+            own: Side::Red,
+            unsent: None,
+        }
     }
 }
 
@@ -66,14 +78,24 @@ impl SlowGame {
             _ => return None,
         };
         let own = resigned.map_or(game.position().turn(), |friend| !friend);
-        Some(Self { id, game, resigned, own })
+        Some(Self { id, game, resigned, own, unsent: None })
+    }
+
+    /// The game as it was filed on this device.
+    pub(crate) fn from_filed(id: PlayedGameId, filed: &Record) -> Option<Self> {
+        let mut known = Self::read(id, filed)?;
+        let is_own = |side: &Side| filed.tags().get(&side.to_string()) == Some(OWN_NAME);
+        known.own = Side::ALL.into_iter().find(is_own)?;
+        if known.is_players_turn() {
+            let unsent = filed.tags().get(UNSENT_TAG).and_then(|text| text.parse().ok());
+            known.unsent = unsent.filter(|&mv| known.game.clone().play(mv).is_ok());
+        }
+        Some(known)
     }
 
     /// Joins this game from a link with the one that was `filed` here.
     pub(crate) fn after(mut self, filed: &Record) -> Result<(Self, Arrival), SlowGameError> {
-        let mut known = Self::read(self.id, filed).ok_or(SlowGameError::Differs)?;
-        let is_own = |side: &Side| filed.tags().get(&side.to_string()) == Some(OWN_NAME);
-        known.own = Side::ALL.into_iter().find(is_own).ok_or(SlowGameError::Differs)?;
+        let known = Self::from_filed(self.id, filed).ok_or(SlowGameError::Differs)?;
         self.own = known.own;
         if known.follows(&self) {
             return Ok((known, Arrival::Old));
@@ -99,9 +121,21 @@ impl SlowGame {
 
     /// The game for a board, where only the player's own side can be moved.
     pub fn table(&self) -> Table {
+        let mut game = self.game.clone();
+        match self.unsent {
+            Some(mv) if game.play(mv).is_ok() => self.table_of(game),
+            _ => self.sent_table(),
+        }
+    }
+
+    fn sent_table(&self) -> Table {
+        self.table_of(self.game.clone())
+    }
+
+    fn table_of(&self, game: Game) -> Table {
         let mut seats = Seats::default();
         seats.players[(!self.own).index()] = Player::Script;
-        let table = Table::new(self.game.clone(), seats, None);
+        let table = Table::new(game, seats, None);
         match self.resigned {
             Some(side) => table.resigned_by(side),
             None => table,
@@ -113,11 +147,42 @@ impl SlowGame {
         let resignation = table.outcome().filter(|outcome| outcome.ending == Ending::Resignation);
         self.resigned = resignation.and_then(|outcome| outcome.winner).map(|winner| !winner);
         self.game = table.game().clone();
+        self.unsent = None;
+    }
+
+    /// Notes the move that is on such a board and not yet sent, or that there is none. Says whether
+    /// that is news.
+    pub fn note_unsent_move(&mut self, table: &Table) -> bool {
+        let unsent = table.game().moves().get(self.game.moves().len()).copied();
+        std::mem::replace(&mut self.unsent, unsent) != unsent
+    }
+
+    /// Forgets the move that is not yet sent.
+    pub fn take_back(&mut self) {
+        self.unsent = None;
+    }
+
+    /// The number of moves by both sides that have been sent.
+    pub fn plies(&self) -> usize {
+        self.game.moves().len()
+    }
+
+    /// Whether the friend is waiting for the player's link.
+    pub fn is_players_turn(&self) -> bool {
+        !self.is_over() && self.game.position().turn() == self.own
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.sent_table().outcome().is_some()
+    }
+
+    pub(crate) fn is_blank(&self) -> bool {
+        self.plies() == 0 && self.unsent.is_none() && self.resigned.is_none()
     }
 
     /// Whether the board has a move or a resignation that this game has not.
     pub fn is_behind(&self, table: &Table) -> bool {
-        table.game().moves() != self.game.moves() || table.outcome() != self.table().outcome()
+        table.game().moves() != self.game.moves() || table.outcome() != self.sent_table().outcome()
     }
 
     /// The player's side.
@@ -127,24 +192,32 @@ impl SlowGame {
 
     /// What to send to the friend.
     pub fn link(&self) -> Link {
-        let mut record = self.table().to_record();
+        let mut record = self.sent_table().to_record();
         record.tags_mut().set(GAME_ID_TAG, self.id.to_string());
         Link { kind: LinkKind::Move, record }
     }
 
-    /// The name under which it is filed. It begins with a digit, as those of played games do.
+    /// The name under which it is filed.
     pub(crate) fn file_name(&self) -> String {
-        format!("0{}-link", self.id)
+        format!("{}{}{}", NAME_ENDS.0, self.id, NAME_ENDS.1)
+    }
+
+    /// The id in such a name.
+    pub(crate) fn id_in(file_name: &str) -> Option<PlayedGameId> {
+        file_name.strip_prefix(NAME_ENDS.0)?.strip_suffix(NAME_ENDS.1)?.parse().ok()
     }
 
     /// The game for the library. Its id there is not the link's, which a stranger could choose.
     pub(crate) fn to_record(&self, today: &str) -> Record {
-        let mut record = self.table().to_record();
+        let mut record = self.sent_table().to_record();
         let tags = record.tags_mut();
         tags.set("Date", today);
         tags.set(&self.own.to_string(), OWN_NAME);
         tags.set(&(!self.own).to_string(), (!self.own).to_string());
         tags.set(GAME_ID_TAG, PlayedGameId::named(&self.file_name()).to_string());
+        if let Some(mv) = self.unsent {
+            tags.set(UNSENT_TAG, mv.to_string());
+        }
         record
     }
 }

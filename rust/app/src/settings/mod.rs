@@ -33,7 +33,11 @@ pub struct Settings {
     pub reduced_motion: bool,
     /// Whether the coach warns of a blunder during a game.
     pub coach: bool,
+    /// Whether lessons are read out by the system's voice.
+    pub read_aloud: bool,
     pub player_name: String,
+    /// The player's animal, numbered as the levels are. 0 is none.
+    pub face: u8,
     /// Whether the questions of the first launch have been answered.
     pub welcomed: bool,
 
@@ -76,6 +80,8 @@ pub struct Settings {
     pub editor_fen: String,
     /// The homework that the player is working on, with their tries, in the form in which it travels.
     pub homework: String,
+    /// The pupils' results that were last marked, in that form, one to a line.
+    pub marks: String,
     pub last_folder: String,
     pub engine_path: String,
     pub engine_name: String,

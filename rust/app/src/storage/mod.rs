@@ -5,6 +5,7 @@ pub(crate) mod document;
 pub(crate) mod files;
 pub(crate) mod names;
 pub(crate) mod notice;
+pub(crate) mod players;
 pub(crate) mod progress_file;
 pub(crate) mod saved_game;
 pub(crate) mod session_file;

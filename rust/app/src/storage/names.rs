@@ -12,6 +12,8 @@ pub(crate) const DAMAGED: &str = "damaged";
 pub(crate) const SETTINGS: &str = "settings.json";
 pub(crate) const PROGRESS: &str = "progress.json";
 pub(crate) const NETWORK: &str = "network.json";
+pub(crate) const PLAYERS: &str = "players";
+pub(crate) const PLAYERS_NOTE: &str = "players.json";
 pub(crate) const LIBRARY: &str = "library";
 /// The one hidden folder of the library that cannot be built again.
 pub(crate) const CATALOGUE: &str = ".catalogue";

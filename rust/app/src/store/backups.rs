@@ -11,10 +11,12 @@ const LOCAL_SETTINGS: [&str; 6] =
     ["engine_path", "engine_name", "engine_options", "analyst", "last_folder", "flipped"];
 
 impl Store {
-    /// Everything as it is now.
+    /// Everything as it is now, of every player.
     pub fn backup(&self) -> Backup {
         let game = self.game.as_ref().filter(|game| game.is_begun());
         Backup {
+            device: self.device.clone(),
+            player: self.player,
             root: self.root.clone(),
             queue: self.writer.queue(),
             settings: document::to_bytes(portable(self.saved_settings.clone())),
@@ -26,7 +28,13 @@ impl Store {
     /// The first half of a restore, whose result goes to [`Self::finish_restore`].
     pub fn restore(&self) -> Restore {
         let game = self.game.as_ref().map(|game| game.record.clone());
-        Restore { root: self.root.clone(), queue: self.writer.queue(), game }
+        Restore {
+            device: self.device.clone(),
+            player: self.player,
+            root: self.root.clone(),
+            queue: self.writer.queue(),
+            game,
+        }
     }
 
     /// Adds the backup's progress, and takes those of its settings that were never chosen here.

@@ -4,6 +4,7 @@ mod backups;
 mod filing;
 pub(crate) mod next_game;
 mod opening;
+pub(crate) mod players;
 mod progress;
 mod slow_games;
 mod studies;
@@ -22,16 +23,21 @@ use crate::storage::backlog::Change;
 use crate::storage::document::Document;
 use crate::storage::names::{ENDGAMES, LIBRARY, NETWORK, SETTINGS};
 use crate::storage::notice::Notice;
+use crate::storage::players::PlayerId;
 use crate::storage::saved_game::SavedGame;
 use crate::storage::slot::Slot;
 use crate::storage::writer::Writer;
 
-/// The app's folder. It is read once, when it is opened, and every change is then written in the
+/// One player's part of the app's folder. It is read once, when it is opened, and every change is then written in the
 /// background.
 ///
 /// Nothing here fails: what goes wrong becomes a [`Notice`], and what could not be saved is tried
 /// again every two seconds and when the store is dropped.
 pub struct Store {
+    /// The app's folder.
+    device: PathBuf,
+    player: PlayerId,
+    /// That player's folder.
     root: PathBuf,
     /// Where the index and the endgame tables are kept, if not among the saved files.
     cache: Option<PathBuf>,
@@ -121,9 +127,9 @@ impl Store {
         self.root.join(LIBRARY)
     }
 
-    /// Where the endgame tables are kept.
+    /// Where the endgame tables are kept, for all players.
     pub fn endgames_folder(&self) -> PathBuf {
-        self.cache.as_ref().unwrap_or(&self.root).join(ENDGAMES)
+        self.cache.as_ref().unwrap_or(&self.device).join(ENDGAMES)
     }
 
     /// Where this running copy keeps its game with another device.
@@ -133,8 +139,12 @@ impl Store {
 
     fn index_folder(&self) -> PathBuf {
         match &self.cache {
-            Some(cache) => cache.join("index"),
+            Some(cache) => cached_index(cache, self.player),
             None => Database::usual_index_folder(&self.library_folder()),
         }
     }
+}
+
+fn cached_index(cache: &Path, player: PlayerId) -> PathBuf {
+    cache.join(if player.is_first() { "index".into() } else { format!("index-{player}") })
 }

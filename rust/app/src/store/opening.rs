@@ -13,8 +13,9 @@ use crate::settings::Settings;
 use crate::storage::backlog::Change;
 use crate::storage::document;
 use crate::storage::files::remove_unfinished_writes;
-use crate::storage::names::{GAME, LIBRARY, NETWORK, PROGRESS, SETTINGS};
+use crate::storage::names::{GAME, LIBRARY, NETWORK, PLAYERS_NOTE, PROGRESS, SETTINGS};
 use crate::storage::notice::Notice;
+use crate::storage::players::PlayerId;
 use crate::storage::saved_game::SavedGame;
 use crate::storage::slot::Slot;
 use crate::storage::writer::Writer;
@@ -23,13 +24,20 @@ use crate::storage::writer::Writer;
 const LONGEST_WRITE: Duration = Duration::from_secs(600);
 
 impl Store {
-    /// Opens the folder, beside any other running copies of the app.
-    pub fn open(root: impl Into<PathBuf>) -> Self {
-        let root = root.into();
+    /// Opens the app's folder for whoever played last, beside any other running copies of the app.
+    pub fn open(device: impl Into<PathBuf>) -> Self {
+        let device = device.into();
+        Self::open_for(&device, PlayerId::last_in(&device))
+    }
+
+    pub(crate) fn open_for(device: &Path, player: PlayerId) -> Self {
+        let root = player.folder_in(device);
         let is_begun = |bytes: &[u8]| SavedGame::read(bytes).is_ok_and(|game| game.is_begun());
         let (slot, abandoned) = Slot::claim(&root, is_begun);
         let age = if slot.has_company { LONGEST_WRITE } else { Duration::ZERO };
-        remove_unfinished_writes(&root, age, |name| [SETTINGS, PROGRESS].contains(&name));
+        remove_unfinished_writes(&root, age, |name| {
+            [SETTINGS, PROGRESS, PLAYERS_NOTE].contains(&name)
+        });
         remove_unfinished_writes(&root.join(LIBRARY), age, |_| true);
         let writer = Writer::new(root.clone());
         let saved_settings = writer.read(&root.join(SETTINGS), document::parse).unwrap_or_default();
@@ -38,6 +46,8 @@ impl Store {
         let mut store = Self {
             edits: Edits::new(root.join(LIBRARY)),
             game: writer.read(&slot.folder.join(GAME), SavedGame::read),
+            device: device.to_owned(),
+            player,
             root,
             cache: None,
             writer,

@@ -41,7 +41,6 @@ impl Store {
         let editor = Arc::clone(&home.editor);
         self.writer
             .change(self.library_folder(), Change::Edit { editor, record: Box::new(record) });
-        self.note_study(home);
     }
 
     /// Remembers which game is on the analysis board, for [`Self::last_study`].

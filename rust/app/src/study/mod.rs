@@ -4,6 +4,7 @@ pub(crate) mod analyst;
 mod annotation;
 pub(crate) mod bare;
 pub(crate) mod cursor;
+pub(crate) mod habits;
 pub(crate) mod merging;
 mod notes;
 pub(crate) mod outline;

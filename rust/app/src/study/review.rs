@@ -163,7 +163,7 @@ impl Review {
         }
     }
 
-    fn retry(&self, ply: usize) -> Option<Puzzle> {
+    pub(super) fn retry(&self, ply: usize) -> Option<Puzzle> {
         let mut game = self.game.clone();
         while game.moves().len() > ply {
             game.undo();

@@ -5,7 +5,7 @@ use std::io::{Cursor, Write};
 use std::time::Instant;
 
 use serde_json::json;
-use xiangqi_app::{RestoreError, Restored, Store};
+use xiangqi_app::{PlayerId, RestoreError, Restored, Store};
 use xiangqi_library::{Filter, Order, Source};
 use xiangqi_play::{Board, Table};
 use xiangqi_records::NodeId;
@@ -188,4 +188,84 @@ fn a_backup_that_is_stopped_leaves_the_old_file() {
     let (path, old) = (device.folder.path().join("all.xqbackup"), device.back_up());
     assert!(device.store.backup().save(&path, &|_| false).is_err());
     assert_eq!(fs::read(path).unwrap(), old);
+}
+
+fn names(store: &Store) -> Vec<String> {
+    store.list_players().finish().unwrap().into_iter().map(|card| card.name).collect()
+}
+
+/// The rich device's own player, and Mei, who has a game in progress and is playing.
+fn family_device() -> Device {
+    let mut device = rich_device();
+    device.store.set_setting("language", json!("vi")).unwrap();
+    device.store.add_player("Mei", 4);
+    device.play(Table::default(), "c3c4");
+    device.store.change_progress(|progress| progress.mark_beaten(1));
+    device
+}
+
+fn beaten(store: &Store) -> [bool; 2] {
+    [1, 3].map(|level| store.progress().has_beaten(level))
+}
+
+#[test]
+fn each_player_has_their_own_things_and_the_last_one_is_there_at_the_next_start() {
+    let Device { store, folder } = family_device();
+    let mei = store.player();
+    drop(store);
+    let mut device = Device { store: Store::open(folder.path().join("app")), folder };
+    let plies = |store: &Store| store.saved_game().unwrap().game().moves().len();
+    let looks = |store: &Store| ["language", "board"].map(|name| setting(store, name).unwrap());
+    for _ in 0..2 {
+        assert_eq!((beaten(&device.store), plies(&device.store)), ([true, false], 1));
+        assert_eq!((looks(&device.store), device.games()), ([json!("vi"), json!("wood")], vec![]));
+        device.store.switch_to(PlayerId::default());
+        assert_eq!((beaten(&device.store), plies(&device.store)), ([false, true], 3));
+        assert_eq!((looks(&device.store)[1].clone(), device.games().len()), (json!("paper"), 1));
+        device.store.switch_to(mei);
+    }
+}
+
+#[test]
+fn a_backup_by_any_player_carries_them_all() {
+    let old = family_device();
+    let (backup, mei) = (old.back_up(), old.store.player());
+    let mut new = Device::new();
+    for is_first_time in [true, false] {
+        let restored = new.restore(&backup).unwrap();
+        assert_eq!((restored.added > 0, restored.problems), (is_first_time, vec![]));
+    }
+    assert_eq!(names(&new.store), ["", "Mei"]);
+    assert_eq!((beaten(&new.store), new.games().len()), ([false, true], 2));
+    new.store.switch_to(mei);
+    assert_eq!((beaten(&new.store), new.games().len()), ([true, false], 1));
+    assert_eq!(new.restore(&backup).unwrap().added, 0);
+}
+
+#[test]
+fn a_backup_cannot_write_outside_a_players_folder_or_add_players_without_end() {
+    let paths = (1..=50).map(|id| format!("players/{id:016x}/library/a.pgn"));
+    let mut paths = Vec::from_iter(paths);
+    paths.push("players/0000000000000001/../../../escaped.pgn".into());
+    paths.push("players/../library/b.pgn".into());
+    let entries = paths.iter().map(|path| (path.as_str(), BOOK)).chain([MARK]);
+    let mut device = Device::new();
+    let restored = device.restore(&zip_of(&Vec::from_iter(entries))).unwrap();
+    assert_eq!((restored.added, restored.problems.len()), (39, 13));
+    assert_eq!(names(&device.store).len(), 40);
+}
+
+#[test]
+fn only_a_player_who_is_not_playing_can_be_removed() {
+    let mut device = family_device();
+    let mei = device.store.player();
+    let remove = |store: &Store, player| store.remove_player(player).finish().unwrap().is_ok();
+    assert!(device.store.flush());
+    assert!(!remove(&device.store, mei) && !remove(&device.store, PlayerId::default()));
+    let second_copy = Store::open(device.folder.path().join("app"));
+    device.store.switch_to(PlayerId::default());
+    assert!(!remove(&device.store, mei));
+    drop(second_copy);
+    assert!(remove(&device.store, mei));
+    assert_eq!(names(&device.store), [""]);
 }

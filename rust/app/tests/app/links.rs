@@ -118,7 +118,7 @@ impl Device {
         let job = self.store.librarian().start(|mut database, go_on| {
             database.refresh(go_on)?;
             let found = database.find(&Filter::default(), Order::Natural)?;
-            (0..found.len()).map(|row| Ok(database.summary(&found, row)?.plies as usize)).collect()
+            (0..found.len()).map(|row| Ok(database.summary(&found, row)?.plies)).collect()
         });
         job.finish().unwrap().unwrap()
     }

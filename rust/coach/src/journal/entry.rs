@@ -74,6 +74,12 @@ pub enum JournalEntry {
     },
     /// The mistake with the card `id` belongs to the `topic` of this name.
     Topic { id: String, topic: String },
+    /// The card `id` is a move of the repertoire that the library has as `game`, drilled as `side`. With
+    /// an empty `game` it is no longer in any.
+    Repertoire { id: String, game: String, side: String },
+    /// A try at the composition `id`, which is its FEN. Its `goal` and its solution's `line`, in ICCS
+    /// between spaces, let it come back without its book.
+    Composition { id: String, solve: Solve, goal: String, line: String },
 }
 
 impl JournalEntry {
@@ -111,6 +117,8 @@ impl JournalEntry {
             Self::Daily { .. }
             | Self::Practice { .. }
             | Self::Recall { .. }
+            | Self::Repertoire { .. }
+            | Self::Composition { .. }
             | Self::Topic { .. } => true,
         }
     }

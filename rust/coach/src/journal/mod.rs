@@ -101,6 +101,9 @@ pub struct Journal {
     mistakes: BTreeMap<String, JournalEntry>,
     /// The topic of each mistake's card that has one.
     topics: BTreeMap<String, String>,
+    /// The game and the side of each card that is in a repertoire.
+    repertoires: BTreeMap<String, (String, String)>,
+    compositions: BTreeMap<String, JournalEntry>,
 }
 
 impl Journal {
@@ -217,6 +220,31 @@ impl Journal {
         self.mistakes.get(id)
     }
 
+    /// The latest [`JournalEntry::Composition`] of each that has been tried, by its id.
+    pub fn compositions(&self) -> &BTreeMap<String, JournalEntry> {
+        &self.compositions
+    }
+
+    /// The cards of the repertoire in `game`, as it is drilled for `side`.
+    pub fn repertoire(&self, game: &str, side: &str) -> Vec<String> {
+        let own = self.repertoires.iter().filter(|(_, own)| own.0 == game && own.1 == side);
+        own.map(|(id, _)| id.clone()).collect()
+    }
+
+    /// The game and the side of each repertoire that has moves due, and their number. The most come first.
+    pub fn due_repertoires(&self, now: u64) -> Vec<(&str, &str, usize)> {
+        let mut counts = BTreeMap::<_, usize>::new();
+        for (id, (game, side)) in &self.repertoires {
+            if !game.is_empty() && self.is_due(id, now) == Some(true) {
+                *counts.entry((game.as_str(), side.as_str())).or_default() += 1;
+            }
+        }
+        let mut due =
+            Vec::from_iter(counts.into_iter().map(|((game, side), due)| (game, side, due)));
+        due.sort_by_key(|&(_, _, due)| std::cmp::Reverse(due));
+        due
+    }
+
     /// The cards of the mistakes that have a topic of this name.
     pub fn mistakes_in<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
         self.topics.iter().filter(move |(_, topic)| *topic == name).map(|(id, _)| id.as_str())
@@ -248,10 +276,14 @@ impl Journal {
                             (*missed + u32::from(solve != Solve::Clean), *tried + 1);
                     }
                 }
-                if solve != Solve::Clean || self.cards.contains_key(&id) {
-                    self.recall(&id, solve == Solve::Clean, time);
-                }
-                self.solves.entry(id).and_modify(|best| *best = solve.max(*best)).or_insert(solve);
+                self.note_solve(id, solve, time);
+            }
+            JournalEntry::Composition { ref id, solve, .. } => {
+                self.note_solve(id.clone(), solve, time);
+                self.compositions.insert(id.clone(), entry);
+            }
+            JournalEntry::Repertoire { id, game, side } => {
+                self.repertoires.insert(id, (game, side));
             }
             JournalEntry::Daily { day } => {
                 self.dailies.insert(day);
@@ -266,6 +298,13 @@ impl Journal {
                 self.mistakes.insert(id, entry);
             }
         }
+    }
+
+    fn note_solve(&mut self, id: String, solve: Solve, now: u64) {
+        if solve != Solve::Clean || self.cards.contains_key(&id) {
+            self.recall(&id, solve == Solve::Clean, now);
+        }
+        self.solves.entry(id).and_modify(|best| *best = solve.max(*best)).or_insert(solve);
     }
 
     /// Knowing a card before it is due proves nothing.

@@ -3,5 +3,6 @@
 mod backup;
 mod game;
 mod live_coach;
+mod players;
 mod settings;
 pub(crate) mod storage;

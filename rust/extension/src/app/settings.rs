@@ -48,13 +48,13 @@ macro_rules! settings_class {
 
 settings_class! {
     bool: coordinates, sound, move_dots, reduced_motion, coach, welcomed, flipped, face_to_face,
-        live_analysis, share_marks;
-    i64: level, clock_minutes, clock_increment, friend_clock_minutes, friend_clock_increment,
+        live_analysis, share_marks, read_aloud;
+    i64: face, level, clock_minutes, clock_increment, friend_clock_minutes, friend_clock_increment,
         clock_minutes_black, network_clock_minutes, network_clock_increment;
     GString: language, notation, pieces, board, appearance, text_size, player_name, opponent, side,
         handicap, handicap_giver, rule_set, friend_handicap, friend_handicap_giver, network_side,
         network_handicap, network_handicap_giver, network_rule_set, analyst, explorer, paper, homework, editor_fen,
-        last_folder, engine_path, engine_name;
+        marks, last_folder, engine_path, engine_name;
     VarDictionary: engine_options;
 }
 

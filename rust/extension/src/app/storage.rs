@@ -25,7 +25,7 @@ pub(crate) struct XiangqiStorage {
 
 #[godot_api]
 impl XiangqiStorage {
-    /// Opens a folder, such as `"user://"`.
+    /// Opens a folder, such as `"user://"`, for whichever of its `XiangqiPlayers` played last.
     #[func]
     fn open(folder: GString) -> Gd<Self> {
         Gd::from_object(Self { store: Store::open(convert::path(&folder)) })

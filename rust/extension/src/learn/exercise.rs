@@ -71,7 +71,9 @@ impl XiangqiExercise {
     /// Asks for the study's moves of `side`, the missed ones again and again. Null if it has none.
     #[func]
     fn drill(study: Gd<XiangqiStudy>, side: GString) -> Option<Gd<Self>> {
-        Exercise::drill(study.bind().study.record().clone(), convert::side(&side)?).map(Self::of)
+        let study = study.bind();
+        let source = study.home.as_ref().map(|home| home.game().to_string());
+        Exercise::drill(study.study.record().clone(), convert::side(&side)?, source).map(Self::of)
     }
 
     /// Asks for guesses at the moves of `side` from the study's cursor on. Null if it has none.

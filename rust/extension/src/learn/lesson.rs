@@ -35,6 +35,8 @@ result_classes! {
         passed: bool,
         /// Whether the last step is passed.
         finished: bool,
+        /// From 1 to 3: what the lesson earns if it ends now.
+        stars: i64,
         /// Whether a wrong move waits for `advance` to take it back.
         busy: bool,
         /// The word on the last try: one of the `VERDICT_` constants of `Xiangqi`.
@@ -137,6 +139,7 @@ impl XiangqiLesson {
             step: step as i64,
             passed: exercise.is_passed(),
             finished: exercise.is_passed() && step + 1 == steps,
+            stars: exercise.stars().into(),
             busy: exercise.is_taking_back(),
             remark: <&str>::from(exercise.verdict()).into(),
             text: string(text),

@@ -64,6 +64,16 @@ result_classes! {
         puzzles: Array<Gd<XiangqiPuzzle>>,
     }
 
+    /// A repertoire with moves that are due again.
+    XiangqiDueRepertoire {
+        /// Its id, for `XiangqiDatabase.open`.
+        game: GString,
+        /// The side that it is drilled for.
+        side: GString,
+        /// How many of its moves are due.
+        moves: i64,
+    }
+
     /// A theme in which puzzles have gone wrong.
     XiangqiMissedTheme {
         /// What `next_puzzle` takes.
@@ -216,7 +226,41 @@ impl XiangqiProgress {
         due.into_iter().map(XiangqiPuzzle::of).collect()
     }
 
-    /// The built-in puzzles that went wrong, and have not been solved without a slip since.
+    /// The repertoires that have moves due, the one with most first.
+    #[func]
+    fn list_due_repertoires(&self) -> Array<Gd<XiangqiDueRepertoire>> {
+        let describe = |(game, side, moves): (&str, &str, usize)| {
+            let (game, side, moves) = (game.into(), side.into(), moves as i64);
+            Gd::from_object(XiangqiDueRepertoire { game, side, moves })
+        };
+        self.read(|progress| {
+            progress.journal().due_repertoires(Progress::now()).into_iter().map(describe).collect()
+        })
+    }
+
+    /// Has such a repertoire never come due again, unless it is drilled anew.
+    #[func]
+    fn forget_repertoire(&mut self, due: Gd<XiangqiDueRepertoire>) {
+        let (game, side) = (due.bind().game.to_string(), due.bind().side.to_string());
+        let store = &mut self.storage.bind_mut().store;
+        store.change_progress(|progress| {
+            progress.trim_repertoire(&game, &side, &Default::default())
+        });
+    }
+
+    /// The most stars, up to 3, that the lesson `id` has earned.
+    #[func]
+    fn get_stars(&self, id: GString) -> i64 {
+        self.read(|progress| progress.stars(&id.to_string())).into()
+    }
+
+    /// Whether the puzzle `id` is among the `failed_puzzles`.
+    #[func]
+    fn has_failed(&self, id: GString) -> bool {
+        self.read(|progress| progress.has_failed(&id.to_string()))
+    }
+
+    /// The puzzles and the compositions that went wrong, and have not been solved without a slip since.
     #[func]
     fn failed_puzzles(&self) -> Array<Gd<XiangqiPuzzle>> {
         self.read(Puzzle::failed).into_iter().map(XiangqiPuzzle::of).collect()

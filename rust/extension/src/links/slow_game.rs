@@ -16,15 +16,28 @@ use crate::wording;
 pub(crate) struct XiangqiSlowGame {
     game: SlowGame,
     arrival: Arrival,
+    /// The day of its last move, in a list of games.
+    #[var(no_set)]
+    date: GString,
 }
 
-// Methods that change the board take `&self`, since its listeners call back in.
+// Methods that change the board hold no borrow meanwhile, since its listeners call back in.
 #[godot_api]
 impl XiangqiSlowGame {
     /// A new game, in which the player has Red.
     #[func]
     fn begin() -> Gd<Self> {
-        Gd::from_object(Self { game: SlowGame::default(), arrival: Arrival::InTurn })
+        Self::of(SlowGame::default(), Arrival::InTurn, "")
+    }
+
+    /// Gives the games that are not over, as an array of `XiangqiSlowGame` with the latest first.
+    #[func]
+    fn list(saves: Gd<XiangqiStorage>) -> Gd<XiangqiTask> {
+        XiangqiTask::of(saves.bind().store.list_slow_games(), |games| {
+            let games =
+                games.into_iter().map(|(game, date)| Self::of(game, Arrival::InTurn, &date));
+            Ok(games.collect::<Array<_>>())
+        })
     }
 
     /// Gives the `XiangqiSlowGame` of a link, and files it in the library. It fails if the link's
@@ -43,7 +56,7 @@ impl XiangqiSlowGame {
             {
                 saves.bind_mut().store.file_slow_game(&game, &today());
             }
-            Ok(Gd::from_object(Self { game, arrival }))
+            Ok(Self::of(game, arrival, ""))
         })
     }
 
@@ -59,10 +72,38 @@ impl XiangqiSlowGame {
         string(side_name(self.game.own_side()))
     }
 
-    /// Sets the game out as it was last received or sent, which takes back a move that is not sent.
+    /// The number of moves by both sides that have been sent.
     #[func]
-    fn show_on(&self, mut board: Gd<GameMain>) {
-        board.bind_mut().sit_down(self.game.table());
+    fn get_plies(&self) -> i64 {
+        self.game.plies() as i64
+    }
+
+    /// Whether the friend is waiting for the player's link.
+    #[func]
+    fn is_players_turn(&self) -> bool {
+        self.game.is_players_turn()
+    }
+
+    /// Sets the game out, with any move that is not yet sent.
+    #[func(gd_self)]
+    fn show_on(this: Gd<Self>, mut board: Gd<GameMain>) {
+        let table = this.bind().game.table();
+        board.bind_mut().sit_down(table);
+    }
+
+    /// Saves the move that was made on `board`, so that it is still there if the app is closed.
+    #[func]
+    fn keep_unsent_move(&mut self, mut saves: Gd<XiangqiStorage>, board: Gd<GameMain>) {
+        if self.game.note_unsent_move(board.bind().board().table()) {
+            saves.bind_mut().store.file_slow_game(&self.game, &today());
+        }
+    }
+
+    /// Forgets that move. `show_on` then shows the game without it.
+    #[func]
+    fn take_back(&mut self, mut saves: Gd<XiangqiStorage>) {
+        self.game.take_back();
+        saves.bind_mut().store.file_slow_game(&self.game, &today());
     }
 
     /// Whether the player has moved or resigned on `board`, and not sent that yet.
@@ -78,5 +119,11 @@ impl XiangqiSlowGame {
         self.arrival = Arrival::InTurn;
         saves.bind_mut().store.file_slow_game(&self.game, &today());
         XiangqiLink::of(self.game.link())
+    }
+}
+
+impl XiangqiSlowGame {
+    fn of(game: SlowGame, arrival: Arrival, date: &str) -> Gd<Self> {
+        Gd::from_object(Self { game, arrival, date: date.into() })
     }
 }

@@ -8,6 +8,7 @@ mod animation;
 mod bench;
 pub(crate) mod coach;
 mod editing;
+mod habits;
 mod outline;
 pub(crate) mod printer;
 pub(crate) mod review;

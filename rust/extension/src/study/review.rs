@@ -18,7 +18,7 @@ use crate::wording::{self, tr};
 #[derive(GodotClass)]
 #[class(no_init, base = RefCounted)]
 pub(crate) struct XiangqiReview {
-    review: Review,
+    pub(super) review: Review,
 }
 
 #[godot_api]
@@ -50,6 +50,13 @@ impl XiangqiReview {
         optional(
             xiangqi_app::own_side(study.bind().study.record(), &name.to_string()).map(side_name),
         )
+    }
+
+    /// The one side of a study's game that bears `name`, or else empty.
+    #[func]
+    fn find_named_side(study: Gd<XiangqiStudy>, name: GString) -> GString {
+        let side = xiangqi_app::named_side(study.bind().study.record(), &name.to_string());
+        optional(side.map(side_name))
     }
 
     /// What the player of `side` should take from the game; null if that is no side.

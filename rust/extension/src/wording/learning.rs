@@ -37,6 +37,7 @@ pub(crate) fn themes() -> Vec<(&'static str, String)> {
         (Tactic::DiscoveredAttack.name(), tr!("Discovered attack")),
         (Tactic::CannonScreen.name(), tr!("Cannon screen")),
         (Tactic::TrappedPiece.name(), tr!("Trapped piece")),
+        ("defence", tr!("Defence")),
         ("combination", tr!("Combination")),
         ("sacrifice", tr!("Sacrifice")),
     ];

@@ -26,6 +26,8 @@ struct Card {
 
 struct Drill {
     record: Record,
+    /// Its id in the library, if it has one.
+    source: Option<String>,
     side: Side,
     cards: Vec<Card>,
     /// By the position's key. The journal fills it in at the first round.
@@ -40,7 +42,8 @@ struct Drill {
 
 impl Exercise {
     /// The pupil plays `side`'s recorded moves, and the app the other's. None if there are none.
-    pub fn drill(record: Record, side: Side) -> Option<Self> {
+    /// With the record's id in the library as `source`, the journal can say when it is due.
+    pub fn drill(record: Record, side: Side, source: Option<String>) -> Option<Self> {
         let mut cards = Vec::new();
         let mut unvisited = vec![(NodeId::ROOT, record.start_position().ok()?)];
         while let Some((node, position)) = unvisited.pop() {
@@ -56,7 +59,10 @@ impl Exercise {
             return None;
         }
         let (states, node, path) = (HashMap::new(), NodeId::ROOT, Vec::new());
-        Some(Self::of(Drill { record, side, cards, states, node, path, has_slipped: false }, side))
+        Some(Self::of(
+            Drill { record, source, side, cards, states, node, path, has_slipped: false },
+            side,
+        ))
     }
 }
 
@@ -104,6 +110,18 @@ impl Drill {
             progress.note(&JournalEntry::Recall { id: card_id(key), is_known });
         }
         self.has_slipped = !is_known;
+        self.link_card(key, progress);
+    }
+
+    /// Tells the journal that a card is this repertoire's, and which of its cards have been cut.
+    fn link_card(&self, key: u64, progress: &mut Progress) {
+        let Some(game) = self.source.clone() else { return };
+        let (id, side) = (card_id(key), self.side.to_string().to_lowercase());
+        let kept = self.cards.iter().map(|card| card_id(card.position_key)).collect();
+        progress.trim_repertoire(&game, &side, &kept);
+        if !progress.journal().repertoire(&game, &side).contains(&id) {
+            progress.note(&JournalEntry::Repertoire { id, game, side });
+        }
     }
 }
 

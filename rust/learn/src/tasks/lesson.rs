@@ -1,5 +1,6 @@
 //! Going through a lesson, a step at a time.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use xiangqi_coach::Solve;
@@ -14,13 +15,15 @@ struct Steps {
     lesson: &'static Lesson,
     index: usize,
     has_begun: bool,
+    /// The steps in which there was a wrong move or a hint.
+    helped: BTreeSet<usize>,
 }
 
 impl Exercise {
     /// The pupil goes through `lesson` as Red. Each step is a round. One that was left half way
     /// goes on after the last step that was passed.
     pub fn lesson(lesson: &'static Lesson) -> Self {
-        Self::of(Steps { lesson, index: 0, has_begun: false }, Side::Red)
+        Self::of(Steps { lesson, index: 0, has_begun: false, helped: BTreeSet::new() }, Side::Red)
     }
 }
 
@@ -99,7 +102,11 @@ impl Task for Steps {
     }
 
     fn record(&mut self, _: &Game, ruling: &Ruling, _: Solve, progress: &mut Progress) {
+        if matches!(ruling.verdict, Verdict::Missed(_)) {
+            self.helped.insert(self.index);
+        }
         if ruling.ends_round && self.is_last() {
+            progress.award_stars(&self.lesson.id, self.stars());
             progress.mark_done(&self.lesson.id);
         } else if ruling.ends_round {
             progress.mark_done(&self.step_id(self.index));
@@ -107,7 +114,12 @@ impl Task for Steps {
     }
 
     fn hint(&mut self, _: &Game, _: &mut Progress) -> Option<Move> {
+        self.helped.insert(self.index);
         self.answer()
+    }
+
+    fn stars(&self) -> u8 {
+        3 - self.helped.len().min(2) as u8
     }
 
     fn score(&self) -> (usize, usize) {

@@ -47,7 +47,7 @@ impl Solving {
         }
     }
 
-    /// A built-in puzzle is rated, and a mistake is scheduled to come back. A composition is neither.
+    /// A built-in puzzle is rated. Any that goes wrong is scheduled to come back.
     fn note(&self, solve: Solve, progress: &mut Progress) {
         let id = self.puzzle.id.clone();
         if let Some(rating) = self.puzzle.rating {
@@ -59,6 +59,10 @@ impl Solving {
             });
         } else if self.puzzle.played.is_some() {
             progress.note(&JournalEntry::Recall { id, is_known: solve == Solve::Clean });
+        } else if solve != Solve::Clean || progress.journal().solve(&id).is_some() {
+            let line = Vec::from_iter(self.puzzle.line.iter().map(Move::to_string)).join(" ");
+            let goal = self.puzzle.goal.to_string();
+            progress.note(&JournalEntry::Composition { id, solve, goal, line });
         }
     }
 }

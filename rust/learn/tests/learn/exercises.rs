@@ -1,7 +1,7 @@
 //! Endings against the tables, repertoire drills, and guessing a master's moves.
 
 use xiangqi_engine::{Endgames, Exact};
-use xiangqi_learn::{EndgameLesson, Exercise, Verdict};
+use xiangqi_learn::{EndgameLesson, Exercise, Progress, Verdict};
 use xiangqi_records::{Collection, Record};
 use xiangqi_rules::{Game, Side};
 
@@ -61,14 +61,15 @@ fn a_move_that_spoils_an_ending_is_taken_back_and_a_clean_round_is_ticked() {
 #[test]
 fn a_drill_accepts_only_recorded_moves_and_comes_back_to_a_miss() {
     let repertoire = record("1. h2e2 (1. c3c4 b7c7) h9g7 2. h0g2 i9h9");
-    let mut pupil = Pupil::at(Exercise::drill(repertoire.clone(), Side::Black).unwrap());
+    let mut pupil = Pupil::at(Exercise::drill(repertoire.clone(), Side::Black, None).unwrap());
     assert_eq!((pupil.play(mv("h7e7")), pupil.moves()), (Verdict::Wrong, "h2e2".into()));
     for (moves, known) in [(&["h9g7", "i9h9"][..], 1), (&["h9g7", "i9h9"], 2), (&["b7c7"], 3)] {
         moves.iter().for_each(|it| assert_eq!(pupil.play(mv(it)), Verdict::Right));
         assert!(pupil.exercise.is_passed() && pupil.exercise.score() == (known, 3));
         pupil.begin();
     }
-    let later = Pupil::with(Exercise::drill(repertoire, Side::Black).unwrap(), pupil.progress);
+    let later =
+        Pupil::with(Exercise::drill(repertoire, Side::Black, None).unwrap(), pupil.progress);
     assert!(later.exercise.score().0 >= 2);
 }
 
@@ -81,4 +82,18 @@ fn a_guess_is_weighed_and_the_game_goes_on_as_it_was_played() {
     let verdicts = ["b2e2", "h0g2", "b2b9"].map(|it| pupil.play(mv(it)));
     assert_eq!(verdicts, [Verdict::AsGood, Verdict::Right, Verdict::Worse]);
     assert_eq!((pupil.moves().as_str(), pupil.exercise.score()), (played, (2, 3)));
+}
+
+#[test]
+fn a_repertoire_comes_due_for_the_moves_that_it_still_has() {
+    let drill = |text| Exercise::drill(record(text), Side::Red, Some("mine".into())).unwrap();
+    let mut pupil = Pupil::at(drill("1. h2e2 h9g7 2. h0g2"));
+    assert_eq!(["h2e2", "h0g2"].map(|it| pupil.play(mv(it))), [Verdict::Right; 2]);
+    let (now, next_week) = (Progress::now(), Progress::now() + 7 * 86_400_000);
+    assert_eq!(pupil.progress.journal().due_repertoires(now), []);
+    assert_eq!(pupil.progress.journal().due_repertoires(next_week), [("mine", "red", 2)]);
+
+    let mut pupil = Pupil::with(drill("1. h2e2"), pupil.progress);
+    pupil.play(mv("h2e2"));
+    assert_eq!(pupil.progress.journal().due_repertoires(next_week), [("mine", "red", 1)]);
 }

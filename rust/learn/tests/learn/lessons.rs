@@ -126,3 +126,27 @@ fn every_topic_of_the_coach_leads_to_a_lesson_and_puzzles_that_exist() {
         assert_eq!(topic.lesson().or(topic.theme()).is_none(), topic == Topic::Endings);
     }
 }
+
+#[test]
+fn a_lesson_loses_a_star_for_each_step_with_help_and_keeps_its_best() {
+    let lesson = Lesson::built_in().iter().find(|lesson| lesson.id == "lesson-chariot").unwrap();
+    let (mut pupil, mut answers) = (Pupil::at(Exercise::lesson(lesson)), Vec::new());
+    for _ in 0..lesson.step_count() {
+        answers.push(pupil.hint());
+        pass(&mut pupil);
+        pupil.next_step();
+    }
+    assert_eq!(pupil.progress.stars(&lesson.id), 1);
+    for (slips, earned, best) in [(true, 2, 2), (false, 3, 3), (true, 2, 3)] {
+        pupil = Pupil::with(Exercise::lesson(lesson), pupil.progress);
+        if slips {
+            let wrong = pupil.board.legal_moves().into_iter().find(|&it| Some(it) != answers[0]);
+            assert!(!pupil.play(wrong.unwrap()).is_good());
+        }
+        for answer in &answers {
+            assert!(answer.is_none_or(|answer| pupil.play(answer).is_good()));
+            pupil.next_step();
+        }
+        assert_eq!((pupil.exercise.stars(), pupil.progress.stars(&lesson.id)), (earned, best));
+    }
+}

@@ -140,3 +140,35 @@ fn any_practice_keeps_the_streak_and_is_noted_once_a_day() {
     assert_eq!((journal.streak(9), journal.lines().count()), (2, 2));
     assert!(!journal.has_solved_daily(8));
 }
+
+#[test]
+fn a_failed_composition_is_marked_and_comes_back_without_its_book() {
+    let text = "[FEN \"4k4/R8/9/9/9/9/9/8r/1R5r1/3K5 w\"]\n[Result \"1-0\"]\n1. b1b9 1-0";
+    let mut book = xiangqi_records::Collection::open(text.as_bytes()).unwrap();
+    let puzzle = Puzzle::from_record(&book.games().next().unwrap().unwrap().record).unwrap();
+    let mut pupil = Pupil::at(Exercise::puzzle(puzzle.clone(), 0));
+    assert_eq!(["b1b2", "b1b9"].map(|it| pupil.play(mv(it))), [Verdict::Wrong, Verdict::Solved]);
+
+    let mut saved = Progress::default();
+    saved.merge(Default::default(), pupil.progress.journal().lines().map(String::from).collect());
+    assert_eq!(Puzzle::due(&saved, Progress::now()), []);
+    let due = Puzzle::due(&saved, Progress::now() + 86_400_000);
+    assert_eq!([&due[..], &Puzzle::failed(&saved)], [std::slice::from_ref(&puzzle); 2]);
+    assert_eq!(saved.journal().puzzles().rating(), None);
+
+    let mut pupil = Pupil::with(Exercise::puzzle(due[0].clone(), 0), saved);
+    pupil.play(mv("b1b9"));
+    assert!(!pupil.progress.has_failed(&puzzle.id));
+}
+
+#[test]
+fn there_are_enough_of_each_tactic_and_a_defence_must_stop_the_mate() {
+    for theme in ["fork", "pin", "cannon-screen", "trapped-piece", "defence"] {
+        assert!(Puzzle::tally(&Progress::default(), theme).total >= 150, "{theme}");
+    }
+    let mut puzzles = (0..).map_while(Puzzle::built_in);
+    let puzzle = puzzles.find(|puzzle| puzzle.goal == Goal::Defend).unwrap();
+    let mut pupil = Pupil::at(Exercise::puzzle(puzzle.clone(), 0));
+    let wrong = pupil.board.legal_moves().into_iter().find(|&mv| mv != puzzle.line[0]).unwrap();
+    assert_eq!([wrong, puzzle.line[0]].map(|it| pupil.play(it)), [Verdict::Wrong, Verdict::Solved]);
+}

@@ -3,10 +3,11 @@
 use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
-use xiangqi_engine::training::worth;
+use xiangqi_engine::training::{exchange_wins, worth};
 use xiangqi_engine::{BuiltIn, Engine, Limits, Line, Score};
 use xiangqi_rules::{Game, Move, Position, RuleSet, Side};
 
+use super::proof::Prover;
 use super::puzzle::{Goal, Puzzle};
 
 const LONGEST_MATE: i32 = 5;
@@ -18,6 +19,13 @@ const CLEAR: i32 = 280;
 pub(super) fn lead(position: &Position, side: Side) -> i32 {
     let pieces = position.occupied().filter_map(|square| position.piece_at(square));
     pieces.map(|piece| worth(piece.kind) * if piece.side == side { 1 } else { -1 }).sum()
+}
+
+/// Whether the other side, if it could move again, would mate in one or two.
+pub(super) fn faces_mate(position: &Position) -> bool {
+    let mut idle = *position;
+    idle.pass();
+    Prover::default().mate_within(&idle, 2).is_some()
 }
 
 pub(super) struct Examiner {
@@ -52,11 +60,33 @@ impl Examiner {
             Score::Mate(moves @ 1..=LONGEST_MATE) if second < Score::Centipawns(3 * CLEAR) => {
                 (best.moves.len() as i32 == 2 * moves - 1).then(|| puzzle(Goal::Mate, best.moves))
             }
-            Score::Centipawns(lead) if lead >= CLEAR && second <= Score::Centipawns(CLEAR / 2) => {
+            Score::Centipawns(lead)
+                if lead >= CLEAR && second <= Score::Centipawns(lead - CLEAR) =>
+            {
                 self.gain(start, best, second)?.map(|line| puzzle(Goal::Gain, line))
+            }
+            Score::Centipawns(lead)
+                if lead > -CLEAR / 2
+                    && second <= Score::Centipawns(lead.min(0) - CLEAR)
+                    && faces_mate(start) =>
+            {
+                Some(puzzle(Goal::Defend, best.moves[..1].to_vec()))
             }
             _ => None,
         })
+    }
+
+    /// A capture that wins material at face value, and keeps most of the position's `score`.
+    fn sound_capture(&mut self, position: &Position, score: i32) -> Result<Option<Move>> {
+        let victim = |mv: &Move| position.piece_at(mv.to).map(|piece| worth(piece.kind));
+        let wins = |&mv: &Move| victim(&mv).is_some() && exchange_wins(position, mv, CLEAR);
+        let Some(capture) = position.legal_moves().into_iter().filter(wins).max_by_key(victim)
+        else {
+            return Ok(None);
+        };
+        let least = Score::Centipawns(CLEAR.max(score - CLEAR / 2));
+        let answer = self.best_two(&position.after(capture))?;
+        Ok(answer.is_some_and(|(best, _)| -best.score >= least).then_some(capture))
     }
 
     /// Follows the only good moves until the solver has taken material and keeps it.
@@ -74,8 +104,14 @@ impl Examiner {
             let (Score::Centipawns(score), &[mv, reply, ..]) = (best.score, &best.moves[..]) else {
                 return Ok(None);
             };
-            if score < CLEAR || second > Score::Centipawns(score - CLEAR) {
+            if score < CLEAR {
                 return Ok(None);
+            }
+            // A piece that cannot get away may be taken now or later, so no one move stands out.
+            if second > Score::Centipawns(score - CLEAR) {
+                let capture = self.sound_capture(&position, score)?;
+                let capture = capture.filter(|&mv| has_won(&position.after(mv)));
+                return Ok(capture.map(|mv| [line, vec![mv]].concat()));
             }
             line.push(mv);
             let is_capture = position.piece_at(mv.to).is_some();

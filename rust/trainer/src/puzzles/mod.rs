@@ -1,5 +1,7 @@
 //! Mines puzzles from self-play: a quick search proposes, and a deep one must agree.
 
+mod candidates;
+mod collection;
 mod examine;
 mod proof;
 mod puzzle;
@@ -7,24 +9,19 @@ mod rating;
 
 use std::collections::HashSet;
 use std::io::{Write, stdout};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use indicatif::ProgressBar;
-use xiangqi_rules::{Position, Setup};
 
-use crate::games::{self, MATE, PlayedGame};
-use examine::{Examiner, lead};
+use crate::games;
+use collection::Collection;
+use examine::Examiner;
 use proof::Prover;
-use puzzle::{Goal, HEADER, Puzzle};
+use puzzle::{Goal, Puzzle};
 use rating::Panel;
 
 const QUICK_NODES: u64 = 4_000;
-/// By then a game no longer shows its random opening.
-const FIRST_PLY: usize = 24;
-const FEWEST_PIECES: u32 = 14;
-/// In hundredths of `--each`: the mates and the gains to find, by the solver's moves.
-const SHARES: [[usize; 5]; 2] = [[170, 210, 200, 70, 10], [220, 100, 20, 0, 0]];
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -37,6 +34,9 @@ pub(crate) struct Arguments {
     /// A tenth of the puzzles that the table should hold
     #[arg(long, default_value_t = 40, value_parser = clap::value_parser!(u16).range(1..))]
     each: u16,
+    /// The fewest forks, pins, screens, trapped pieces and defences that it should hold, of each
+    #[arg(long, default_value_t = 0)]
+    each_theme: usize,
     /// Measure the difficulty of the table's puzzles again, as a change to the levels calls for
     #[arg(long)]
     rate_again: bool,
@@ -45,47 +45,9 @@ pub(crate) struct Arguments {
     nodes: u64,
 }
 
-struct Collection {
-    puzzles: Vec<Puzzle>,
-    each: usize,
-}
-
-impl Collection {
-    fn read(path: &Path, each: usize) -> Result<Self> {
-        let text = if path.exists() { std::fs::read_to_string(path)? } else { String::new() };
-        let rows = text.lines().zip(1..).skip(1);
-        let puzzles =
-            rows.map(|(row, at)| Puzzle::from_row(row).with_context(|| format!("line {at}")));
-        Ok(Self { puzzles: puzzles.collect::<Result<_>>()?, each })
-    }
-
-    fn wanted(&self, goal: Goal, moves: usize) -> usize {
-        let have = self
-            .puzzles
-            .iter()
-            .filter(|puzzle| puzzle.goal == goal && puzzle.moves() == moves)
-            .count();
-        (SHARES[goal as usize][moves - 1] * self.each).div_ceil(100).saturating_sub(have)
-    }
-
-    fn wants(&self, new: &Puzzle) -> bool {
-        self.wanted(new.goal, new.moves()) > 0 && !new.hides_its_point()
-    }
-
-    fn missing(&self) -> usize {
-        (1..=5).map(|moves| self.wanted(Goal::Mate, moves) + self.wanted(Goal::Gain, moves)).sum()
-    }
-
-    fn write(&mut self, path: &Path) -> Result<()> {
-        self.puzzles.sort_by_key(|puzzle| (puzzle.rating, puzzle.line.len(), puzzle.start.key()));
-        let rows: String = self.puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect();
-        crate::files::replace(path, format!("{HEADER}\n{rows}").as_bytes())
-    }
-}
-
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let (records, out) = (games::read_all(&arguments.games)?, &arguments.out);
-    let mut collection = Collection::read(out, arguments.each.into())
+    let mut collection = Collection::read(out, arguments.each.into(), arguments.each_theme)
         .with_context(|| format!("cannot read {}", out.display()))?;
     let (mut quick, mut deep) = (Examiner::new(QUICK_NODES), Examiner::new(arguments.nodes));
     let mut panel = Panel::new();
@@ -100,7 +62,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
         if collection.missing() == 0 {
             break;
         }
-        let candidates = candidates(&record);
+        let candidates = candidates::in_game(&record, &collection);
         // One puzzle a game, so that none is the tail of another.
         if candidates.iter().any(|position| known.contains(&position.key())) {
             continue;
@@ -111,7 +73,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
             }
             let checked = deep.examine(&position)?.filter(|puzzle| collection.wants(puzzle));
             if let Some(puzzle) = checked.and_then(proven) {
-                collection.puzzles.push(Puzzle { rating: panel.rate(&puzzle)?, ..puzzle });
+                collection.add(Puzzle { rating: panel.rate(&puzzle)?, ..puzzle });
                 if collection.puzzles.len().is_multiple_of(25) {
                     collection.write(out)?;
                 }
@@ -134,24 +96,4 @@ fn proven(puzzle: Puzzle) -> Option<Puzzle> {
     let line =
         Prover::default().shortest_mate(&puzzle.start, puzzle.line.len().div_ceil(2) as u32)?;
     Some(Puzzle { line, ..puzzle })
-}
-
-/// Positions with level material, shortly before a mate or a leap in the mover's score.
-fn candidates(record: &PlayedGame) -> Vec<Position> {
-    let replay: Vec<_> = record.replay().collect();
-    let score =
-        |ply: usize| replay.get(ply).and_then(|(_, played)| played.score).map_or(0, i32::from);
-    let is_candidate = |&ply: &usize| {
-        let position = &replay[ply].0;
-        let (soon, material) = (score(ply).max(score(ply + 2)), lead(position, position.turn()));
-        let mates = soon >= i32::from(MATE) - 5 && material <= 500;
-        let takes_the_last_mover = replay[ply].1.mv.to == replay[ply - 1].1.mv.to;
-        let is_recapture = takes_the_last_mover && position.quiet_plies() == 0;
-        let gains = !is_recapture && material.abs() <= 250 && score(ply - 2) < 200 && soon >= 380;
-        (mates || gains) && !position.is_check() && position.occupied().len() >= FEWEST_PIECES
-    };
-    let fresh = |ply: usize| {
-        Setup { quiet_plies: 0, move_number: 1, ..replay[ply].0.setup() }.position().ok()
-    };
-    (FIRST_PLY..replay.len()).filter(is_candidate).filter_map(fresh).collect()
 }

@@ -36,7 +36,7 @@ impl Prover {
         Some(line)
     }
 
-    fn mate_within(&mut self, position: &Position, moves: u32) -> Option<Move> {
+    pub(super) fn mate_within(&mut self, position: &Position, moves: u32) -> Option<Move> {
         if moves <= 1 {
             let mates = |&mv: &Move| moves == 1 && !position.after(mv).has_legal_move();
             return position.legal_moves().into_iter().find(mates);

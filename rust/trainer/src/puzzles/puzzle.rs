@@ -8,6 +8,7 @@ use xiangqi_engine::training::exchange_wins;
 use xiangqi_rules::{Move, Position};
 
 pub(super) const HEADER: &str = "id\tgoal\tgrade\tfen\tline\trating\tthemes";
+pub(super) const DEFENCE: &str = "defence";
 /// The ratings at which grades 2 to 5 begin.
 const GRADES: [u32; 4] = [600, 1000, 1400, 1900];
 
@@ -15,6 +16,17 @@ const GRADES: [u32; 4] = [600, 1000, 1400, 1900];
 pub(super) enum Goal {
     Mate,
     Gain,
+    Defend,
+}
+
+impl Goal {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Mate => "mate",
+            Self::Gain => "gain",
+            Self::Defend => "defend",
+        }
+    }
 }
 
 pub(super) struct Puzzle {
@@ -30,8 +42,9 @@ impl Puzzle {
     pub(super) fn from_row(row: &str) -> Result<Self> {
         let fields: Vec<_> = row.split('\t').collect();
         let &[_, goal, _, fen, line] = fields.first_chunk().context("a column is missing")?;
+        let mut goals = [Goal::Mate, Goal::Gain, Goal::Defend].into_iter();
         Ok(Self {
-            goal: if goal == "mate" { Goal::Mate } else { Goal::Gain },
+            goal: goals.find(|known| known.name() == goal).context("the goal is unknown")?,
             start: fen.parse()?,
             line: line.split(' ').map(str::parse).collect::<Result<_, _>>()?,
             rating: fields.get(5).map_or(Ok(0), |rating| rating.parse())?,
@@ -58,10 +71,12 @@ impl Puzzle {
         is_capture && is_defended && !exchange_wins(&self.start, self.line[0], 200)
     }
 
-    fn themes(&self) -> Vec<String> {
+    pub(super) fn themes(&self) -> Vec<String> {
         let positions = self.positions();
         let mut themes = Vec::new();
-        if self.goal == Goal::Mate {
+        if self.goal == Goal::Defend {
+            themes.push(DEFENCE.into());
+        } else if self.goal == Goal::Mate {
             themes.push(format!("mate-in-{}", self.moves().min(4)));
             themes.extend(Pattern::of(&positions).into_iter().map(|pattern| pattern.name().into()));
         } else {
@@ -89,7 +104,7 @@ impl Puzzle {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let goal = if self.goal == Goal::Mate { "mate" } else { "gain" };
+        let goal = self.goal.name();
         let grade = 1 + GRADES.partition_point(|&least| least <= self.rating);
         let line = Vec::from_iter(self.line.iter().map(Move::to_string)).join(" ");
         write!(f, "{:016x}\t{goal}\t{grade}\t{}\t{line}", self.start.key(), self.start)?;
