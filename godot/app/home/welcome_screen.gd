@@ -45,7 +45,7 @@ func _on_pieces_chosen(_value: Variant) -> void:
 
 func _finish() -> void:
 	app.settings.pieces = _pieces.value
-	app.settings.face_to_face = Device.is_handheld()
+	app.settings.face_to_face = app.settings.face_to_face or Device.is_handheld()
 	app.settings.welcomed = true
 
 

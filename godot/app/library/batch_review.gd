@@ -82,7 +82,7 @@ func _review(games: XiangqiGames, row: int, player: String) -> bool:
 	if not review:
 		return not reviewing.is_abandoned
 	if review.annotate(study, _app.preferences.notation()):
-		_app.storage.save_study(study)
+		_app.storage.save_edit(study)
 	var own := XiangqiReview.find_own_side(study, _app.settings.player_name)
 	var side := XiangqiReview.find_named_side(study, player) if player else own
 	if own:

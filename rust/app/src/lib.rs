@@ -5,7 +5,6 @@
 //! [`Analyst`] and a [`Review`] look into. Only opening, flushing and dropping a store
 //! wait for the disk.
 
-mod backup;
 mod library;
 mod links;
 mod playing;
@@ -14,7 +13,6 @@ mod storage;
 mod store;
 mod study;
 
-pub use backup::{Backup, Restore, RestoreError, Restored};
 pub use library::{Book, Fetched, GameList, Librarian, Opened, StudyHome};
 pub use links::link::{LONGEST_LINK, Link, LinkError, LinkKind};
 pub use links::slow_game::{Arrival, SlowGame, SlowGameError};
@@ -27,6 +25,7 @@ pub use storage::players::{MOST_PLAYERS, PlayerId};
 pub use storage::saved_game::UnfinishedGame;
 pub use storage::session_file::SessionFile;
 pub use store::Store;
+pub use store::backup::{Backup, Restore, RestoreError, Restored};
 pub use store::next_game::NextStep;
 pub use store::players::{PlayerCard, RemovalError};
 pub use study::analyst::{Analyst, News};

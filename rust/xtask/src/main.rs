@@ -1,6 +1,7 @@
 //! `cargo xtask`: builds, runs, tests and exports the game.
 
 mod addon;
+mod browser_tests;
 mod checks;
 mod conda;
 mod cross;
@@ -52,7 +53,7 @@ enum Task {
     /// Build for Windows, ARM, Android and Apple's systems, and run what Debian can run
     TestPlatforms(cross::Arguments),
     /// Export the web app, and test it in Chromium
-    TestWeb(web::browser_tests::Arguments),
+    TestWeb(browser_tests::Arguments),
     /// Export the game to dist/PLATFORM
     Export { platform: Platform },
     /// Build and stage a platform's release library, without exporting
@@ -115,7 +116,7 @@ fn run(task: Task) -> Result<()> {
         }
         Task::Test(arguments) => checks::run(&arguments),
         Task::TestPlatforms(arguments) => cross::run(&arguments),
-        Task::TestWeb(arguments) => web::browser_tests::run(&arguments),
+        Task::TestWeb(arguments) => browser_tests::run(&arguments),
         Task::Export { platform } => export::run(platform),
         Task::Library { platform, editor } => {
             toolchain::require(toolchain::missing_for(platform)?)?;

@@ -130,7 +130,7 @@ func test_the_board_stays_put_between_modes_and_messages():
 			func(): app.to_lesson().open(3),
 			func(): app.to_puzzles().open_next(),
 			app.to_analysis,
-			app.to_editor
+			EditorEntrance.show_in.bind(app)
 		]
 		for change in changes:
 			change.call()

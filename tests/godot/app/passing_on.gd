@@ -134,3 +134,11 @@ func test_a_backup_from_settings_restores_on_an_empty_device():
 	await choose("Restore a backup")
 	await pick_file(write_file("game.pgn", ANNOTATED))
 	equal(app.toast.message(), "This file is not a backup, or it is cut short.")
+
+
+func test_a_newcomer_who_comes_by_a_link_gets_pictures_and_is_not_asked_again():
+	app.records.open_text(
+		XiangqiLink.to_position(XiangqiStudy.from_bytes("1. h2e2".to_utf8_buffer())).get_text("")
+	)
+	await launch()
+	check(app.screen is HomeScreen and app.settings.pieces == "pictures")

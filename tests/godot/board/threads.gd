@@ -93,6 +93,9 @@ func test_every_class_is_made_on_one_thread_and_freed_on_another():
 		made += [XiangqiExercise.drill(study, "red"), XiangqiSession.join("Bo", -1)]
 		made.append(XiangqiAnalyst.start("", {}))
 		made.append(XiangqiHostSearch.open("127.0.0.1", 4))
+		made += [XiangqiLink.to_game(study), XiangqiSlowGame.begin()]
+		made.append(XiangqiSheet.open(study, "iccs"))
+		made.append(result_of(database.make_homework(games, "Week 1")))
 		var simple = names.filter(ClassDB.can_instantiate).map(ClassDB.instantiate)
 		return made + simple
 	var free = func(objects):
@@ -102,11 +105,12 @@ func test_every_class_is_made_on_one_thread_and_freed_on_another():
 				object.free()
 	var from_thread = await on_thread(make)
 	var classes = from_thread.map(func(it): return it.get_class())
-	# The coach has only static methods, and one macro makes all the classes that only hold a result.
+	# These have only static methods, and one macro makes all the classes that only hold a result.
+	var never_made = ["XiangqiBackup", "XiangqiBench", "XiangqiCoach", "XiangqiPlayers"]
 	var has_behaviour = func(type):
 		var getters = ClassDB.class_get_property_list(type, true).size()
 		return ClassDB.class_get_method_list(type, true).size() > getters or getters == 0
-	equal(names.filter(has_behaviour).filter(func(it): return it not in classes), ["XiangqiCoach"])
+	equal(names.filter(has_behaviour).filter(func(it): return it not in classes), never_made)
 	free.call(from_thread)
 	var from_here = make.call()
 	var ids = from_here.map(func(it): return it.get_instance_id())

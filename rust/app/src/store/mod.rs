@@ -1,6 +1,6 @@
 //! The app's folder: settings, progress, and the game and study in progress.
 
-mod backups;
+pub(crate) mod backup;
 mod filing;
 pub(crate) mod next_game;
 mod opening;

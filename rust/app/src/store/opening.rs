@@ -30,7 +30,7 @@ impl Store {
         Self::open_for(&device, PlayerId::last_in(&device))
     }
 
-    pub(crate) fn open_for(device: &Path, player: PlayerId) -> Self {
+    pub(super) fn open_for(device: &Path, player: PlayerId) -> Self {
         let root = player.folder_in(device);
         let is_begun = |bytes: &[u8]| SavedGame::read(bytes).is_ok_and(|game| game.is_begun());
         let (slot, abandoned) = Slot::claim(&root, is_begun);

@@ -36,8 +36,14 @@ impl Store {
         })
     }
 
-    /// Saves the game as it is now, in the background.
+    /// Saves the game that is on the analysis board as it is now, in the background.
     pub fn save_study(&mut self, home: &StudyHome, record: Record) {
+        self.save_edit(home, record);
+        self.note_study(home);
+    }
+
+    /// Saves any open game, and leaves [`Self::last_study`] as it is.
+    pub fn save_edit(&self, home: &StudyHome, record: Record) {
         let editor = Arc::clone(&home.editor);
         self.writer
             .change(self.library_folder(), Change::Edit { editor, record: Box::new(record) });

@@ -120,6 +120,15 @@ impl XiangqiStorage {
         self.store.save_study(&home, study.bind().study.record().clone());
     }
 
+    /// Saves a study from the library that is not on the analysis board.
+    #[func]
+    fn save_edit(&self, study: Gd<XiangqiStudy>) {
+        let study = study.bind();
+        if let Some(home) = &study.home {
+            self.store.save_edit(home, study.study.record().clone());
+        }
+    }
+
     /// Says that a study is now on the analysis board, before any edit is made to it.
     #[func]
     fn open_study(&mut self, mut study: Gd<XiangqiStudy>) {

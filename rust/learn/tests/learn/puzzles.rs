@@ -144,7 +144,7 @@ fn any_practice_keeps_the_streak_and_is_noted_once_a_day() {
 #[test]
 fn a_failed_composition_is_marked_and_comes_back_without_its_book() {
     let text = "[FEN \"4k4/R8/9/9/9/9/9/8r/1R5r1/3K5 w\"]\n[Result \"1-0\"]\n1. b1b9 1-0";
-    let mut book = xiangqi_records::Collection::open(text.as_bytes()).unwrap();
+    let book = xiangqi_records::Collection::open(text.as_bytes()).unwrap();
     let puzzle = Puzzle::from_record(&book.games().next().unwrap().unwrap().record).unwrap();
     let mut pupil = Pupil::at(Exercise::puzzle(puzzle.clone(), 0));
     assert_eq!(["b1b2", "b1b9"].map(|it| pupil.play(mv(it))), [Verdict::Wrong, Verdict::Solved]);

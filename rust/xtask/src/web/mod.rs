@@ -1,5 +1,4 @@
-//! The web app: making its site, serving it, and testing it in a browser.
+//! The web app: making its site, and serving it.
 
-pub(crate) mod browser_tests;
 pub(crate) mod server;
 pub(crate) mod site;

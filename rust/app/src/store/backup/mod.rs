@@ -1,11 +1,20 @@
-//! The store's part in backing up and restoring.
+//! One file with all that the players have made: a zip of the app's folder, less what can be built again.
+
+mod played_games;
+mod restoring;
+mod writing;
 
 use xiangqi_records::{Notation, Target};
 
 use super::Store;
-use crate::backup::{Backup, Restore, Restored};
 use crate::storage::document::{self, Document};
+pub use restoring::{Restore, RestoreError, Restored};
+pub use writing::Backup;
 
+/// The entry that marks a zip as a backup, and gives its version.
+const MARK: &str = "backup.json";
+/// The game in progress. A restore files it as an unfinished game.
+const GAME_IN_PROGRESS: &str = "current/game.pgn";
 /// Settings that hold for one device only. A backup could otherwise name a program to be run.
 const LOCAL_SETTINGS: [&str; 6] =
     ["engine_path", "engine_name", "engine_options", "analyst", "last_folder", "flipped"];
