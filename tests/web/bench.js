@@ -38,7 +38,10 @@ async function followMemory(device) {
     for (const { id } of processInfo.filter(({ type }) => type === "renderer")) {
       const status = readFileSync(`/proc/${id}/status`, "utf8");
       const kinds = [...status.matchAll(/Rss(?:Anon|Shmem):\s*(\d+)/g)];
-      peak = Math.max(peak, kinds.reduce((sum, [, size]) => sum + size * 1024, 0));
+      peak = Math.max(
+        peak,
+        kinds.reduce((sum, [, size]) => sum + size * 1024, 0),
+      );
     }
   };
   // A process may end while it is looked at.

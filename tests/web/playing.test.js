@@ -51,3 +51,30 @@ for (const [name, kind] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
     assert.deepEqual(elsewhere, []);
   });
 }
+
+test("a second player has a lesson read out and an ending, and is there after a reload", async (t) => {
+  const { device } = await setUp(t, PHONE);
+  // This machine has no voice, so the browser's list and its speaker are stand-ins.
+  await device.browser.addInitScript(() => {
+    speechSynthesis.getVoices = () => [
+      { voiceURI: "server", lang: "en-GB", localService: false },
+      { voiceURI: "device", lang: "en-US", localService: true },
+    ];
+    window.SpeechSynthesisUtterance = function (text) {
+      this.text = text;
+    };
+    speechSynthesis.speak = ({ voice, text }) => (window.spoken = `${voice.voiceURI}: ${text}`);
+  });
+  const tab = await device.openHome();
+  await tab.choose("Who is playing? > Add a player > Name");
+  await tab.page.keyboard.type("Mei");
+  await tab.until("the name", (state) => state.field === "Mei");
+  await tab.choose("Done > New to the game > Read out");
+  assert.match(await tab.page.evaluate(() => window.spoken), /^device: \w+/);
+
+  await tab.choose("Back > Learn > Endgames");
+  await tab.until("the ending", (state) => state.text.includes("Play and win"));
+  assert.ok((await tab.state()).boardWidth > 300);
+  await tab.reload();
+  await tab.until("Mei's Home", (state) => state.text.includes("Hello, Mei"));
+});

@@ -26,6 +26,7 @@ func add_tile(text: String, action: Callable) -> Tile:
 	tile.title = text
 	tile.pressed.connect(_choose.bind(action))
 	body.add_child(tile)
+	body.add_theme_constant_override(&"separation", 6)
 	return tile
 
 

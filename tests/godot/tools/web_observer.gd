@@ -28,6 +28,7 @@ func state(_nothing):
 		"result": board.get_result() if board else "",
 		"turn": board.get_turn() if board else "",
 		"arrows": board.get_arrows() if board else [],
+		"boardWidth": board.size.x if board else 0,
 		"clock": board.get_running_clock() if board else "",
 		"field": focused.text if is_typing else null,
 		"fieldTop": _place(focused, Vector2(0, 20))[1] if is_typing else null,
