@@ -44,6 +44,7 @@ test("two people play by sending links, through the share sheet and the clipboar
   });
   const red = await device.openHome();
   await red.choose("By link");
+  await red.until("the new game", (state) => state.screen === "SlowGameScreen");
   await red.play("h2e2");
   await red.photograph("by-link");
   await red.choose("Send > Share");

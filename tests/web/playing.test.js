@@ -32,7 +32,7 @@ for (const [name, kind] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
     await tab.play(MATE);
     await tab.until("the mate", (state) => state.result === "red-wins");
     await tab.choose("More > Review");
-    await tab.until("the review", (state) => state.buttons.includes("Retry my mistakes"));
+    await tab.until("the review", (state) => state.buttons.includes("Retry"));
     await tab.photograph(`${name}-review`);
 
     await tab.choose("Back");

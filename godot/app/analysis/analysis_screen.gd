@@ -8,6 +8,8 @@ enum Pane { NOTES, ENGINE, REVIEW, EXPLORER }
 const ROOMY_PANEL := 440.0
 ## With less than this, the review has the whole panel.
 const LOW_PANEL := 200.0
+## With less than this, the review's graph stands beside its words, to keep its buttons in sight.
+const LOW_REVIEW := 300.0
 const LONGEST_COMMENT := 20_000
 ## At a desk, the height under the moves for the opening and the buttons about them.
 const DESK_NOTES := 72.0
@@ -284,7 +286,7 @@ func _show_one_pane() -> void:
 	(%Rule as Control).visible = is_roomy and _pane != Pane.NOTES
 	_engine.visible = _pane == Pane.ENGINE
 	_review.visible = _pane == Pane.REVIEW
-	_review.is_low = height < LOW_PANEL
+	_review.is_low = height < LOW_REVIEW
 	_explorer.visible = _pane == Pane.EXPLORER
 	_moves.visible = height >= LOW_PANEL or _pane < Pane.REVIEW and not _sketch.pen
 	_moves.size_flags_vertical = SIZE_EXPAND_FILL if is_roomy else SIZE_FILL

@@ -69,7 +69,7 @@ func _describe_pupil(row: int) -> Dictionary:
 	for index in problems.size():
 		var failure := "×" if problems[index].has_wrong_moves else ""
 		var outcome := failure + ("✓" if problems[index].is_solved else "")
-		signs.append("%d %s" % [index + 1, outcome if outcome else "–"])
+		signs.append("#%d %s" % [index + 1, outcome if outcome else "–"])
 	return {
 		"title": _results[row].get_pupil(),
 		"detail": " · ".join(signs),

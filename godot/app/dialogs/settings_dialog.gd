@@ -26,7 +26,7 @@ func _on_back_up_pressed() -> void:
 
 
 func _on_restore_pressed() -> void:
-	Records.of(app).backups.choose_source()
+	app.records.choose_backup()
 
 
 func _on_about_pressed() -> void:

@@ -11,3 +11,5 @@ extends Node
 @abstract func open_text(text: String) -> void
 
 @abstract func drill_what_is_due() -> void
+
+@abstract func choose_backup() -> void

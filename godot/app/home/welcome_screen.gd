@@ -63,6 +63,10 @@ func _play(is_club_player: bool) -> void:
 	app.to_play().start()
 
 
+func _restore() -> void:
+	app.records.choose_backup()
+
+
 func _skip() -> void:
 	_finish()
 	app.to_home()

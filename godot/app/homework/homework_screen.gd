@@ -68,7 +68,8 @@ func _note(verdict: String) -> void:
 	match verdict:
 		Xiangqi.VERDICT_SOLVED:
 			_homework.note_solved(_row)
-			_speech.say(tr("Solved!"), "", Speech.Mood.GOOD)
+			var advice := tr("That was the last one. Now hand it in.")
+			_speech.say(tr("Solved!"), advice if _next_unsolved(_row) < 0 else "", Speech.Mood.GOOD)
 		Xiangqi.VERDICT_RIGHT:
 			_speech.say(tr("Good move. Keep going."), "", Speech.Mood.GOOD)
 		Xiangqi.VERDICT_LOST:
@@ -105,8 +106,8 @@ func _describe(row: int, problems: Array[XiangqiProblem]) -> Dictionary:
 	return {
 		"title": tr("Puzzle {number}").format({"number": row + 1}),
 		"detail": problems[row].title,
-		"badge": "✓" if problems[row].is_solved else "",
-		"ink": &"good",
+		"badge": "✓" if problems[row].is_solved else "×" if problems[row].has_wrong_moves else "",
+		"ink": &"good" if problems[row].is_solved else &"accent",
 	}
 
 
@@ -126,6 +127,17 @@ func _go_on() -> void:
 
 
 func _hand_in() -> void:
+	var left := _homework.get_problems().size() - _homework.get_solved()
+	if left == 0:
+		_ask_for_name()
+		return
+	var warning := Words.count(
+		"{count} problem is not solved.", "{count} problems are not solved.", left
+	)
+	app.dialogs.confirm(_homework.get_title(), warning, tr("Hand in"), _ask_for_name)
+
+
+func _ask_for_name() -> void:
 	NameDialog.open(app, tr("Your name"), app.settings.player_name, _sign)
 
 

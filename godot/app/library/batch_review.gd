@@ -61,6 +61,7 @@ func put_away() -> void:
 
 
 func show_habits() -> void:
+	_app.toast.withdraw(show_habits)
 	if habits and _app.is_free():
 		_app.dialogs.push("habits")
 

@@ -27,7 +27,9 @@ func count() -> int:
 
 func describe(index: int) -> Dictionary:
 	var numbered := tr("Puzzle {number}").format({"number": index + 1})
-	return {"title": numbered, "detail": Words.task(_puzzles[index].get_info())}
+	var badge := "✓" if _puzzles[index].exercise.get_state().is_passed else ""
+	var task := Words.task(_puzzles[index].get_info())
+	return {"title": numbered, "detail": task, "badge": badge, "ink": &"good"}
 
 
 func go_to(to: int) -> void:

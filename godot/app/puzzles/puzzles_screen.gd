@@ -95,6 +95,12 @@ func _speak(state: XiangqiExerciseState) -> void:
 			)
 		Xiangqi.VERDICT_UNJUDGED:
 			_speech.say(tr("That move could not be checked"), tr("Please make it again."))
+		# A composition lets any move pass that keeps the result, however poor it is.
+		Xiangqi.VERDICT_RIGHT when (
+			puzzle.get_info().goal in [Xiangqi.GOAL_WIN, Xiangqi.GOAL_OUTPLAY]
+		):
+			_speech.say(tr("It can still be done"), task)
+			_speech.emblem.show_stone(_board.board_theme, Words.general(state.side))
 		Xiangqi.VERDICT_RIGHT:
 			_speech.say(tr("Good move. Keep going."), task, Speech.Mood.GOOD)
 		Xiangqi.VERDICT_LOST:
@@ -110,7 +116,7 @@ func _praise(solve: String) -> void:
 	var headlines: Dictionary[String, String] = {
 		Xiangqi.SOLVE_CLEAN: tr("Solved!"),
 		Xiangqi.SOLVE_HINTED: tr("Solved with a hint"),
-		Xiangqi.SOLVE_FAILED: tr("Solved after a slip"),
+		Xiangqi.SOLVE_FAILED: tr("Solved in the end"),
 	}
 	var facts := puzzle.get_themes()
 	if _source is ThemedPuzzles and _source.background():

@@ -292,7 +292,9 @@ func _flip() -> void:
 	_board.flipped = not _board.flipped
 
 
+## The sheet is left first, so that Back never returns to it after the game has changed.
 func _finish() -> void:
+	app.leave_screen()
 	app.to_analysis().open(_study, _board.flipped)
 
 

@@ -31,6 +31,8 @@ func restore(path: String) -> void:
 	for setting in restored.settings:
 		_app.settings.changed.emit(setting)
 	_app.check_storage_soon()
+	if _app.screen is WelcomeScreen:
+		_app.to_home()
 	_app.screen.refresh()
 	Records.of(_app).browser.refresh()
 	if restored.problems:

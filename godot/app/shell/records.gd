@@ -36,6 +36,10 @@ func choose_files() -> void:
 	app.files.choose_many(tr("Open a record"), open_files)
 
 
+func choose_backup() -> void:
+	backups.choose_source()
+
+
 func choose_folder() -> void:
 	app.files.choose_folder(tr("Import a folder"), func(path: String) -> void: open_files([path]))
 

@@ -101,7 +101,7 @@ impl Homework {
         let problem = |(record, number): (&Record, usize)| {
             let line = record.main_line().take(MOST_PLIES).filter_map(|node| record.move_at(node));
             let problem = Problem {
-                title: one_line(record.tags().get("Title").unwrap_or_default()),
+                title: one_line(title_of(record)),
                 fen: record.start().to_string(),
                 solution: in_iccs(line),
                 is_solved: false,
@@ -202,4 +202,10 @@ fn in_iccs(line: impl Iterator<Item = Move>) -> String {
 fn one_line(text: &str) -> String {
     let shown = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
     shown.take(LONGEST_NAME).collect::<String>().trim().to_owned()
+}
+
+/// PGN has no tag of its own for a title, so a book of problems often uses the event's.
+fn title_of(record: &Record) -> &str {
+    let mut names = ["Title", "Event"].into_iter().filter_map(|tag| record.tags().get(tag));
+    names.find(|name| !matches!(name.trim(), "" | "?")).unwrap_or_default()
 }

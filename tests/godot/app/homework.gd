@@ -47,6 +47,8 @@ func test_a_pupils_tries_survive_a_restart_and_reach_the_teacher():
 	contains(said(), "Two")
 	await check_shapes("homework")
 	await choose("Hand in")
+	contains(node("Text").text, "1 problem is not solved")
+	await choose("Hand in")
 	type_text("=Ann")
 	await choose("Done > Save as a file")
 	await pick_file(in_folder("ann.xqhw"))
@@ -57,7 +59,7 @@ func test_a_pupils_tries_survive_a_restart_and_reach_the_teacher():
 	contains(node("Text").text, "ann.xqhw: This result of =Ann is here already")
 	await choose("OK")
 	var row = node("List").describe.call(0)
-	equal([node("List").count, row.title, row.detail], [1, "=Ann", "1 ×✓ · 2 –"])
+	equal([node("List").count, row.title, row.detail], [1, "=Ann", "#1 ×✓ · #2 –"])
 	await choose("By problem")
 	equal(node("List").describe.call(0).detail, "1. R9-8: =Ann")
 	await check_shapes("marks")
@@ -66,7 +68,7 @@ func test_a_pupils_tries_survive_a_restart_and_reach_the_teacher():
 	contains(FileAccess.get_file_as_string("user://marks.csv"), '"\'=Ann","1","× 1. R9-8  ✓",""')
 	await launch()
 	await go_to("Study > Homework > My pupils' last results")
-	equal(node("List").describe.call(0).detail, "1 ×✓ · 2 –")
+	equal(node("List").describe.call(0).detail, "#1 ×✓ · #2 –")
 
 
 func test_other_homework_asks_before_it_replaces_the_work():
@@ -79,7 +81,7 @@ func test_other_homework_asks_before_it_replaces_the_work():
 	await try("b1b9")
 	await choose("Next puzzle")
 	await try("a1a5")
-	equal(said(), "Solved!")
+	equal(said(), "Solved! That was the last one. Now hand it in.")
 	await drop([in_folder("week4.xqhw")])
 	contains(node("Text").text, "Week 3")
 	await choose("Cancel")

@@ -116,6 +116,7 @@ func test_a_backup_from_settings_restores_on_an_empty_device():
 	app.records.open_text(ANNOTATED)
 	await records_settle()
 	app.settings.board = "paper"
+	app.settings.pieces = "simplified"
 	await play_a_friend()
 	tap("h2e2")
 	var path = OS.get_environment("XIANGQI_HOME").path_join("all.xqbackup")
@@ -129,6 +130,12 @@ func test_a_backup_from_settings_restores_on_an_empty_device():
 	await choose("Restore")
 	await records_settle()
 	equal([Records.of(app).browser.games.get_count(), app.settings.board], [2, "paper"])
+	equal(app.settings.pieces, "simplified")
+
+	await set_up()
+	await choose("Restore a backup")
+	await pick_file(path)
+	check(app.screen is HomeScreen and app.settings.pieces == "simplified")
 
 	app.show_settings()
 	await choose("Restore a backup")

@@ -110,3 +110,14 @@ func test_a_game_and_a_selection_are_printed():
 	await go_to("Library > More > Print > US Letter > Save as PDF")
 	var worksheet = (await saved("sheet.pdf")).hex_encode()
 	equal(worksheet.count("/MediaBox [0 0 612 792]".to_ascii_buffer().hex_encode()), 2)
+
+
+func test_back_after_done_leads_past_the_sheet():
+	await go_to("Study > Score sheet")
+	type_text("C2.5 H8+7 ")
+	await choose("Done")
+	tap("h0g2")
+	await choose("Back")
+	equal(app.screen.place, Frame.Place.STUDY)
+	await choose("Analysis board")
+	equal(app.screen.study.get_move_count(), 3)

@@ -139,7 +139,7 @@ func test_a_wrong_puzzle_move_is_refuted_and_counts_in_the_progress():
 	await until(func(): return board.get_moves().size() == 2)
 	await partner_answers()
 	await solve_puzzle()
-	contains(said(), "Solved after a slip")
+	contains(said(), "Solved in the end")
 	var ratings = app.progress.get_summary().puzzle_ratings
 	check(ratings.size() == 1 and ratings[0] > 0 and ratings[0] < 500)
 	await go_to("Learn > My progress > Export")
@@ -190,3 +190,19 @@ func test_a_repertoire_is_drilled_and_a_game_is_guessed():
 		tap(move)
 		await partner_answers()
 	contains(said(), "1 of 2")
+
+
+func test_the_reviews_buttons_are_in_sight_on_phones_of_every_height():
+	app.records.open_text("1. h2e2 h9g7 2. e2e6 g7e6")
+	await records_settle()
+	await resize(Vector2i(390, 800))
+	await choose("Review")
+	var onward = node("ReviewPane").get_node("%Onward")
+	await until(onward.is_visible_in_tree)
+	for height in range(700, 1000, 20):
+		await resize(Vector2i(390, height))
+		await frames(4)
+		check(
+			node("Findings").get_global_rect().grow(1).encloses(onward.get_global_rect()),
+			str(height)
+		)

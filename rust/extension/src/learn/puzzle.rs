@@ -130,10 +130,15 @@ impl XiangqiPuzzle {
             })?;
         let (voice, captions) =
             (wording::voice(&"iccs".into(), None), Caption::along(&start, &line));
+        let mut captions = Vec::from_iter(captions.iter().map(|caption| voice.caption(caption)));
+        let point = self.puzzle.themes.split(' ').find_map(wording::point_of);
+        if let Some((first, point)) = captions.first_mut().zip(point) {
+            *first = format!("{first} {point}").replace("。 ", "。");
+        }
         Some(Gd::from_object(XiangqiSolution {
             fen: string(start),
             line: convert::strings(line),
-            captions: convert::strings(captions.iter().map(|caption| voice.caption(caption))),
+            captions: convert::strings(captions),
         }))
     }
 

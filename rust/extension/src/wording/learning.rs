@@ -22,6 +22,19 @@ pub(crate) fn describe_opening(known: Option<Opening>) -> VarDictionary {
     vdict! { "code" => known.code(), "name" => opening(known) }
 }
 
+/// The point of a puzzle of this theme, where its moves alone do not show it.
+pub(crate) fn point_of(theme: &str) -> Option<String> {
+    Some(match theme {
+        "fork" => tr!("Two are attacked at once, and only one can be saved."),
+        "pin" => tr!("A pinned piece cannot move or take back without exposing something dearer."),
+        "discovered-attack" => tr!("One piece steps aside, and another attacks past it."),
+        "cannon-screen" => tr!("A piece becomes the screen that the cannon needed."),
+        "trapped-piece" => tr!("The attacked piece has no safe point to go to."),
+        "defence" => tr!("Mate was threatened, and this holds."),
+        _ => return None,
+    })
+}
+
 /// Each puzzle theme's id and name, after the empty one.
 pub(crate) fn themes() -> Vec<(&'static str, String)> {
     let mut themes = vec![

@@ -19,6 +19,9 @@ const GAME_IN_PROGRESS: &str = "current/game.pgn";
 const LOCAL_SETTINGS: [&str; 6] =
     ["engine_path", "engine_name", "engine_options", "analyst", "last_folder", "flipped"];
 
+/// The first screen sets these even if it is skipped, so on a new device they are no choice.
+const WELCOME_SETTINGS: [&str; 2] = ["pieces", "face_to_face"];
+
 impl Store {
     /// Everything as it is now, of every player.
     pub fn backup(&self) -> Backup {
@@ -49,11 +52,14 @@ impl Store {
     /// Adds the backup's progress, and takes those of its settings that were never chosen here.
     /// Gives their names.
     pub fn finish_restore(&mut self, restored: &Restored) -> Vec<String> {
+        let is_new = self.progress.journal().lines().next().is_none();
         self.take_in(&restored.progress);
         self.write_progress();
         let mut changed = Vec::new();
         for (name, value) in portable(restored.settings.clone()) {
-            if !self.saved_settings.contains_key(&name) && self.set_setting(&name, value).is_ok() {
+            let is_chosen = self.saved_settings.contains_key(&name)
+                && !(is_new && WELCOME_SETTINGS.contains(&name.as_str()));
+            if !is_chosen && self.set_setting(&name, value).is_ok() {
                 changed.push(name);
             }
         }
