@@ -89,16 +89,30 @@ const { tab, report } = await timeFirstMove(device, () => {}, "h9g7");
 console.log(`Cached, in a new browser: ${report}`);
 console.log(`Peak memory in a game: ${peakMemory()}`);
 
-let line;
-const inSearch = await longestTask(tab, async () => {
+async function search() {
+  await tab.page.evaluate(() => delete window.benchLine);
   await tab.ask("bench");
-  line = await until("the benchmark", () => tab.page.evaluate(() => window.benchLine));
-});
-const [[nodes, , speed], [nativeNodes, , nativeSpeed]] = [line, process.argv[2]].map((it) =>
-  it.split(" "),
-);
-console.log(`Engine: ${line}, ${Math.round((100 * speed) / nativeSpeed)}% of ${process.argv[2]}`);
-console.log(`In that search: longest task ${inSearch}, peak memory ${peakMemory()}`);
+  const line = await until("the benchmark", () => tab.page.evaluate(() => window.benchLine));
+  return readBench(line);
+}
+
+function readBench(line) {
+  const [nodes, , speed] = line.split(" ").map(Number);
+  return { nodes, speed };
+}
+
+const searches = [];
+const inSearch = await longestTask(tab, async () => searches.push(await search()));
+console.log(`In a search: longest task ${inSearch}, peak memory ${peakMemory()}`);
+// A browser optimises code only once it has run, and the benchmark takes under a second.
+while (searches.length < 6) {
+  searches.push(await search());
+}
+const native = readBench(process.argv[2]);
+const [first, ...later] = searches.map(({ speed }) => Math.round((100 * speed) / native.speed));
+const median = later.sort((one, other) => one - other)[2];
+console.log(`Engine: ${first}% of ${process.argv[2]} at first, and then a median of ${median}%`);
+peakMemory();
 
 await tab.choose("Back > Library > Add games");
 const games = join(device.folder, "many.pgn");
@@ -114,5 +128,5 @@ console.log(`Peak memory in that import: ${peakMemory()}`);
 
 await device.stop();
 host.stop();
-assert.equal(nodes, nativeNodes, "the two engines searched different trees");
+assert.equal(searches[0].nodes, native.nodes, "the two engines searched different trees");
 assert.deepEqual(device.errors, []);

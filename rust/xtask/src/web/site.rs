@@ -18,6 +18,9 @@ const PACKED: [&str; 4] = [".wasm", ".pck", ".otf", "index.js"];
 const LATE_FONT: &str = "han.otf";
 /// Godot's own page and its pictures.
 const UNUSED: [&str; 2] = [".html", ".png"];
+/// Emscripten makes an object for each of Godot's 58,000 functions in every thread, at over 10 MB a
+/// thread. That only lets an exported function keep its old pointer, and none of the few is compared.
+const TABLE_INDEXING: &str = "updateTableMap(tableBase,metadata.tableSize);";
 
 /// A file's name and content.
 type File = (String, Vec<u8>);
@@ -27,6 +30,9 @@ pub(crate) fn assemble(folder: &Path) -> Result<()> {
     let page = workspace::project().join("web");
     let mut release = read_all(folder)?;
     release.retain(|(name, _)| !UNUSED.iter().any(|ending| name.ends_with(ending)));
+    for (_, script) in release.iter_mut().filter(|(name, _)| name == "index.js") {
+        *script = str::from_utf8(script)?.replace(TABLE_INDEXING, "").into();
+    }
     release.extend(read_all(&page.join("page"))?);
     let font = fs_err::read(workspace::project().join("app/font").join(LATE_FONT))?;
     release.push((LATE_FONT.to_owned(), font));
