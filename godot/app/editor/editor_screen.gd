@@ -6,6 +6,9 @@ const GENERALS_ONLY := "3k5/9/9/9/9/9/9/9/9/4K4 w"
 const PIECES := "KABNRCP"
 
 var _pictures: Array[StonePicture] = []
+## What the position was read from, if it was.
+var _source: XiangqiPicture
+var _scanned: XiangqiScannedBoard
 
 @onready var _board: GameMain = %Board
 
@@ -28,6 +31,15 @@ func enter() -> void:
 
 func edit(fen: String) -> void:
 	_board.edit_position(fen)
+	_show_source(null, null)
+
+
+func check(source: XiangqiPicture, scanned: XiangqiScannedBoard) -> void:
+	_board.flipped = scanned.is_flipped
+	_board.edit_position(scanned.fen)
+	(%Move as Button).button_pressed = true
+	_choose_tool("move")
+	_show_source(source, scanned)
 
 
 func refresh() -> void:
@@ -77,6 +89,28 @@ func _piece_name(letter: String) -> String:
 	)
 
 
+func _show_source(source: XiangqiPicture, scanned: XiangqiScannedBoard) -> void:
+	_source = source
+	_scanned = scanned
+	var image := scanned.get_image() if scanned else null
+	(%Picture as TextureRect).texture = ImageTexture.create_from_image(image) if image else null
+	(%Doubts as Doubts).points = scanned.doubtful if scanned else PackedStringArray()
+	(%Compare as Button).visible = scanned != null
+	(%Compare as Button).button_pressed = false
+	_show_state()
+
+
+func _compare(is_wanted: bool) -> void:
+	if is_wanted:
+		_board.flipped = _scanned.is_flipped
+	(%Doubts as Doubts).cover = (%Picture as TextureRect).texture if is_wanted else null
+
+
+func _try_next_reading(point: String) -> void:
+	(%Compare as Button).button_pressed = false
+	_board.edit_position(_scanned.with_next_reading(_board.get_fen(), point))
+
+
 func _show_state() -> void:
 	if not is_node_ready():
 		return
@@ -85,9 +119,12 @@ func _show_state() -> void:
 	if fault:
 		speech.say("", fault, Speech.Mood.BAD)
 	else:
-		speech.say(
-			_board.get_status_text(), "", Speech.Mood.PLAIN, tr("Choose a piece, then tap a point.")
-		)
+		var advice := tr("Choose a piece, then tap a point.")
+		if _scanned and _scanned.doubtful and (%Move as Button).button_pressed:
+			advice = tr("Check the ringed points. A tap changes one.")
+		elif _scanned and (%Move as Button).button_pressed:
+			advice = tr("Compare it with the picture, and set the turn.")
+		speech.say(_board.get_status_text(), "", Speech.Mood.PLAIN, advice)
 		speech.emblem.show_stone(_board.board_theme, Words.general(_board.get_turn()))
 	(%Analyse as Button).disabled = fault != ""
 	(%Play as Button).disabled = fault != ""
@@ -98,6 +135,8 @@ func _keep_position() -> void:
 
 
 func _choose_tool(tool: String) -> void:
+	(%Doubts as Doubts).mouse_filter = MOUSE_FILTER_STOP if tool == "move" else MOUSE_FILTER_IGNORE
+	(%Compare as Button).button_pressed = false
 	_board.set_edit_tool(tool)
 
 
@@ -117,10 +156,11 @@ func _replace(fen: String) -> void:
 	app.toast.offer(
 		tr("Position replaced."), tr("Restore"), _board.edit_position.bind(_board.get_fen())
 	)
-	_board.edit_position(fen)
+	edit(fen)
 
 
 func _flip() -> void:
+	(%Compare as Button).button_pressed = false
 	_board.flipped = not _board.flipped
 
 
@@ -129,12 +169,24 @@ func _copy() -> void:
 
 
 func _paste() -> void:
-	Clipboard.read(_set_up, app.toast)
+	if not Clipboard.read_picture(app):
+		Clipboard.read(_set_up, app.toast)
 
 
 func _set_up(fen: String) -> void:
-	if not _board.edit_position(fen):
+	if _board.edit_position(fen):
+		_show_source(null, null)
+	else:
 		app.toast.say(_board.get_last_error())
+
+
+func _file() -> void:
+	var text := Records.position_text(tr("Position"), _board.get_fen(), [])
+	Records.of(app).open_record(tr("From pictures") if _scanned else tr("Positions"), text)
+
+
+func _move_corners() -> void:
+	ScanEntrance.show_in(app).move_corners(_source, _scanned.corners)
 
 
 func _analyse() -> void:
@@ -151,3 +203,7 @@ func _show_more() -> void:
 	menu.add("flip", tr("Flip the board"), _flip)
 	menu.add("copy", tr("Copy the FEN"), _copy)
 	menu.add("paste", tr("Paste a FEN"), _paste)
+	menu.add("picture", tr("Read a picture"), ScanEntrance.choose_file.bind(app))
+	if _scanned:
+		menu.add("move", tr("Move the corners"), _move_corners)
+	menu.add("library", tr("Keep it in the library"), _file, not (%Analyse as Button).disabled)

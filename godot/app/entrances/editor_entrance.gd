@@ -4,6 +4,8 @@ extends Screen
 
 @abstract func edit(fen: String) -> void
 
+@abstract func check(source: XiangqiPicture, scanned: XiangqiScannedBoard) -> void
+
 
 static func show_in(owner_app: App) -> EditorEntrance:
 	return owner_app.show_screen("editor/editor")

@@ -16,6 +16,17 @@ static func read(use: Callable, toast: Toast) -> void:
 		use.call(text)
 
 
+## Has a picture on the clipboard read, unless text comes with it. A browser hands one over as a file.
+static func read_picture(app: App) -> bool:
+	if WebPage.bridge or not _exists() or DisplayServer.clipboard_has():
+		return false
+	var image := DisplayServer.clipboard_get_image() if DisplayServer.clipboard_has_image() else null
+	if not image or image.is_empty():
+		return false
+	ScanEntrance.show_in(app).open(XiangqiPicture.from_bytes(image.save_png_to_buffer()))
+	return true
+
+
 static func copy(text: String, toast: Toast) -> void:
 	if _exists():
 		DisplayServer.clipboard_set(text)

@@ -16,6 +16,15 @@ func choose_one(title: String, chosen: Callable) -> void:
 	_ask(title, DisplayServer.FILE_DIALOG_MODE_OPEN_FILE, "", _pass_first.bind(chosen))
 
 
+## A phone's browser offers its camera too.
+func choose_picture(title: String, chosen: Callable) -> void:
+	if WebPage.bridge:
+		WebPage.current.on_picked = _pass_first.bind(chosen)
+		WebPage.bridge.pick("picture")
+	else:
+		choose_one(title, chosen)
+
+
 func choose_folder(title: String, chosen: Callable) -> void:
 	_ask(title, DisplayServer.FILE_DIALOG_MODE_OPEN_DIR, "", _pass_first.bind(chosen))
 

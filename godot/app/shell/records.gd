@@ -20,6 +20,12 @@ static func of(owner_app: App) -> Records:
 	return owner_app.records
 
 
+## A record of one position, with rings on [param points]. [param title] is one of the app's own.
+static func position_text(title: String, fen: String, points: PackedStringArray) -> String:
+	var rings := "{[%%csl Y%s]} " % ",Y".join(points) if points else ""
+	return '[Event "%s"]\n[FEN "%s"]\n\n%s*\n' % [title, fen, rings]
+
+
 func _init(owner_app: App) -> void:
 	app = owner_app
 	backups = Backups.new(app)
@@ -45,6 +51,8 @@ func open_files(paths: PackedStringArray) -> void:
 		app.toast.say(tr("Finish this game first."))
 	elif Array(paths).any(HomeworkEntrance.is_its_file):
 		load(HOMEWORK_POST).open_files(paths, app)
+	elif paths.size() == 1 and ScanEntrance.is_its_file(paths[0]):
+		ScanEntrance.open_file(paths[0], app)
 	elif paths.size() == 1 and paths[0].get_extension() == Backups.EXTENSION:
 		var question := tr("Its games and progress are added to yours. Nothing is removed.")
 		var restore := backups.restore.bind(paths[0])
@@ -54,7 +62,8 @@ func open_files(paths: PackedStringArray) -> void:
 
 
 func paste() -> void:
-	Clipboard.read(open_text, app.toast)
+	if not app.is_free() or not Clipboard.read_picture(app):
+		Clipboard.read(open_text, app.toast)
 
 
 func open_text(text: String) -> void:

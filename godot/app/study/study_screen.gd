@@ -26,6 +26,10 @@ func _edit() -> void:
 	EditorEntrance.show_in(app)
 
 
+func _read_picture() -> void:
+	ScanEntrance.choose_file(app)
+
+
 func _open_file() -> void:
 	app.records.choose_files()
 

@@ -29,13 +29,15 @@ export class Transfers {
     afterEachChange(files, (paths) => paths.forEach((path) => this.#downloadIfOutgoing(path)));
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => this.#takeDrop(event), true);
+    addEventListener("paste", (event) => this.#takePastedPicture(event), true);
   }
 
-  /** @param {"one" | "many" | "folder"} what */
+  /** @param {"one" | "many" | "folder" | "picture"} what */
   pick(what) {
     const input = document.createElement("input");
     const options = { multiple: what === "many", webkitdirectory: what === "folder" };
     Object.assign(input, { type: "file", hidden: true, ...options });
+    input.accept = what === "picture" ? "image/*" : "";
     input.oncancel = () => input.remove();
     input.onchange = () => {
       const chosen = [...(input.files ?? [])];
@@ -52,6 +54,15 @@ export class Transfers {
   forgetDelivered() {
     for (const folder of this.#delivered.splice(0)) {
       filesAt(this.#files, folder).forEach((path) => this.#files.unlink(path));
+    }
+  }
+
+  /** @param {ClipboardEvent} event */
+  #takePastedPicture(event) {
+    const file = event.clipboardData?.files[0];
+    if (file && !event.clipboardData?.getData("text")) {
+      event.stopImmediatePropagation();
+      this.#bringIn("dropped", Promise.resolve([{ path: file.name, file }]));
     }
   }
 

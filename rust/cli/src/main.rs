@@ -14,6 +14,7 @@ mod perft;
 mod protocol;
 mod review;
 mod rules;
+mod scan;
 mod summary;
 mod worksheet;
 
@@ -40,6 +41,8 @@ enum Command {
     Convert(convert::Arguments),
     /// Offer corrections for a record's illegal move, or make one
     Mend(mend::Arguments),
+    /// Read the positions in pictures, as JSON
+    Scan(scan::Arguments),
     /// Print positions to solve, or games with their notes, as PDF
     Worksheet(worksheet::Arguments),
     /// Add games to a library, search it and explore its openings
@@ -80,6 +83,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Judge(arguments) => judge::run(&arguments),
         Command::Convert(arguments) => convert::run(&arguments),
         Command::Mend(arguments) => mend::run(&arguments),
+        Command::Scan(arguments) => scan::run(&arguments),
         Command::Worksheet(arguments) => worksheet::run(&arguments),
         Command::Library(arguments) => library::run(&arguments),
         Command::Review(arguments) => review::run(&arguments),

@@ -14,6 +14,7 @@ mod learn;
 mod library;
 mod links;
 mod network;
+mod scan;
 mod study;
 
 mod broken_pipes;

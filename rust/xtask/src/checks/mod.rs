@@ -71,6 +71,7 @@ fn lint_scripts() -> Result<()> {
 fn lint_python() -> Result<()> {
     let mut scripts = files::under(&workspace::root().join("tests"))?;
     scripts.extend(files::under(&workspace::project())?);
+    scripts.extend(files::under(&workspace::root().join("rust/vision/training"))?);
     scripts.retain(|file| {
         file.extension().is_some_and(|extension| extension == "py")
             && !UNTYPED_PYTHON.iter().any(|name| file.ends_with(name))

@@ -1,0 +1,4 @@
+//! Reading positions from pictures.
+
+mod board;
+mod picture;
