@@ -8,7 +8,8 @@ FOLDER = Path(__file__).resolve().parent.parent / "app/faces"
 INK, WHITE, PINK, CREAM = "#33261f", "#fffaf2", "#f2a3a0", "#f8e6c8"
 MOODS = ["", "_glad", "_hurt"]
 VIEW = 'viewBox="0 0 100 100"'
-IMPORT_SETTINGS = '[remap]\n\nimporter="texture"\n\n[params]\n\nmipmaps/generate=true\n'
+LOSSY = "compress/mode=1\ncompress/lossy_quality=0.92\n"
+IMPORT_SETTINGS = f'[remap]\n\nimporter="texture"\n\n[params]\n\n{LOSSY}mipmaps/generate=true\n'
 
 
 def oval(x: float, y: float, across: float, down: float, fill: str, tilt: float = 0) -> str:

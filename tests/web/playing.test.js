@@ -1,7 +1,9 @@
 // The app's main jobs, by touch on a phone and by mouse on a desktop.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 
 import { DESKTOP, PHONE, setUp } from "./support/device.js";
 import { BOOK, file, MATE } from "./support/samples.js";
@@ -77,4 +79,28 @@ test("a second player has a lesson read out and an ending, and is there after a 
   assert.ok((await tab.state()).boardWidth > 300);
   await tab.reload();
   await tab.until("Mei's Home", (state) => state.text.includes("Hello, Mei"));
+});
+
+test("a picture is picked on a phone, and pasted on a desktop", async (t) => {
+  const path = fileURLToPath(new URL("../../rust/vision/tests/pictures/game.jpg", import.meta.url));
+  const isRead = (state) =>
+    state.fen.startsWith("r1bakabr1/9/1cn3nc1/p1p1p1p1p/9/2P6/P3P1P1P/1C2C1N2");
+  const { host, device } = await setUp(t, PHONE);
+  const phone = await device.openHome();
+  await phone.choose("Study");
+  await phone.pick("Read a picture", path);
+  await phone.until("the position", isRead);
+  await phone.photograph("picture");
+
+  const desktop = await (await setUp(t, DESKTOP, host)).device.openHome();
+  // The system's clipboard cannot be given a file from here, so the browser's event is made up.
+  await desktop.page.evaluate(
+    (bytes) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.items.add(new File([new Uint8Array(bytes)], "image.jpg"));
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    },
+    [...readFileSync(path)],
+  );
+  await desktop.until("the position", isRead);
 });

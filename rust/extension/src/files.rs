@@ -3,7 +3,9 @@
 //! Those are handled on one of Godot's worker threads. An Android URI is reached through Java, to
 //! which Godot attaches its own threads and detaches them again.
 
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
@@ -61,11 +63,12 @@ impl Place {
 
     /// The whole file, unless it is larger than `most_bytes`.
     pub(crate) fn read(self, most_bytes: usize) -> Result<Vec<u8>, Problem> {
-        let path = match self {
-            Self::Path(path) => path.to_string_lossy().into_owned(),
+        let uri = match self {
+            // In a browser Godot has no worker threads, so this must not wait for one.
+            Self::Path(path) => return read_plain(&path, most_bytes),
             Self::Uri { uri, .. } => uri,
         };
-        let bytes = on_godots_thread(&|| true, move |stop| read(&path, most_bytes, stop));
+        let bytes = on_godots_thread(&|| true, move |stop| read(&uri, most_bytes, stop));
         bytes
             .and_then(Result::transpose)
             .unwrap_or_else(|| Err(Problem::Unreadable(NO_THREAD.into())))
@@ -124,6 +127,17 @@ fn on_godots_thread<T: Send + 'static>(
 
 fn cause(error: Error) -> String {
     error_string(error.ord().into()).to_string()
+}
+
+fn read_plain(path: &Path, most_bytes: usize) -> Result<Vec<u8>, Problem> {
+    let mut bytes = Vec::new();
+    let read =
+        File::open(path).and_then(|file| file.take(most_bytes as u64 + 1).read_to_end(&mut bytes));
+    match read {
+        Ok(length) if length > most_bytes => Err(Problem::NotRecords(OpenError::TooLarge)),
+        Ok(_) => Ok(bytes),
+        Err(error) => Err(Problem::Unreadable(error.to_string())),
+    }
 }
 
 /// `None` if it was stopped.

@@ -96,6 +96,11 @@ func test_every_class_is_made_on_one_thread_and_freed_on_another():
 		made += [XiangqiLink.to_game(study), XiangqiSlowGame.begin()]
 		made.append(XiangqiSheet.open(study, "iccs"))
 		made.append(result_of(database.make_homework(games, "Week 1")))
+		var pictures = OS.get_environment("XIANGQI_REPOSITORY") + "/rust/vision/tests/pictures"
+		var reading = XiangqiPicture.from_bytes(
+			FileAccess.get_file_as_bytes(pictures + "/game.jpg")
+		)
+		made += [result_of(reading), result_of(reading).boards[0]]
 		var simple = names.filter(ClassDB.can_instantiate).map(ClassDB.instantiate)
 		return made + simple
 	var free = func(objects):

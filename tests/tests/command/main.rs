@@ -12,4 +12,5 @@ mod outside_engines;
 mod protocol;
 mod review;
 mod rules;
+mod scan;
 mod worksheet;

@@ -61,6 +61,8 @@ fn provide(folder: &Path, word: &str) {
     match name.rsplit_once('.').map(|(_, extension)| extension) {
         Some("pgn") => fs::write(path, GAME.repeat(20)).unwrap(),
         Some("cbl") => copy("tests/tests/released/saved/library/3c09b49e~new.cbl", &path),
+        Some("png") => copy("rust/vision/tests/pictures/worksheet.png", &path),
+        Some("jpg") => copy("rust/vision/tests/pictures/game.jpg", &path),
         Some("bin") => copy("rust/engine/network.bin", &path),
         Some("xqf") => {
             fs::write(&path, GAME).unwrap();
