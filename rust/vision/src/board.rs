@@ -10,7 +10,7 @@ use crate::pyramid::Pyramid;
 use crate::settling::{class_on, settle};
 
 /// A point is doubtful if what was put there has less of a chance than this.
-const SURE: f32 = 0.8;
+const SURE: f32 = 0.9;
 /// With more doubtful points than this, what was found is not taken for a board.
 const MOST_DOUBTS: usize = 30;
 /// Red's end is certain if the other end's logarithm of chance is this many times as low.

@@ -1,4 +1,4 @@
-//! Measures the reader on a table of pictures: `accuracy TABLE FOLDER`.
+//! Measures the reader on a table of pictures: `reading TABLE FOLDER`.
 //!
 //! After a line of headings, each row has a file's name, its kind and its FEN, between tabs.
 
