@@ -29,6 +29,10 @@ func enter() -> void:
 	Keys.focus(_board)
 
 
+func leave() -> void:
+	(%Compare as Button).button_pressed = false
+
+
 func edit(fen: String) -> void:
 	_board.edit_position(fen)
 	_show_source(null, null)
@@ -36,7 +40,11 @@ func edit(fen: String) -> void:
 
 func check(source: XiangqiPicture, scanned: XiangqiScannedBoard) -> void:
 	_board.flipped = scanned.is_flipped
-	_board.edit_position(scanned.fen)
+	if source == _source and _board.get_fen() != _scanned.fen:
+		# The player's corrections can be had back.
+		_replace(scanned.fen)
+	else:
+		_board.edit_position(scanned.fen)
 	(%Move as Button).button_pressed = true
 	_choose_tool("move")
 	_show_source(source, scanned)
@@ -180,8 +188,8 @@ func _set_up(fen: String) -> void:
 		app.toast.say(_board.get_last_error())
 
 
-func _file() -> void:
-	var text := Records.position_text(tr("Position"), _board.get_fen(), [])
+func _file(title: String) -> void:
+	var text := Records.position_text(title, _board.get_fen(), [])
 	Records.of(app).open_record(tr("From pictures") if _scanned else tr("Positions"), text)
 
 
@@ -206,4 +214,5 @@ func _show_more() -> void:
 	menu.add("picture", tr("Read a picture"), ScanEntrance.choose_file.bind(app))
 	if _scanned:
 		menu.add("move", tr("Move the corners"), _move_corners)
-	menu.add("library", tr("Keep it in the library"), _file, not (%Analyse as Button).disabled)
+	var ask := NameDialog.open.bind(app, tr("Keep it in the library"), tr("Position"), _file)
+	menu.add("library", tr("Keep it in the library"), ask, not (%Analyse as Button).disabled)

@@ -3,6 +3,8 @@ extends ScanEntrance
 ## Waits for a picture to be read. If no board is found in it, the player shows its four corners.
 
 var _picture: XiangqiPicture
+## Where the corners were when the editor's position was read; empty for a new picture.
+var _earlier_corners := PackedVector2Array()
 var _reading := LatestTask.new()
 
 @onready var _corners: Corners = %Corners
@@ -33,6 +35,7 @@ func open(reading: XiangqiTask) -> void:
 
 func move_corners(picture: XiangqiPicture, corners: PackedVector2Array) -> void:
 	_picture = picture
+	_earlier_corners = corners
 	_corners.show_picture(picture.get_image(), corners)
 	_speech.say("", tr("Drag the four rings to the board's corner points."))
 	_speech.show_icon("move")
@@ -51,6 +54,9 @@ func _wait_for(task: XiangqiTask) -> Variant:
 
 
 func _read() -> void:
+	if _corners.points == _earlier_corners:
+		app.leave_screen()
+		return
 	var board: XiangqiScannedBoard = await _wait_for(_picture.read_within(_corners.points))
 	if board:
 		_check(_picture, board)

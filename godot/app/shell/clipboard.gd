@@ -18,11 +18,13 @@ static func read(use: Callable, toast: Toast) -> void:
 
 ## Reads a picture on the clipboard, unless text comes with it. A browser hands one over as a file.
 static func read_picture(app: App) -> bool:
-	if WebPage.bridge or not _exists() or DisplayServer.clipboard_has():
+	if WebPage.bridge or not _exists() or not DisplayServer.clipboard_has_image():
 		return false
-	var image := (
-		DisplayServer.clipboard_get_image() if DisplayServer.clipboard_has_image() else null
-	)
+	# Asked for text, some programs give the picture's own bytes.
+	var text := DisplayServer.clipboard_get()
+	if text and not text.contains(char(0xFFFD)):
+		return false
+	var image := DisplayServer.clipboard_get_image()
 	if not image or image.is_empty():
 		return false
 	ScanEntrance.show_in(app).open(XiangqiPicture.from_bytes(image.save_png_to_buffer()))

@@ -20,10 +20,12 @@ static func of(owner_app: App) -> Records:
 	return owner_app.records
 
 
-## A record of one position, with rings on [param points]. [param title] is one of the app's own.
+## A record of one position, with rings on [param points].
 static func position_text(title: String, fen: String, points: PackedStringArray) -> String:
 	var rings := "{[%%csl Y%s]} " % ",Y".join(points) if points else ""
-	return '[Event "%s"]\n[FEN "%s"]\n\n%s*\n' % [title, fen, rings]
+	var quoted := Words.one_line(title).replace("\\", "\\\\").replace('"', '\\"')
+	var today := Time.get_date_string_from_system().replace("-", ".")
+	return '[Event "%s"]\n[Date "%s"]\n[FEN "%s"]\n\n%s*\n' % [quoted, today, fen, rings]
 
 
 func _init(owner_app: App) -> void:

@@ -13,7 +13,7 @@ use crate::settling::{class_on, settle};
 const SURE: f32 = 0.9;
 /// With more doubtful points than this, what was found is not taken for a board.
 const MOST_DOUBTS: usize = 30;
-/// Red's end is certain if the other end's logarithm of chance is this many times as low.
+/// A reading is ruled out by another if its logarithm of chance is this many times as low.
 const CLEARLY_WORSE: f32 = 1.5;
 const OFFERED_PIECES: usize = 4;
 /// Each point is read at these sizes, which evens out the reader's slips.
@@ -31,7 +31,7 @@ pub struct Board {
     pub corners: [Point; 4],
     /// Whether Black is at the bottom when it is straightened.
     pub is_flipped: bool,
-    pub(crate) log_chance: f32,
+    log_chance: f32,
     /// By each point's index.
     chances: Vec<Chances>,
 }
@@ -65,10 +65,16 @@ impl Board {
             (upright, flipped)
         };
         // With stones that it cannot make out, even which end is Red's is a guess.
-        if other.log_chance > CLEARLY_WORSE * best.log_chance {
+        if !best.is_clearly_likelier_than(&other) {
             let differs = |square| best.setup.piece_at(square) != other.setup.piece_at(square);
             let is_doubtful = |square: &Square| differs(*square) || best.doubtful.contains(square);
             best.doubtful = Square::all().filter(is_doubtful).collect();
+        }
+        // A board that lies on its side has no top, so Red is put at the bottom.
+        let down = grid.perspective.steps(Grid::MIDDLE)[1];
+        if best.is_flipped && down.x.abs() > down.y.abs() {
+            best.corners.rotate_left(2);
+            best.is_flipped = false;
         }
         Ok(best)
     }
@@ -90,6 +96,10 @@ impl Board {
             log_chance,
             chances: chances.to_vec(),
         }
+    }
+
+    pub(crate) fn is_clearly_likelier_than(&self, other: &Self) -> bool {
+        other.log_chance <= CLEARLY_WORSE * self.log_chance
     }
 
     /// Other lattices, such as a table's or a go board's, have no generals or are full of doubts.

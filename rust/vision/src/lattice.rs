@@ -58,6 +58,16 @@ impl Grid {
             .map(|index| Point::new((index % COLUMNS) as f32, (index / COLUMNS) as f32))
     }
 
+    /// Moves each centre to the strongest mark near it, if there is one.
+    pub(crate) fn snap_to(&mut self, marks: &mut [Mark]) {
+        marks.sort_by(|one, other| other.strength.total_cmp(&one.strength));
+        for (point, centre) in Self::points().zip(&mut self.centres) {
+            if let Some(mark) = mark_near(marks, *centre, self.perspective.steps(point)) {
+                *centre = marks[mark].at;
+            }
+        }
+    }
+
     pub(crate) fn corners(&self) -> [Point; 4] {
         Self::CORNERS.map(|corner| self.perspective.at(corner))
     }

@@ -13,6 +13,8 @@ use crate::pyramid::Pyramid;
 
 /// Bounds the work in a picture that is full of lattices.
 const MOST_READINGS: usize = 24;
+/// In pixels: the size of cell at which the finder is surest.
+const BEST_CELL: f32 = 26.0;
 
 /// A picture, turned upright and no larger than is of use. Places in it are in those pixels.
 pub struct Picture {
@@ -58,14 +60,7 @@ impl Picture {
     pub fn find_boards(&self) -> Result<Vec<Board>, ScanError> {
         let mut grids = Vec::new();
         for level in &self.pyramid.levels {
-            let scale = self.pyramid.scale(level);
-            let in_whole = |mark: Mark| Mark {
-                at: Point::new(mark.at.x / scale.x, mark.at.y / scale.y),
-                ..mark
-            };
-            grids.extend(find_grids(
-                networks::find_marks(level)?.into_iter().map(in_whole).collect(),
-            ));
+            grids.extend(find_grids(self.find_marks(level)?));
         }
         grids.sort_by(|one, other| other.strength.total_cmp(&one.strength));
         let (mut boards, mut readings) = (Vec::<Board>::new(), 0);
@@ -96,13 +91,31 @@ impl Picture {
         }
         let top_left = (0..4).min_by_key(|&index| (corners[index].x + corners[index].y) as i32);
         corners.rotate_left(top_left.unwrap_or(0));
-        let read = |corners| {
-            Board::read(&self.pyramid, &Grid::within(corners).ok_or(ScanError::BadCorners)?)
+        let cell = Grid::within(corners).ok_or(ScanError::BadCorners)?.cell();
+        let misfit =
+            |level: &&RgbImage| (cell * self.pyramid.scale(level).x - BEST_CELL).abs() as u32;
+        let level = self.pyramid.levels.iter().min_by_key(misfit);
+        let mut marks = level.map(|level| self.find_marks(level)).transpose()?.unwrap_or_default();
+        let mut read = |corners| {
+            let mut grid = Grid::within(corners).ok_or(ScanError::BadCorners)?;
+            grid.snap_to(&mut marks);
+            Board::read(&self.pyramid, &grid)
         };
         let upright = read(corners)?;
         corners.rotate_left(1);
         let sideways = read(corners)?;
-        Ok(if sideways.log_chance > upright.log_chance { sideways } else { upright })
+        let lies_on_its_side = sideways.is_believable()
+            && (!upright.is_believable() || sideways.is_clearly_likelier_than(&upright));
+        Ok(if lies_on_its_side { sideways } else { upright })
+    }
+
+    /// The marks in one level of the pyramid, at their places in the whole picture.
+    fn find_marks(&self, level: &RgbImage) -> Result<Vec<Mark>, ScanError> {
+        let (scale, mut marks) = (self.pyramid.scale(level), networks::find_marks(level)?);
+        for mark in &mut marks {
+            mark.at = Point::new(mark.at.x / scale.x, mark.at.y / scale.y);
+        }
+        Ok(marks)
     }
 
     /// A board seen from straight above with half a cell around it, at `cell` pixels to a cell.

@@ -118,3 +118,12 @@ fn bad_files_are_refused_with_their_cause() {
         b"GIF89a\x10\x27\x10\x27\x80\0\0\0\0\0\xff\xff\xff,\0\0\0\0\x01\0\x01\0\0\x02\x02D\x01\0;";
     assert_eq!(refusal(vast), ScanError::TooManyPixels);
 }
+
+#[test]
+fn corners_round_nothing_leave_the_picture_upright() {
+    let blank = encoded(&RgbImage::new(300, 300).into(), ImageFormat::Png);
+    let corners =
+        [(20., 20.), (280., 20.), (280., 280.), (20., 280.)].map(|(x, y)| Point::new(x, y));
+    let board = Picture::decode(&blank).unwrap().read_within(corners).unwrap();
+    assert!(board.corners[0].x < 21.0 && board.corners[0].y < 21.0, "{:?}", board.corners);
+}

@@ -29,10 +29,12 @@ func test_a_picture_opens_in_the_editor_and_is_filed():
 	await choose("Back")
 	equal(app.screen.place, Frame.Place.STUDY)
 	await choose("Position editor > Turn > More > Keep it in the library")
+	type_text('"A" ] \\')
+	await choose("Done")
 	await records_settle()
 	check(board.get_fen().begins_with(GAME + " b"))
 	await go_to("Library")
-	equal(node("List").count, 1)
+	equal([node("List").count, node("List").describe.call(0).title], [1, '"A" ] \\'])
 
 
 func test_a_tap_changes_a_point_that_is_hard_to_make_out():
@@ -56,6 +58,8 @@ func test_a_tap_changes_a_point_that_is_hard_to_make_out():
 func test_the_corners_can_be_dragged_to_a_board():
 	await drop([picture("game.jpg")])
 	await until(func(): return app.screen is EditorScreen)
+	await choose("Turn > More > Move the corners > Read it")
+	check(app.screen is EditorScreen and board.get_turn() == "black")
 	await choose("More > Move the corners")
 	await check_shapes("corners")
 	var corners = node("Corners")
@@ -64,10 +68,12 @@ func test_the_corners_can_be_dragged_to_a_board():
 	drag_at(on_screen.call(right[0]), on_screen.call(right[2].lerp(right[0], 0.2)))
 	await choose("Read it")
 	await until(func(): return "without crossing" in said())
-	drag_at(on_screen.call(corners.points[0]), on_screen.call(right[0]))
+	drag_at(on_screen.call(corners.points[0]), on_screen.call(right[0] + Vector2(5, 5)))
 	await choose("Read it")
 	await until(func(): return app.screen is EditorScreen)
-	equal(pieces(), GAME)
+	equal([pieces(), board.get_turn()], [GAME, "red"])
+	await choose("Restore")
+	equal(board.get_turn(), "black")
 
 
 func test_a_page_becomes_a_collection_and_other_files_say_what_is_wrong():

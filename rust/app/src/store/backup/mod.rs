@@ -52,7 +52,7 @@ impl Store {
     /// Adds the backup's progress, and takes those of its settings that were never chosen here.
     /// Gives their names.
     pub fn finish_restore(&mut self, restored: &Restored) -> Vec<String> {
-        let is_new = self.progress.journal().lines().next().is_none();
+        let is_new = self.progress.journal().lines().chain(self.progress.done()).next().is_none();
         self.take_in(&restored.progress);
         self.write_progress();
         let mut changed = Vec::new();
