@@ -14,13 +14,22 @@ pub(crate) struct Slot {
     pub(crate) folder: PathBuf,
     /// Whether another copy was running when the slot was claimed.
     pub(crate) has_company: bool,
-    _lock: Option<File>,
+    _lock: Option<Lock>,
+}
+
+struct Lock(File);
+
+impl Drop for Lock {
+    /// Closing is not enough while a program that is being started has a copy of the handle.
+    fn drop(&mut self) {
+        _ = self.0.unlock();
+    }
 }
 
 impl Slot {
-    /// Takes the free slot with the latest game that `is_begun`. The other free ones come with it,
+    /// Takes the free slot with the latest game that `is_under_way`. The other free ones come with it,
     /// still locked, so that what copies now gone have left there can be filed.
-    pub(crate) fn claim(root: &Path, is_begun: fn(&[u8]) -> bool) -> (Self, Vec<Self>) {
+    pub(crate) fn claim(root: &Path, is_under_way: fn(&[u8]) -> bool) -> (Self, Vec<Self>) {
         let (mut free, mut has_company) = (Vec::new(), false);
         for folder in (1..=MOST_COPIES).map(|number| root.join(format!("current/{number}"))) {
             if !free.is_empty() && !folder.exists() {
@@ -34,7 +43,7 @@ impl Slot {
         free.sort_by_cached_key(|slot| {
             let game = slot.folder.join(GAME);
             let last_played = fs::metadata(&game).and_then(|file| file.modified()).ok();
-            (fs::read(&game).is_ok_and(|save| is_begun(&save)), last_played)
+            (fs::read(&game).is_ok_and(|save| is_under_way(&save)), last_played)
         });
         let overflow = || Self {
             folder: root.join(format!("current/process-{}", std::process::id())),
@@ -53,6 +62,20 @@ impl Slot {
         files::remove_unfinished_writes(&folder, Duration::ZERO, |name| {
             [GAME, NETWORK, STUDY, STUDY_NOTE].contains(&name)
         });
-        Some(Self { folder, has_company: false, _lock: lock })
+        Some(Self { folder, has_company: false, _lock: lock.map(Lock) })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slot_is_free_once_it_is_dropped_even_if_its_handle_was_copied() {
+        let root = tempfile::tempdir().unwrap();
+        let (slot, _) = Slot::claim(root.path(), |_| true);
+        let (folder, _copy) = (slot.folder.clone(), slot._lock.as_ref().unwrap().0.try_clone());
+        drop(slot);
+        assert_eq!(Slot::claim(root.path(), |_| true).0.folder, folder);
     }
 }

@@ -32,8 +32,10 @@ impl Store {
 
     pub(super) fn open_for(device: &Path, player: PlayerId) -> Self {
         let root = player.folder_in(device);
-        let is_begun = |bytes: &[u8]| SavedGame::read(bytes).is_ok_and(|game| game.is_begun());
-        let (slot, abandoned) = Slot::claim(&root, is_begun);
+        let is_under_way = |bytes: &[u8]| {
+            SavedGame::read(bytes).is_ok_and(|game| game.is_begun() && !game.is_over())
+        };
+        let (slot, abandoned) = Slot::claim(&root, is_under_way);
         let age = if slot.has_company { LONGEST_WRITE } else { Duration::ZERO };
         remove_unfinished_writes(&root, age, |name| {
             [SETTINGS, PROGRESS, PLAYERS_NOTE].contains(&name)
