@@ -129,6 +129,21 @@ def picture(side, kind):
     return f'{ground}<g transform="translate(61 60) scale(1.34)">{figure}</g>'
 
 
+def back(side):
+    """A lacquered back with a gilt flower: six petals for Red and four for Black, so that hue is not the only difference."""
+    light, dark, petals = ("#c8372b", "#86130f", 6) if side == "red" else ("#45505e", "#14181e", 4)
+    width = 150 / petals
+    petal = f'd="M128 116Q{128 - width:.0f} 92 128 66Q{128 + width:.0f} 92 128 116Z"'
+    flower = "".join(f'<path {petal} transform="rotate({360 * n // petals} 128 128)"/>' for n in range(petals))
+    return f"""
+        <defs><radialGradient id="lacquer" cx=".36" cy=".28" r=".85"><stop stop-color="{light}"/><stop offset="1" stop-color="{dark}"/></radialGradient></defs>
+        <circle cx="128" cy="128" r="92" fill="url(#lacquer)"/>
+        <g fill="none" stroke="#ecc878"><circle cx="128" cy="128" r="79" stroke-width="3"/>
+          <g stroke-width="4" stroke-linejoin="round" stroke-opacity=".9">{flower}</g></g>
+        <circle cx="128" cy="128" r="6" fill="#ecc878"/>
+        <path d="M58 96A78 78 0 0 1 112 51" fill="none" stroke="#fff" stroke-opacity=".18" stroke-width="12" stroke-linecap="round"/>"""
+
+
 def wood(width, height):
     chance = random.Random(7)
 
@@ -206,6 +221,7 @@ def main():
     general = f'<g transform="translate(6.4 3) scale(.95)">{BODY}{rings("red")}{character(font, "帥", INK["red"])}</g>'
     write_svg(APP / "icon.svg", 256, 256, tile + general)
     for side, letters in CHARACTERS.items():
+        write_svg(art / f"backs/{side}.svg", 256, 256, back(side))
         for kind, letter in zip(KINDS, letters):
             write_svg(art / f"characters/{side}_{kind}.svg", 256, 256, rings(side) + character(font, letter, INK[side]))
             write_svg(art / f"pictures/{side}_{kind}.svg", 256, 256, picture(side, kind))

@@ -112,7 +112,7 @@ func open(opened: XiangqiStudy, flipped := false) -> void:
 		var choose := Records.of(app).encodings.choose_for_game.bind(study.get_id())
 		app.dialogs.report(heading, study.get_warnings(), tr("Choose the encoding"), choose)
 	elif study.get_warnings():
-		var mend := _to_sheet if study.is_cut_short() else Callable()
+		var mend := _to_sheet if _can_mend() else Callable()
 		var heading := tr("Not everything could be read")
 		app.dialogs.report(heading, study.get_warnings(), tr("Correct the moves"), mend)
 
@@ -126,6 +126,8 @@ func open_among(opened: XiangqiStudy, games: XiangqiGames, row: int, fen: String
 
 
 func review(side: String) -> void:
+	if study.is_jieqi():
+		return
 	_review.side = side
 	_choose_pane(Pane.REVIEW)
 	_review.promise_summary()
@@ -156,7 +158,7 @@ func _take(opened: XiangqiStudy) -> void:
 	_stop_drawing()
 	_review.open(study)
 	var has_room := _is_roomy() or study.get_tags().is_empty()
-	if _pane != Pane.EXPLORER:
+	if _pane != Pane.EXPLORER or study.is_jieqi():
 		_pane = Pane.ENGINE if app.settings.live_analysis and has_room else Pane.NOTES
 	_show_panes()
 	_show_position()
@@ -169,6 +171,11 @@ func _show_position() -> void:
 
 
 func _follow_board() -> void:
+	var repetition := XiangqiRepetition.on_board(_board)
+	(%RepetitionMarks as RepetitionMarks).repetition = repetition
+	(%Rulings as Label).visible = repetition != null
+	(%Rulings as Label).text = repetition.text if repetition else ""
+	_engine.repetition = repetition
 	_engine.follow_board()
 	_explorer.follow_board()
 	_show_record()
@@ -185,7 +192,7 @@ func _show_record() -> void:
 		Words.opening(study.get_opening()) if study.get_ply() > 0 else Words.occasion(study)
 	)
 	(%MainLine as Button).visible = study.is_in_variation()
-	(%Mend as Button).visible = study.get_ply() == study.get_line_length() and study.is_cut_short()
+	(%Mend as Button).visible = study.get_ply() == study.get_line_length() and _can_mend()
 	(%Opening as Label).visible = (%Opening as Label).text != ""
 	_review.follow_cursor()
 	_sketch.shapes = _review.shapes() if _review.shapes() else study.get_shapes()
@@ -235,6 +242,10 @@ func _is_roomy() -> bool:
 	return (%Layout as BoardLayout).panel_height() >= ROOMY_PANEL
 
 
+func _is_jieqi() -> bool:
+	return study != null and study.is_jieqi()
+
+
 func _is_desk() -> bool:
 	return (%Layout as BoardLayout).is_desk()
 
@@ -244,6 +255,10 @@ func _show_panes() -> void:
 		return
 	if _outline.visible != _is_desk():
 		_move_panes()
+	for tab: Button in [%Review, %Explorer]:
+		tab.visible = not _is_desk() and not _is_jieqi()
+	(%Unseen as Control).visible = _is_jieqi()
+	(%ExplorerOff as Control).visible = _is_jieqi()
 	if _is_desk():
 		_show_desk()
 	else:
@@ -255,8 +270,8 @@ func _move_panes() -> void:
 	var places := {_engine: %EnginePlace, _review: %ReviewPlace, _explorer: %ExplorerPlace}
 	for pane: Control in places:
 		pane.reparent(places[pane] if _is_desk() else %Either, false)
-	for tab: Button in [%Review, %Explorer]:
-		tab.visible = not _is_desk()
+	(%Unseen as UnseenPieces).reparent(%ReviewPlace if _is_desk() else %Words, false)
+	(%Unseen as UnseenPieces).is_stacked = _is_desk()
 	_show_comment()
 
 
@@ -264,8 +279,9 @@ func _move_panes() -> void:
 func _show_desk() -> void:
 	for control: Control in [_moves, %Notes, %Findings, %Rule]:
 		control.hide()
-	for control: Control in [_review, _explorer, %NotesPane]:
-		control.show()
+	for control: Control in [_review, _explorer]:
+		control.visible = not _is_jieqi()
+	(%NotesPane as Control).show()
 	_review.is_low = false
 	_engine.visible = app.settings.live_analysis
 	(%EngineOff as Control).visible = not _engine.visible
@@ -291,6 +307,7 @@ func _show_one_pane() -> void:
 	_moves.visible = height >= LOW_PANEL or _pane < Pane.REVIEW and not _sketch.pen
 	_moves.size_flags_vertical = SIZE_EXPAND_FILL if is_roomy else SIZE_FILL
 	var room := height - _moves.custom_minimum_size.y - 30
+	room -= (%Rulings as Control).get_minimum_size().y if (%Rulings as Control).visible else 0.0
 	room -= 48.0 if (%StopDrawing as Control).visible else 0.0
 	for pane: ScrollContainer in [%Findings, %NotesPane]:
 		var needed := (pane.get_child(0) as Control).get_combined_minimum_size().y
@@ -353,6 +370,9 @@ func _on_board_input(event: InputEvent) -> void:
 func _on_move_played(iccs: String) -> void:
 	if study.play(iccs):
 		_keep_edit()
+	# The board has dealt by chance, and the record may know what the piece was.
+	if _is_jieqi():
+		_board.show_study(study)
 	_follow_board()
 
 
@@ -428,25 +448,33 @@ func _show_tree() -> void:
 
 
 func _show_more() -> void:
-	var is_playable := not _board.get_result() and not GameMain.check_fen(_board.get_fen())
+	var is_possible := _is_jieqi() or not GameMain.check_fen(_board.get_fen())
+	var is_playable := is_possible and not _board.get_result()
 	var has_moves := study.get_move_count() > 0
 	var menu := app.dialogs.menu(tr("Analysis board"))
 	menu.add("save", tr("Save or share"), sharing.show_menu)
 	menu.add("tree", tr("Variations"), _show_tree, has_moves)
 	menu.add("comment", tr("Edit the game"), editing.show_menu)
-	menu.add("list", tr("Score sheet"), _to_sheet)
-	menu.add("learn", tr("Practise"), ExerciseScreen.choose.bind(app, study), has_moves)
+	if not _is_jieqi():
+		menu.add("list", tr("Score sheet"), _to_sheet)
+		menu.add("learn", tr("Practise"), ExerciseScreen.choose.bind(app, study), has_moves)
 	menu.add("first", tr("Go to the start"), _go_to.bind(0), study.get_ply() > 0)
 	var end := study.get_line_length()
 	menu.add("last", tr("Go to the end"), _go_to.bind(end), study.get_ply() < end)
 	menu.add("flip", tr("Flip the board"), _flip)
 	menu.add("computer", tr("Play from here"), NewGameDialog.open.bind(app, study), is_playable)
-	menu.add("edit", tr("Edit this position"), _edit_position)
+	if not _is_jieqi():
+		menu.add("edit", tr("Edit this position"), _edit_position)
 	menu.add("new", tr("New analysis"), open.bind(XiangqiStudy.from_fen("")))
 
 
+func _can_mend() -> bool:
+	return study.is_cut_short() and not _is_jieqi()
+
+
 func _to_sheet() -> void:
-	SheetEntrance.show_in(app).open(study, _board.flipped)
+	if not _is_jieqi():
+		SheetEntrance.show_in(app).open(study, _board.flipped)
 
 
 func _edit_position() -> void:

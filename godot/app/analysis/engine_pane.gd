@@ -12,6 +12,8 @@ const PAUSE_ICON := preload("res://app/icons/pause.svg")
 @export var bar: EvalBar
 
 var app: App
+## Null unless the board's position has stood before.
+var repetition: XiangqiRepetition
 
 var _analyst: XiangqiAnalyst
 var _engine := []
@@ -59,7 +61,10 @@ func follow_board() -> void:
 
 
 func _choose_engine() -> void:
-	var path := app.settings.engine_path if app.settings.analyst == Xiangqi.ENGINE else ""
+	var is_outside := (
+		app.settings.analyst == Xiangqi.ENGINE and board.rule_set != Xiangqi.RULES_JIEQI
+	)
+	var path := app.settings.engine_path if is_outside else ""
 	var engine := [path, app.settings.engine_options]
 	if engine != _engine:
 		_engine = engine
@@ -83,16 +88,22 @@ func _show_lines() -> void:
 			)
 			if not _is_known_worse(_lines[index]):
 				arrows.append(_lines[index].iccs)
-	board.set_arrows(arrows)
+	# They would be lost among the repetition's own.
+	board.set_arrows(PackedStringArray() if repetition else arrows)
 	_heading.text = _source()
 	if _lines:
 		bar.chances = _lines[0].chances
-	elif board.get_result():
-		bar.chances = float(board.get_result() == Xiangqi.RED_WINS)
+	elif _result():
+		bar.chances = float(_result() == Xiangqi.RED_WINS)
 	elif not _analyst.is_busy():
 		bar.chances = -1
 	_show_endgame()
 	_show_actions()
+
+
+## The board plays on past a repetition, but a game would not.
+func _result() -> String:
+	return repetition.result if repetition else board.get_result()
 
 
 func _is_known_worse(line: XiangqiLine) -> bool:
@@ -109,7 +120,7 @@ func _source() -> String:
 	if _lines:
 		var facts := {"engine": _analyst.get_engine_name(), "depth": _analyst.get_depth()}
 		return tr("{engine}, depth {depth}").format(facts)
-	return "" if board.get_result() else board.get_status_text()
+	return "" if _result() else board.get_status_text()
 
 
 ## They stay in place while there are no lines, so that nothing moves under a finger.
@@ -126,10 +137,12 @@ func _show_actions() -> void:
 func _show_endgame() -> void:
 	var endgame := _analyst.get_endgame()
 	var verdict: Label = %Verdict
-	verdict.visible = endgame != null or board.get_result() != ""
+	verdict.visible = endgame != null or _result() != ""
 	(%Progress as ProgressBar).visible = endgame != null and not endgame.is_known
 	(%Progress as ProgressBar).value = endgame.progress if endgame else 0.0
-	if not endgame:
+	if repetition and repetition.ending:
+		verdict.text = repetition.ending
+	elif not endgame:
 		verdict.text = board.get_status_text()
 	elif endgame.is_known:
 		verdict.text = _verdict(endgame)

@@ -25,8 +25,9 @@ func show_menu() -> void:
 	menu.add("link", tr("Share a link"), _offer_links)
 	menu.add("save", tr("Save as PGN"), choose_file.bind("pgn"))
 	menu.add("save", tr("Save as PGN in GBK"), choose_file.bind("pgn-gbk"))
-	menu.add("save", tr("Save as DhtmlXQ"), choose_file.bind("dhtmlxq"))
-	menu.add("save", tr("Save as XQF"), choose_file.bind("xqf"))
+	if not _study.is_jieqi():
+		menu.add("save", tr("Save as DhtmlXQ"), choose_file.bind("dhtmlxq"))
+		menu.add("save", tr("Save as XQF"), choose_file.bind("xqf"))
 	menu.add("copy", tr("Copy as PGN"), copy_pgn)
 	menu.add("copy", tr("Copy the moves"), copy_moves)
 	menu.add("copy", tr("Copy the FEN"), copy_fen)

@@ -16,11 +16,7 @@ static func open(owner_app: App, study: XiangqiStudy = null) -> NewGameDialog:
 
 
 func _ready() -> void:
-	var has_engine := app.settings.engine_path != ""
-	if not has_engine and app.settings.opponent == Xiangqi.ENGINE:
-		app.settings.opponent = Xiangqi.COMPUTER
 	_bind_settings()
-	(%Opponent as Choice).show_option(Xiangqi.ENGINE, has_engine)
 	_levels.show_progress(app.progress)
 	app.settings.changed.connect(_show_choices.unbind(1))
 	resized.connect(_show_choices)
@@ -31,7 +27,9 @@ func _ready() -> void:
 func go_on_from(study: XiangqiStudy) -> void:
 	_study = study
 	title = tr("Play from here")
+	(%Game as Control).hide()
 	app.settings.side = _first_side()
+	_show_choices()
 
 
 func _first_side() -> String:
@@ -42,7 +40,18 @@ func _first_side() -> String:
 	)
 
 
+## An outside engine plays only Xiangqi.
+func _offer_opponents() -> void:
+	var is_jieqi := _study.is_jieqi() if _study else app.settings.variant == Xiangqi.RULES_JIEQI
+	var has_engine := app.settings.engine_path != "" and not is_jieqi
+	(%Opponent as Choice).show_option(Xiangqi.ENGINE, has_engine)
+	if not has_engine and app.settings.opponent == Xiangqi.ENGINE:
+		(%Opponent as Choice).value = Xiangqi.COMPUTER
+		app.settings.opponent = Xiangqi.COMPUTER
+
+
 func _show_choices() -> void:
+	_offer_opponents()
 	var opponent := app.settings.opponent
 	var level := Opponents.chosen(app)
 	_levels.visible = opponent == Xiangqi.COMPUTER

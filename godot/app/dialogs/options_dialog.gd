@@ -25,6 +25,9 @@ func show_for(from_start: bool, is_network: bool) -> void:
 	for field: NumberField in [%Minutes, %Increment]:
 		field.setting = Opponents.setting(field.setting, opponent)
 	_bind_settings()
+	(%Rules as Choice).show_option(
+		Xiangqi.RULES_CAPTURE, from_start and (is_network or _is_friend())
+	)
 	var minutes: int = app.settings.get(_minutes.setting)
 	_clock.value = minutes if minutes in _clock.values else CUSTOM
 	(%Unequal as Button).set_pressed_no_signal(app.settings.clock_minutes_black > 0)
@@ -38,17 +41,21 @@ func _is_friend() -> bool:
 
 func _show_relevant() -> void:
 	var has_clock: bool = _clock.value != 0
-	var has_handicap: bool = _from_start and (%Handicap as Choice).value != "none"
+	var variant := app.settings.network_variant if _is_network else app.settings.variant
+	var is_jieqi := _from_start and variant == Xiangqi.RULES_JIEQI
+	var may_give_odds := _from_start and not is_jieqi
+	var has_handicap: bool = may_give_odds and (%Handicap as Choice).value != "none"
 	var relevant := {
+		%Game: _is_network,
 		%Side: not _is_friend(),
 		%Minutes: _clock.value == CUSTOM,
 		%Increment: has_clock,
 		%Unequal: has_clock and _is_friend(),
 		%BlackMinutes: has_clock and _is_friend() and (%Unequal as Button).button_pressed,
-		%Handicap: _from_start,
+		%Handicap: may_give_odds,
 		%Giver: has_handicap and not _is_friend(),
 		%FriendGiver: has_handicap and _is_friend(),
-		%Rules: _from_start and (_is_friend() or _is_network),
+		%Rules: not is_jieqi,
 	}
 	for control: Control in relevant:
 		control.visible = relevant[control]

@@ -72,11 +72,11 @@ func describe() -> String:
 	return Words.count("{count} game reviewed", "{count} games reviewed", habits.count_games())
 
 
-## False if the batch was stopped meanwhile. A game without moves is passed over.
+## False if the batch was stopped meanwhile. A game without moves, or of Jieqi, is passed over.
 func _review(games: XiangqiGames, row: int, player: String) -> bool:
 	var opening := _app.watch(_database.open_row(games, row))
 	var study: XiangqiStudy = await _work.replace(opening)
-	if not study or study.get_line_length() == 0:
+	if not study or study.get_line_length() == 0 or study.is_jieqi():
 		return not opening.is_abandoned
 	var reviewing := XiangqiReview.start(study, _app.storage.get_endgames_folder())
 	var review: XiangqiReview = await _work.replace(reviewing)

@@ -32,7 +32,7 @@ func _read(
 	if not study or request != _requests:
 		return
 	var is_whole_game := study.seek(GameMain.get_handicap_fen("none", Xiangqi.RED))
-	if not study.seek(sought) and is_whole_game:
+	if not study.seek(sought) and (is_whole_game or study.is_jieqi()):
 		study.go_to(study.get_line_length())
 	board.show_study(study)
 	board.show()

@@ -21,6 +21,8 @@ static func game(about: XiangqiGameRow) -> Dictionary:
 		details.push_front(Words.translate("Your analysis"))
 	if about.is_edited:
 		details.push_front(Words.translate("Edited"))
+	if about.is_jieqi:
+		details.push_front(Words.translate("Jieqi"))
 	if about.is_cut_short:
 		details.push_front(Words.translate("Cut short"))
 	if about.is_unfinished:
@@ -37,6 +39,7 @@ static func game(about: XiangqiGameRow) -> Dictionary:
 static func cells(about: XiangqiGameRow) -> PackedStringArray:
 	var notes := [
 		Words.translate("Unfinished") if about.is_unfinished else "",
+		Words.translate("Jieqi") if about.is_jieqi else "",
 		Words.translate("Cut short") if about.is_cut_short else "",
 		Words.translate("Edited") if about.is_edited else "",
 		Words.translate("Your analysis") if about.is_study else "",

@@ -34,7 +34,10 @@ func tell(note: String) -> PackedStringArray:
 		Commentary.tell(_speech, _link.board, _state.side, note if note else _terms())
 	if _state.is_over:
 		var rematch := "again" if _state.has_handicap else "rematch"
-		return ["leave-to-review", "withdraw" if _state.offer else rematch]
+		return [
+			"leave-to-replay" if _is_jieqi() else "leave-to-review",
+			"withdraw" if _state.offer else rematch
+		]
 	return ["withdraw"] if _state.offer else []
 
 
@@ -50,8 +53,8 @@ func _terms() -> String:
 	var terms := PackedStringArray()
 	if _state.has_handicap:
 		terms.append(tr("Handicap"))
-	if _link.board.rule_set == Xiangqi.RULES_CAPTURE:
-		terms.append(tr("Take the general"))
+	if Words.rules(_link.board.rule_set):
+		terms.append(Words.rules(_link.board.rule_set))
 	if shows_pieces():
 		terms.append(_comparison())
 	return " · ".join(terms) if _link.board.get_viewed_ply() < 2 else ""
@@ -93,7 +96,11 @@ func _tell_absence() -> PackedStringArray:
 		var advice := tr("The game is saved, and goes on when both are back. Wait, or leave.")
 		_say(tr("Reconnecting…"), advice)
 		return ["leave"]
-	return ["done", "review"]
+	return ["done", "replay" if _is_jieqi() else "review"]
+
+
+func _is_jieqi() -> bool:
+	return _link.board.rule_set == Xiangqi.RULES_JIEQI
 
 
 func _say(headline: String, detail: String, icon := "network") -> void:

@@ -67,6 +67,7 @@ func host() -> void:
 
 func join(address: String) -> void:
 	board.clock_base = 0
+	board.rule_set = Xiangqi.RULES_STANDARD
 	board.new_game()
 	_begin(link.join(address))
 
@@ -176,6 +177,8 @@ func _show_tools(choices: PackedStringArray) -> void:
 		"leave": [tr("Leave the game"), _ask_to_leave],
 		"review": [tr("Review"), _review],
 		"leave-to-review": [tr("Leave and review"), _review],
+		"replay": [tr("Replay"), _review],
+		"leave-to-replay": [tr("Leave and replay"), _review],
 		"rematch": [tr("Rematch,\ncolours swapped"), _offer.bind(Xiangqi.OFFER_REMATCH)],
 		"again": [tr("Play again"), _offer.bind(Xiangqi.OFFER_REMATCH)],
 	}
@@ -247,6 +250,7 @@ func _review() -> void:
 
 func _show_more() -> void:
 	var menu := app.dialogs.menu(tr("This game"))
+	_panel.offer_unseen(menu, false)
 	menu.add("flip", tr("Flip the board"), func() -> void: board.flipped = not board.flipped)
 	menu.add("close", tr("Leave the game"), _ask_to_leave if is_engaged() else app.to_home)
 	menu.add("settings", tr("Settings"), _show_settings)

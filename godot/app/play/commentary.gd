@@ -64,6 +64,7 @@ static func _advice(speech: Speech, board: GameMain, held: String) -> String:
 		if board.get_viewed_ply() < 2:
 			return speech.tr("Tap a piece, then a point.")
 		return Words.opening(board.get_opening()) if board.get_viewed_ply() <= OPENING_PLIES else ""
+	var role := board.get_role_at(board.get_selected_square())
 	var pieces := {
 		"K": speech.tr("General: one step, inside the palace."),
 		"A": speech.tr("Advisor: one diagonal step, inside the palace."),
@@ -73,6 +74,11 @@ static func _advice(speech: Speech, board: GameMain, held: String) -> String:
 		"C": speech.tr("Cannon: slides, and jumps one piece to capture."),
 		"P": speech.tr("Soldier: forward, and sideways once over the river."),
 	}
+	if role:
+		return speech.tr("Moves once like this. {rule}").format({"rule": pieces[role.to_upper()]})
+	if board.rule_set == Xiangqi.RULES_JIEQI:
+		pieces.A = speech.tr("Advisor: one diagonal step, anywhere.")
+		pieces.B = speech.tr("Elephant: two diagonal steps, anywhere.")
 	return pieces[held.to_upper()]
 
 

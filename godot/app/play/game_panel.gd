@@ -15,6 +15,7 @@ var _board: GameMain
 var _layout: BoardLayout
 var _names := PackedStringArray()
 var _pieces := ""
+var _unseen := UnseenPieces.new()
 
 
 func _init(screen: Screen) -> void:
@@ -23,6 +24,9 @@ func _init(screen: Screen) -> void:
 	_layout = screen.get_node("%Layout")
 	moves = screen.get_node("%Moves")
 	bars = [screen.get_node("%Near"), screen.get_node("%Far")]
+	_unseen.board = _board
+	_unseen.hide()
+	screen.get_node("%Speech").add_sibling(_unseen)
 	moves.describe = _describe_move
 	moves.ply_chosen.connect(_board.view_ply)
 	_layout.panel_resized.connect(_fit_panel)
@@ -51,6 +55,19 @@ func show_moves() -> void:
 	Display.keep_awake(_board.get_running_clock() != "")
 
 
+## In Jieqi. The screen [param is_shared] when two people play at it.
+func offer_unseen(menu: MenuDialog, is_shared: bool, is_turned := false) -> void:
+	var open := func() -> void:
+		UnseenDialog.open(_screen.app, _board, is_shared)
+		_screen.app.dialogs.turn_top(is_turned)
+	if is_jieqi():
+		menu.add("search", tr("Covered pieces"), open)
+
+
+func is_jieqi() -> bool:
+	return _board.rule_set == Xiangqi.RULES_JIEQI
+
+
 func _describe_move(ply: int) -> Dictionary:
 	var skipped := int(_board.get_first_side() == Xiangqi.BLACK)
 	return {
@@ -61,14 +78,18 @@ func _describe_move(ply: int) -> Dictionary:
 func _fit_panel() -> void:
 	var height := _layout.panel_height()
 	var is_over := _board.get_result() != ""
+	_unseen.visible = is_jieqi() and not is_over and height >= STRIP_PANEL
+	_unseen.is_stacked = height >= ROOMY_PANEL + 100
+	if _unseen.visible:
+		height -= _unseen.custom_minimum_size.y + 6
 	var is_roomy := height >= ROOMY_PANEL
 	var speech: Speech = _screen.get_node("%Speech")
 	var sheet: Control = _screen.get_node("%Sheet")
 	bars[0].visible = (
 		height >= STRIP_PANEL + 60
-		or not is_over and (height >= STRIP_PANEL or _board.clock_base > 0)
+		or not is_over and (height >= STRIP_PANEL or _board.clock_base > 0 or _unseen.visible)
 	)
-	sheet.visible = height >= STRIP_PANEL or not is_over and _board.clock_base == 0
+	sheet.visible = height >= STRIP_PANEL or not is_over and not bars[0].visible
 	(_screen.get_node("%Steps") as Control).visible = is_roomy
 	sheet.size_flags_vertical = Control.SIZE_EXPAND_FILL if is_roomy else Control.SIZE_FILL
 	speech.size_flags_vertical = Control.SIZE_FILL if is_roomy else Control.SIZE_EXPAND_FILL

@@ -95,6 +95,8 @@ static func description(level: int) -> String:
 static func setting(choice: String, opponent: String) -> String:
 	if opponent == NETWORK:
 		return "network_" + choice
+	if choice == "rule_set" and opponent != Xiangqi.PERSON:
+		return "computer_rule_set"
 	var is_friends := choice in ["handicap", "clock_minutes", "clock_increment"]
 	return "friend_" + choice if opponent == Xiangqi.PERSON and is_friends else choice
 
@@ -110,13 +112,11 @@ static func terms(settings: XiangqiSettings, opponent: String, from_start := tru
 			"random": Words.translate("Either side")
 		}
 		parts.append(sides[value.call("side")])
-	if (
-		opponent in [Xiangqi.PERSON, NETWORK]
-		and from_start
-		and value.call("rule_set") == Xiangqi.RULES_CAPTURE
-	):
-		parts.append(Words.translate("Take the general"))
-	if from_start and value.call("handicap") != "none":
+	var is_jieqi: bool = from_start and value.call("variant") == Xiangqi.RULES_JIEQI
+	var rules: String = Xiangqi.RULES_JIEQI if is_jieqi else value.call("rule_set")
+	if Words.rules(rules) and (from_start or rules == Xiangqi.RULES_CHINESE):
+		parts.append(Words.rules(rules))
+	if from_start and not is_jieqi and value.call("handicap") != "none":
 		parts.append(Words.translate("Handicap"))
 	var minutes := str(value.call("clock_minutes"))
 	if minutes == "0":

@@ -226,12 +226,17 @@ func _show_tools() -> void:
 	(%Pause as Button).visible = (%Pause as Button).visible and not is_warning
 	(%Flip as Button).visible = (%Undo as Button).visible and board.clock_base == 0
 	var labels := {
-		"review": tr("Review"), "rematch": _rematch_label(), "promotion": tr("Next level")
+		"review": _review_label(), "rematch": _rematch_label(), "promotion": tr("Next level")
 	}
 	(%Primary as Button).visible = step != ""
 	(%Primary as Button).text = labels.get(step, "")
 	(%Secondary as Button).visible = step != "" and _panel.plies() > 0
 	(%Secondary as Button).text = labels.review if step == "rematch" else labels.rematch
+
+
+## The coach knows only Xiangqi.
+func _review_label() -> String:
+	return tr("Replay") if _panel.is_jieqi() else tr("Review")
 
 
 func _rematch_label() -> String:
@@ -282,7 +287,7 @@ func _analyse(with_review := false) -> void:
 	var study: XiangqiStudy = await _opening_study.replace(app.watch(game.open_study()))
 	if not study:
 		return
-	study.go_to(board.get_viewed_ply())
+	study.go_to(0 if with_review and study.is_jieqi() else board.get_viewed_ply())
 	var analysis := app.to_analysis()
 	analysis.open(study, board.flipped)
 	if with_review:
@@ -340,7 +345,8 @@ func _show_more(end := -1) -> void:
 		menu.add("redo", tr("Redo"), board.redo, board.can_redo())
 	else:
 		menu.add("undo", tr("Undo"), board.undo, board.can_undo())
-		menu.add("review", tr("Review"), _review, _panel.plies() > 0)
+		menu.add("review", _review_label(), _review, _panel.plies() > 0)
+	_panel.offer_unseen(menu, not game.get_own_side(), end == 1)
 	menu.add("flip", tr("Flip the board"), _flip)
 	if not game.get_own_side():
 		menu.add(

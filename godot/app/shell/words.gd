@@ -112,3 +112,13 @@ static func saved_as(path: String) -> String:
 	if Files.is_uri(path):
 		return translate("Saved.")
 	return translate("Saved as {name}.", {"name": path.get_file()})
+
+
+## Empty for the standard ones, which go without saying.
+static func rules(rule_set: String) -> String:
+	var names := {
+		Xiangqi.RULES_CAPTURE: translate("Take the general"),
+		Xiangqi.RULES_CHINESE: translate("Chinese national rules"),
+		Xiangqi.RULES_JIEQI: translate("Jieqi"),
+	}
+	return names.get(rule_set, "")

@@ -3,7 +3,6 @@
 use std::io::Write;
 
 use anyhow::{Context, Result};
-use xiangqi_rules::START_FEN;
 
 use crate::rules::VariantOption;
 
@@ -12,15 +11,18 @@ pub(crate) struct Arguments {
     /// The length of the sequences, in plies
     #[arg(value_parser = clap::value_parser!(u8).range(..=64))]
     depth: u8,
-    /// The position to count from
-    #[arg(long, default_value = START_FEN, hide_default_value = true)]
-    fen: String,
+    /// The position to count from [default: the variant's start]
+    #[arg(long)]
+    fen: Option<String>,
     #[command(flatten)]
     game: VariantOption,
 }
 
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let (variant, depth) = (arguments.game.variant, arguments.depth);
-    let position = variant.position(&arguments.fen.parse().context("--fen")?).context("--fen")?;
+    let position = match &arguments.fen {
+        Some(fen) => variant.position(&fen.parse().context("--fen")?).context("--fen")?,
+        None => variant.start(),
+    };
     Ok(writeln!(std::io::stdout(), "perft {depth}: {}", variant.perft(&position, depth))?)
 }

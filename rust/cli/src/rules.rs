@@ -6,7 +6,7 @@ use xiangqi_rules::{Arbiter, RuleSet, Variant};
 
 #[derive(clap::Args)]
 pub(crate) struct VariantOption {
-    /// The game: the ordinary one, or the children's, in which a general can be taken
+    /// The game: the ordinary one, the children's, in which a general can be taken, or Jieqi
     #[arg(long, default_value = "xiangqi")]
     #[arg(value_parser = PossibleValuesParser::new(Variant::VARIANTS).try_map(|name| name.parse::<Variant>()))]
     pub(crate) variant: Variant,
@@ -47,6 +47,8 @@ mod tests {
         assert_eq!(parse(""), Ok(RuleSet::STANDARD));
         assert_eq!(parse("--variant xiangqi --rules wxf"), Ok(RuleSet::STANDARD));
         assert_eq!(parse("--variant capture"), Ok(RuleSet::CAPTURE));
+        assert_eq!(parse("--rules chinese"), Ok(RuleSet::CHINESE));
+        assert_eq!(parse("--variant jieqi"), Ok(RuleSet::JIEQI));
         assert!(parse("--variant janggi").unwrap_err().contains("xiangqi, capture"));
         assert!(parse("--rules house").unwrap_err().contains("wxf"));
     }

@@ -19,7 +19,10 @@ pub(crate) fn choose(
     let position = game.position();
     let knows =
         |level: Level| position.move_number() <= u32::from(level.number()) + MOVES_BEYOND_LEVEL;
-    if limits.lines > 1 || !level.map_or(!limits.is_infinite(), knows) {
+    if position.covers().is_some()
+        || limits.lines > 1
+        || !level.map_or(!limits.is_infinite(), knows)
+    {
         return None;
     }
     let is_wanted = |mv| limits.root_moves.is_empty() || limits.root_moves.contains(&mv);

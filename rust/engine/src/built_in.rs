@@ -12,6 +12,7 @@ use crate::choices::{Choices, avoid_forfeits};
 use crate::endgame::Tablebase;
 use crate::nnue::Simd;
 use crate::nnue::network::Network;
+use crate::search::jieqi::JieqiWeights;
 use crate::search::{Memory, Observer, Style, Task};
 use crate::{
     Endgames, Engine, EngineError, EngineOption, Exact, Level, Limits, Line, OptionKind, Report,
@@ -38,6 +39,7 @@ pub struct BuiltIn {
     threads: usize,
     simd: Simd,
     network: Option<Arc<Network>>,
+    jieqi: Option<JieqiWeights>,
     endgames: Option<Endgames>,
     memory: Option<Memory>,
 }
@@ -73,6 +75,7 @@ impl BuiltIn {
             threads: 1,
             simd: Simd::best(),
             network: None,
+            jieqi: None,
             endgames: None,
             memory: None,
         }
@@ -121,6 +124,14 @@ impl BuiltIn {
         self.name = level.map_or(NAME.to_owned(), |level| format!("{NAME} level {level}"));
     }
 
+    /// Evaluates Jieqi by the trainer's weights.
+    #[cfg(feature = "training")]
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_jieqi_weights(self, weights: JieqiWeights) -> Self {
+        Self { jieqi: Some(weights), ..self }
+    }
+
     /// Searches in a style of the trainer's choosing, and tells any `observer` what it finds.
     #[cfg(feature = "training")]
     #[doc(hidden)]
@@ -163,6 +174,7 @@ impl BuiltIn {
             style,
             observer,
             network,
+            jieqi: self.jieqi.as_ref().unwrap_or_else(|| JieqiWeights::embedded()),
             tables: &tables,
             simd,
             started,

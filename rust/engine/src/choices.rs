@@ -5,7 +5,7 @@ use xiangqi_rules::{Game, Kind, Move, Position, Variant};
 use crate::{EngineError, Limits, Line, Report, Score};
 
 pub(crate) enum Choices {
-    /// Moves that are legal in ordinary Xiangqi, at least one.
+    /// Moves that leave the general safe, at least one.
     Open(Vec<Move>),
     /// Under the capture rules a general falls now or next, which no search understands.
     Decided(Report),
@@ -17,8 +17,10 @@ impl Choices {
         let is_wanted = |mv: &Move| limits.root_moves.is_empty() || limits.root_moves.contains(mv);
         let ordinary: Vec<Move> = position.legal_moves().into_iter().filter(is_wanted).collect();
         match game.rules().variant() {
-            Variant::Xiangqi if ordinary.is_empty() => Err(EngineError::NoLegalMove),
-            Variant::Xiangqi => Ok(Self::Open(ordinary)),
+            Variant::Xiangqi | Variant::Jieqi if ordinary.is_empty() => {
+                Err(EngineError::NoLegalMove)
+            }
+            Variant::Xiangqi | Variant::Jieqi => Ok(Self::Open(ordinary)),
             Variant::Capture => {
                 let possible: Vec<Move> =
                     game.legal_moves().into_iter().filter(is_wanted).collect();
@@ -51,7 +53,7 @@ pub(crate) fn avoid_forfeits(game: &Game, moves: &mut Vec<Move>) {
     }
     let mut trial = game.clone();
     let mut loses = |line: &[Move], end: &Position| {
-        if !seen_twice.contains(&end.key()) {
+        if !seen_twice.contains(&end.key()) || end.covers() != position.covers() {
             return false;
         }
         let played = line.iter().filter(|&&mv| trial.play_on(mv).is_ok()).count();

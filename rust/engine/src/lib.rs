@@ -63,5 +63,6 @@ pub mod training {
     pub use crate::policy::{
         Policy, ROWS as POLICY_ROWS, Surprises, UNIT as POLICY_UNIT, WIDTH as POLICY_WIDTH,
     };
+    pub use crate::search::jieqi::{JieqiWeights, TERMS as JIEQI_TERMS, material_term};
     pub use crate::search::{Observation, Observer, Style, exchange_wins, worth};
 }

@@ -68,7 +68,8 @@ impl Problem {
 
     /// Nothing unless the start can be played and every move is legal.
     fn replay(&self, line: &str) -> Option<Record> {
-        let mut record = Record::new(self.fen.parse::<Setup>().ok()?);
+        let mut record =
+            Record::new(self.fen.parse::<Setup>().ok().filter(|it| it.covers.is_none())?);
         record.start_position().ok().filter(Position::has_legal_move)?;
         let mut node = NodeId::ROOT;
         for (ply, mv) in line.split_whitespace().enumerate() {

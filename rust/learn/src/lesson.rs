@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use serde::Deserialize;
-use xiangqi_rules::Move;
+use xiangqi_rules::{Game, Move, RuleSet};
 
 /// A few steps on the board that teach one thing.
 #[derive(Debug, Deserialize)]
@@ -14,7 +14,7 @@ pub struct Lesson {
     pub title: String,
     /// One short line.
     pub summary: String,
-    /// `rules`, `basics`, `tactics` or `mates`.
+    /// `rules`, `basics`, `tactics`, `mates` or `jieqi`.
     pub course: String,
     /// The FEN letter of the piece that stands for it.
     pub piece: char,
@@ -64,6 +64,16 @@ impl Lesson {
             serde_json::from_str(include_str!("../data/lessons.json")).unwrap_or_default()
         });
         &ALL
+    }
+
+    /// The game in which a step is played.
+    pub(crate) fn game_for(&self, step: &Step) -> Option<Game> {
+        let rules = if self.course == "jieqi" { RuleSet::JIEQI } else { RuleSet::STANDARD };
+        let start = match step.fen.as_str() {
+            "" => rules.variant().start(),
+            fen => rules.variant().position(&fen.parse().ok()?).ok()?,
+        };
+        Some(Game::new(start, rules))
     }
 
     /// The number of its steps.
@@ -127,9 +137,10 @@ mod tests {
 
     #[test]
     fn every_position_can_arise_in_a_game() {
-        let steps = super::Lesson::built_in().iter().flat_map(|lesson| &lesson.steps);
-        for fen in steps.map(|step| &step.fen).filter(|fen| !fen.is_empty()) {
-            assert_eq!(fen.parse::<Position>().err(), None, "{fen}");
+        for lesson in super::Lesson::built_in() {
+            for step in &lesson.steps {
+                assert!(lesson.game_for(step).is_some(), "{}", step.fen);
+            }
         }
     }
 }

@@ -70,6 +70,9 @@ fn line(record: &Record) -> u64 {
     bytes.push(start.turn.index() as u8);
     for mv in record.main_line().filter_map(|node| record.move_at(node)) {
         bytes.extend([mv.from.index() as u8, mv.to.index() as u8]);
+        if mv != mv.points() {
+            bytes.extend(mv.to_string().bytes());
+        }
     }
     // A book's chapters of text alone all have one board and no moves.
     if record.move_count() == 0 {

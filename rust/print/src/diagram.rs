@@ -45,7 +45,8 @@ pub(crate) fn draw(document: &mut Document<'_>, setup: &Setup, centre: f32, top:
     draw_labels(document, grid);
     for (square, piece) in setup.pieces() {
         let (file, row) = (f32::from(square.file()), f32::from(9 - square.rank()));
-        let (is_black, face) = (piece.side == Side::Black, face(piece, document.style));
+        let face = if setup.is_covered(square) { "?".into() } else { face(piece, document.style) };
+        let is_black = piece.side == Side::Black;
         document.disc(grid.point(file, row), step * 0.46, is_black);
         let pen = if face.is_ascii() {
             Pen::bold(step * 0.56)

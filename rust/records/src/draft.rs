@@ -3,7 +3,7 @@
 use std::iter::successors;
 use std::num::NonZeroU32;
 
-use xiangqi_rules::{FenError, Move, Position, RuleSet, Setup, Side, Square};
+use xiangqi_rules::{FenError, Move, Position, RuleSet, Setup, Side, Square, Variant};
 
 use crate::notation::{Dialect, Written};
 use crate::record::Notes;
@@ -213,6 +213,16 @@ impl<'a> Draft<'a> {
         }
     }
 
+    /// A game of Jieqi stays one, and has its own start unless a FEN gives another.
+    pub(crate) fn set_rules(&mut self, rules: RuleSet) {
+        if self.rules != RuleSet::JIEQI {
+            self.rules = rules;
+        }
+        if rules == RuleSet::JIEQI && !self.states_turn && self.start == Setup::default() {
+            self.start = Variant::Jieqi.start().setup();
+        }
+    }
+
     pub(crate) fn set_fen(&mut self, fen: &str) {
         const LONGEST: usize = 1000;
         if fen.len() > LONGEST {
@@ -223,7 +233,12 @@ impl<'a> Draft<'a> {
             fields.filter(|field| !matches!(*field, "" | "-"))
         };
         match fen.parse() {
-            Ok(start) => (self.start, self.states_turn) = (start, fields().nth(1).is_some()),
+            Ok(start) => {
+                (self.start, self.states_turn) = (start, fields().nth(1).is_some());
+                if self.start.covers.is_some() {
+                    self.rules = RuleSet::JIEQI;
+                }
+            }
             // The board and the side to move are all that a game needs.
             Err(FenError::Counter { found }) => {
                 self.warn(WarningKind::BadCounters, &found);

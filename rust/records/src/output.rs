@@ -37,6 +37,8 @@ pub enum Loss {
     MoveCounters,
     #[error("the format knows only the standard rules")]
     Rules,
+    #[error("the format cannot hold Jieqi, so the position and the moves are left out")]
+    Jieqi,
     #[error("variations nest deeper than the {} levels that can be read back", limits::NESTING)]
     Nesting,
 }

@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use xiangqi_rules::{Fault, Game, Move, Position, Refusal, RuleSet, Setup};
+use xiangqi_rules::{Fault, Game, Move, Position, Refusal, RuleSet, Setup, Variant};
 
 use crate::{Remarks, Tags, limits};
 
@@ -78,9 +78,9 @@ pub(crate) struct Notes {
 }
 
 impl Record {
-    /// A record without moves or tags. The start need not be playable.
+    /// A record without moves or tags, of Jieqi if the start is. The start need not be playable.
     pub fn new(start: Setup) -> Self {
-        Self::under(start, RuleSet::STANDARD)
+        Self::under(start, if start.covers.is_some() { RuleSet::JIEQI } else { RuleSet::STANDARD })
     }
 
     pub(crate) fn under(start: Setup, rules: RuleSet) -> Self {
@@ -112,6 +112,11 @@ impl Record {
     /// The rules that the moves obey.
     pub fn rules(&self) -> RuleSet {
         self.rules
+    }
+
+    /// Whether it is a game of Jieqi, to which no opening, statistic or other format applies.
+    pub fn is_jieqi(&self) -> bool {
+        self.rules.variant() == Variant::Jieqi
     }
 
     /// The number of moves in the whole tree.
@@ -408,5 +413,8 @@ impl PartialEq for Record {
 impl Eq for Record {}
 
 pub(crate) fn playable(start: &Setup, rules: RuleSet) -> Result<Position, Fault> {
+    if rules.variant() == Variant::Jieqi {
+        return Variant::Jieqi.position(start);
+    }
     start.diagram_position().or_else(|fault| rules.variant().position(start).map_err(|_| fault))
 }

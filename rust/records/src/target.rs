@@ -1,7 +1,9 @@
 //! Writing a record.
 
+use xiangqi_rules::Setup;
+
 use crate::formats::{dhtmlxq, text, xqf};
-use crate::{Notation, Output, Record};
+use crate::{Loss, Notation, Output, Record};
 
 /// A format that can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,6 +23,13 @@ impl Record {
     /// The record as a file.
     pub fn write(&self, target: Target) -> Output {
         match target {
+            Target::DhtmlXq | Target::Xqf if self.is_jieqi() => {
+                let mut tags_alone = Self::new(Setup::EMPTY);
+                *tags_alone.tags_mut() = self.tags().clone();
+                let mut output = tags_alone.write(target);
+                output.losses.insert(0, Loss::Jieqi);
+                output
+            }
             Target::Pgn(notation) => text::write_pgn(self, notation),
             Target::PgnGbk(notation) => text::write_gbk_pgn(self, notation),
             Target::DhtmlXq => dhtmlxq::write(self),

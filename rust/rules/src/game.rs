@@ -1,19 +1,31 @@
 //! A position with its history, and the arbiter's verdict on it.
 
+use std::sync::OnceLock;
+
 use crate::{
-    Bitboard, Ending, Forfeit, Move, MoveLimit, MoveList, Outcome, Position, Refusal, RuleSet,
-    Square,
+    Arbiter, Bitboard, Ending, Forfeit, Move, MoveLimit, MoveList, Offence, Outcome, Position,
+    Refusal, RuleSet, Side, Square,
 };
 
 /// One line of play from a start position.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Game {
     rules: RuleSet,
     moves: Vec<Move>,
     /// One more than `moves`, as is `limits`.
     positions: Vec<Position>,
     limits: Vec<MoveLimit>,
+    /// Who is to blame for the present repetition. It is asked for often, and can take milliseconds.
+    blame: OnceLock<Option<Forfeit>>,
 }
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        (self.rules, self.start(), &self.moves) == (other.rules, other.start(), &other.moves)
+    }
+}
+
+impl Eq for Game {}
 
 impl Default for Game {
     /// A standard game from the standard start.
@@ -29,7 +41,8 @@ impl Game {
             rules,
             moves: Vec::new(),
             positions: vec![start],
-            limits: vec![rules.arbiter().unwrap_or_default().move_limit(&start)],
+            limits: vec![rules.move_limit(&start)],
+            blame: OnceLock::new(),
         }
     }
 
@@ -68,7 +81,8 @@ impl Game {
         self.rules.variant().destinations(self.position(), from)
     }
 
-    /// Every move that [`Self::play`] accepts.
+    /// Every move that [`Self::play`] accepts. In Jieqi a covered piece's move must first be told what
+    /// it reveals, as by a [`Deal`](crate::Deal).
     pub fn legal_moves(&self) -> MoveList {
         if self.outcome().is_some() {
             return MoveList::new();
@@ -88,11 +102,34 @@ impl Game {
     /// players without an arbiter do.
     pub fn play_on(&mut self, mv: Move) -> Result<(), Refusal> {
         self.rules.variant().check_move(self.position(), mv)?;
+        self.push(mv);
+        Ok(())
+    }
+
+    fn push(&mut self, mv: Move) {
         let next = self.position().after(mv);
         self.limits.push(self.move_limit().after(&next, next.is_check()));
         self.positions.push(next);
         self.moves.push(mv);
-        Ok(())
+        self.blame.take();
+    }
+
+    /// The game as `viewer` may know it, or with none as an onlooker may. In Jieqi only its captor sees
+    /// a piece that was taken face down.
+    #[must_use]
+    pub fn seen_by(&self, viewer: Option<Side>) -> Self {
+        let mut seen = Self::new(*self.start(), self.rules);
+        for &mv in &self.moves {
+            let mover = seen.position().turn();
+            seen.push(if viewer == Some(mover) { mv } else { mv.concealing(!mover) });
+        }
+        seen
+    }
+
+    /// The moves up to the last that turned over or took a covered piece.
+    pub fn revealing_plies(&self) -> usize {
+        let mut played = self.positions.iter().zip(&self.moves);
+        played.rposition(|(position, &mv)| position.is_revealing(mv)).map_or(0, |ply| ply + 1)
     }
 
     /// Takes back the last move and returns it.
@@ -100,6 +137,7 @@ impl Game {
         let mv = self.moves.pop()?;
         self.positions.pop();
         self.limits.pop();
+        self.blame.take();
         Some(mv)
     }
 
@@ -113,35 +151,55 @@ impl Game {
         if position.by_side(position.turn()).all(|from| self.destinations(from).is_empty()) {
             return loss(if position.is_check() { Ending::Checkmate } else { Ending::Stalemate });
         }
-        if self.rules.arbiter().is_none() {
-            None
-        } else if self.earlier_occurrences().nth(1).is_some() {
-            Some(
-                self.forfeit()
-                    .map_or(Outcome::draw(Ending::Repetition), |forfeit| forfeit.outcome()),
-            )
+        let arbiter = self.rules.arbiter()?;
+        if let Some(forfeit) = self.forfeit() {
+            Some(forfeit.outcome())
+        } else if self.cycles() >= arbiter.cycles_allowed(None) {
+            Some(Outcome::draw(Ending::Repetition))
         } else if self.move_limit().is_reached() {
             Some(Outcome::draw(Ending::MoveLimit))
-        } else if position.is_insufficient_material() {
+        } else if self.rules.variant().lacks_attackers(position) {
             Some(Outcome::draw(Ending::InsufficientMaterial))
         } else {
             None
         }
     }
 
-    /// The evidence, if the game has just been lost by perpetual check or chase.
+    /// The evidence, if the game has just been lost by a repetition.
     pub fn forfeit(&self) -> Option<Forfeit> {
-        let first = self.earlier_occurrences().nth(1)?;
-        self.rules.arbiter()?.judge_repetition(&self.positions[first..])
+        let (arbiter, cycles) = (self.rules.arbiter()?, self.cycles());
+        if cycles < arbiter.cycles_allowed(Some(Offence::PerpetualCheck)) {
+            return None;
+        }
+        self.blame().filter(|forfeit| cycles >= arbiter.cycles_allowed(Some(forfeit.offence)))
     }
 
-    /// The forfeit that follows if the cycle just completed is played once more.
-    pub fn looming_forfeit(&self) -> Option<Forfeit> {
-        let mut occurrences = self.earlier_occurrences();
-        match (occurrences.next(), occurrences.next()) {
-            (Some(first), None) => self.rules.arbiter()?.judge_repetition(&self.positions[first..]),
-            _ => None,
-        }
+    /// The forfeit that follows if the cycle just completed goes on, and after how many more cycles.
+    pub fn looming_forfeit(&self) -> Option<(Forfeit, usize)> {
+        let (forfeit, arbiter) = self.blame().zip(self.rules.arbiter())?;
+        let left = arbiter.cycles_allowed(Some(forfeit.offence)).saturating_sub(self.cycles());
+        (left > 0).then_some((forfeit, left))
+    }
+
+    /// The positions of the latest cycle, from the present position's last occurrence to this one.
+    pub fn last_cycle(&self) -> Option<&[Position]> {
+        self.earlier_occurrences().next().map(|first| &self.positions[first..])
+    }
+
+    /// Who would lose under `arbiter` if the present repetition went on. None for a draw, and if the
+    /// position is new.
+    pub fn judge_under(&self, arbiter: Arbiter) -> Option<Forfeit> {
+        let first = self.earlier_occurrences().take(arbiter.cycles_allowed(None)).last()?;
+        arbiter.judge_in_game(self.start(), &self.positions[first..])
+    }
+
+    fn blame(&self) -> Option<Forfeit> {
+        self.blame.get_or_init(|| self.judge_under(self.rules.arbiter()?)).clone()
+    }
+
+    /// How often the present position stood before.
+    fn cycles(&self) -> usize {
+        self.earlier_occurrences().count()
     }
 
     /// The plies at which the present position stood before, latest first.

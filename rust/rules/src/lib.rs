@@ -19,6 +19,7 @@
 mod arbiter;
 pub mod attacks;
 mod bitboard;
+mod covers;
 mod fen;
 mod game;
 mod movegen;
@@ -33,8 +34,9 @@ mod square;
 mod variant;
 mod zobrist;
 
-pub use arbiter::{Arbiter, Attack, Forfeit, MoveLimit, Offence};
+pub use arbiter::{Arbiter, Attack, Conduct, Forfeit, Label, MoveLimit, Offence};
 pub use bitboard::Bitboard;
+pub use covers::Covers;
 pub use fen::{FenError, START_FEN};
 pub use game::Game;
 pub use moves::{Move, MoveList, ParseMoveError};
@@ -46,3 +48,4 @@ pub use rule_set::{RuleSet, UnknownRules};
 pub use setup::{Fault, Setup};
 pub use square::{ParseSquareError, Square};
 pub use variant::Variant;
+pub use variant::jieqi::Deal;

@@ -1,4 +1,9 @@
 //! Check detection and move generation.
+//!
+//! The private functions are compiled twice, with `JIEQI` and without, so that ordinary Xiangqi asks
+//! only once in each call which game it is.
+
+use arrayvec::ArrayVec;
 
 use crate::attacks::{self, Occupancy};
 use crate::{Bitboard, Kind, Move, MoveList, Piece, Position, Side, Square};
@@ -27,11 +32,16 @@ impl Position {
     /// The pieces that attack `side`'s general, a facing general among them.
     #[inline]
     pub fn checkers_of(&self, side: Side) -> Bitboard {
-        self.attacks_on_general(self.general(side), self.by_side(!side), !side, self.occupancy())
+        let (general, enemies) = (self.general(side), self.by_side(!side));
+        let found = self.attacks_on_general::<false>(general, enemies, !side, self.occupancy());
+        match self.covers() {
+            None => found,
+            Some(_) => found | self.free_guard_attackers(general, self.occupancy()) & enemies,
+        }
     }
 
     #[inline(always)]
-    fn attacks_on_general(
+    fn attacks_on_general<const JIEQI: bool>(
         &self,
         general: Square,
         enemies: Bitboard,
@@ -51,25 +61,42 @@ impl Position {
         if attacks::horse_unblocked(general).intersects(horses) {
             found |= attacks::horse_origins(general, occupancy) & horses;
         }
+        if JIEQI {
+            found |= self.free_guard_attackers(general, occupancy);
+        }
         found & enemies
     }
 
     /// Whether `side`'s general is unattacked after its move `mv`.
     #[inline]
     pub(crate) fn is_safe_for(&self, side: Side, mv: Move) -> bool {
+        match self.covers() {
+            None => self.leaves_safe::<false>(side, mv),
+            Some(_) => self.leaves_safe::<true>(side, mv),
+        }
+    }
+
+    #[inline]
+    fn leaves_safe<const JIEQI: bool>(&self, side: Side, mv: Move) -> bool {
         let mut occupancy = *self.occupancy();
         occupancy.remove(mv.from);
         occupancy.insert(mv.to);
         let general = if mv.from == self.general(side) { mv.to } else { self.general(side) };
         let enemies = self.by_side(!side) & !Bitboard::of(mv.to);
-        self.attacks_on_general(general, enemies, !side, &occupancy).is_empty()
+        self.attacks_on_general::<JIEQI>(general, enemies, !side, &occupancy).is_empty()
     }
 
     /// Where the piece on `from` can go if its general's safety is left aside.
     #[inline]
     pub fn reach(&self, from: Square) -> Bitboard {
-        self.piece_at(from)
-            .map_or(Bitboard::EMPTY, |piece| self.pattern(piece, from) & !self.by_side(piece.side))
+        let Some(piece) = self.piece_at(from) else { return Bitboard::EMPTY };
+        let points = match piece.kind {
+            Kind::Advisor | Kind::Elephant if self.covers().is_some() => {
+                self.free_guard_moves(piece.kind, from)
+            }
+            _ => self.pattern(piece, from),
+        };
+        points & !self.by_side(piece.side)
     }
 
     #[inline(always)]
@@ -86,7 +113,7 @@ impl Position {
         }
     }
 
-    /// Whether `mv` is legal under the standard rules.
+    /// Whether `mv` is legal, with a general that may not be left attacked.
     #[inline]
     pub fn is_legal(&self, mv: Move) -> bool {
         self.by_side(self.turn()).contains(mv.from)
@@ -94,7 +121,7 @@ impl Position {
             && self.is_safe_for(self.turn(), mv)
     }
 
-    /// Every legal move under the standard rules.
+    /// Every such move, by its points alone.
     #[inline]
     pub fn legal_moves(&self) -> MoveList {
         let mut moves = MoveList::new();
@@ -115,24 +142,46 @@ impl Position {
     /// `allowed`. Allowing only the enemy's points gives the captures.
     #[inline(always)]
     pub fn for_each_legal(&self, allowed: Bitboard, mut visit: impl FnMut(Square, Bitboard)) {
+        if self.covers().is_none() {
+            return self.visit_legal::<false>(allowed, visit);
+        }
+        for (from, targets) in self.legal_in_jieqi(allowed) {
+            visit(from, targets);
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn legal_in_jieqi(&self, allowed: Bitboard) -> ArrayVec<(Square, Bitboard), 16> {
+        let mut all = ArrayVec::new();
+        self.visit_legal::<true>(allowed, |from, targets| _ = all.try_push((from, targets)));
+        all
+    }
+
+    #[inline(always)]
+    fn visit_legal<const JIEQI: bool>(
+        &self,
+        allowed: Bitboard,
+        mut visit: impl FnMut(Square, Bitboard),
+    ) {
         let side = self.turn();
         let allowed = allowed & !self.by_side(side);
         let (general, enemies) = (self.general(side), self.by_side(!side));
         let others = self.by_side(side) & !Bitboard::of(general);
         if others != self.by_side(side) {
-            visit(general, self.general_moves(allowed));
+            visit(general, self.general_moves::<JIEQI>(allowed));
         }
         if let Some(checker) =
-            self.attacks_on_general(general, enemies, !side, self.occupancy()).first()
+            self.attacks_on_general::<JIEQI>(general, enemies, !side, self.occupancy()).first()
         {
             let (movers, cures) = self.remedies(checker);
             for from in others {
                 let allowed = if movers.contains(from) { allowed } else { allowed & cures };
-                visit(from, self.tested(from, allowed));
+                visit(from, self.tested::<JIEQI>(from, allowed));
             }
             return;
         }
-        let Restrictions { doubtful, screens } = self.restrictions();
+        let Restrictions { doubtful, screens } = self.restrictions::<JIEQI>();
         let (free, open) = (others & !doubtful, allowed & !screens);
         macro_rules! visit_free {
             ($($kind:ident),*) => {$(
@@ -144,18 +193,21 @@ impl Position {
         // Spelled out so that each loop is compiled for its own kind.
         visit_free!(Chariot, Cannon, Horse, Soldier, Elephant, Advisor);
         for from in doubtful {
-            visit(from, self.tested(from, allowed));
+            visit(from, self.tested::<JIEQI>(from, allowed));
         }
     }
 
     #[inline(always)]
-    fn general_moves(&self, allowed: Bitboard) -> Bitboard {
+    fn general_moves<const JIEQI: bool>(&self, allowed: Bitboard) -> Bitboard {
         let (side, from) = (self.turn(), self.general(self.turn()));
         let (mut occupancy, mut safe) = (*self.occupancy(), Bitboard::EMPTY);
         occupancy.remove(from);
         // What stands on a point has no bearing on the attacks that reach it.
         for to in attacks::general(from) & allowed {
-            if self.attacks_on_general(to, self.by_side(!side), !side, &occupancy).is_empty() {
+            if self
+                .attacks_on_general::<JIEQI>(to, self.by_side(!side), !side, &occupancy)
+                .is_empty()
+            {
                 safe |= Bitboard::of(to);
             }
         }
@@ -164,9 +216,11 @@ impl Position {
 
     /// The legal destinations among `allowed`, found by trying each.
     #[inline]
-    fn tested(&self, from: Square, allowed: Bitboard) -> Bitboard {
+    fn tested<const JIEQI: bool>(&self, from: Square, allowed: Bitboard) -> Bitboard {
         let candidates = self.reach(from) & allowed;
-        candidates.filter(|&to| self.is_safe_for(self.turn(), Move::new(from, to))).collect()
+        candidates
+            .filter(|&to| self.leaves_safe::<JIEQI>(self.turn(), Move::new(from, to)))
+            .collect()
     }
 
     /// The pieces that may end a check by moving anywhere, and the points where any piece may.
@@ -174,6 +228,8 @@ impl Position {
         let general = self.general(self.turn());
         let path = if self.by_kind(Kind::Horse).contains(checker) {
             Bitboard::of(attacks::horse_leg(checker, general))
+        } else if self.by_kind(Kind::Elephant).contains(checker) {
+            self.free_elephant_eyes()
         } else {
             attacks::between(general, checker)
         };
@@ -182,7 +238,7 @@ impl Position {
 
     /// For a side that is not in check.
     #[inline(always)]
-    fn restrictions(&self) -> Restrictions {
+    fn restrictions<const JIEQI: bool>(&self) -> Restrictions {
         let (side, occupancy) = (self.turn(), self.occupancy());
         let general = self.general(side);
         let (mut doubtful, mut screens) = (Bitboard::EMPTY, Bitboard::EMPTY);
@@ -204,6 +260,10 @@ impl Position {
         }
         for horse in attacks::horse_unblocked(general) & self.pieces(!side, Kind::Horse) {
             doubtful |= Bitboard::of(attacks::horse_leg(horse, general));
+        }
+        if JIEQI {
+            let guards = self.by_kind(Kind::Advisor) | self.by_kind(Kind::Elephant);
+            doubtful |= guards | self.free_elephant_eyes();
         }
         Restrictions { doubtful: doubtful & self.by_side(side), screens }
     }

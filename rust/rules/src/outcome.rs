@@ -18,13 +18,17 @@ pub enum Ending {
     GeneralCaptured,
     /// The loser repeated by checking on every move.
     PerpetualCheck,
-    /// The loser repeated by chasing one piece on every move.
+    /// The loser repeated by chasing on every move.
     PerpetualChase,
-    /// A position stood for the third time, and neither side was more to blame.
+    /// The loser repeated by threats of mate, or by a mix of checks, mate threats and chases.
+    PerpetualAttack,
+    /// Red would not vary from a repetition in the first 25 rounds.
+    EarlyRepetition,
+    /// A position stood as often as the arbiter allows, and neither side was more to blame.
     Repetition,
     /// The arbiter's limit of plies passed without a capture.
     MoveLimit,
-    /// Neither side has a piece that can cross the river.
+    /// Neither side has a piece that can give check.
     InsufficientMaterial,
     /// The loser gave up.
     Resignation,

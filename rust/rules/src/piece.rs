@@ -22,6 +22,11 @@ impl Side {
     pub const fn index(self) -> usize {
         self as usize
     }
+
+    /// The FEN letter of this side's covered pieces in Jieqi.
+    pub const fn cover_letter(self) -> char {
+        ['X', 'x'][self.index()]
+    }
 }
 
 impl Not for Side {

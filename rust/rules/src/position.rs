@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::attacks::{self, Occupancy};
-use crate::{Bitboard, Kind, Move, Piece, Setup, Side, Square, zobrist};
+use crate::{Bitboard, Covers, Kind, Move, Piece, Setup, Side, Square, zobrist};
 
 /// A position that can arise in a game. It reads and writes itself as FEN.
 ///
@@ -24,6 +24,7 @@ pub struct Position {
     turn: Side,
     quiet_plies: u32,
     move_number: u32,
+    covers: Option<Covers>,
 }
 
 /// `Option<Piece>` in one byte, because a search copies the position for every move.
@@ -66,9 +67,13 @@ impl Position {
             turn: setup.turn,
             quiet_plies: setup.quiet_plies,
             move_number: setup.move_number,
+            covers: setup.covers,
         };
         for (square, piece) in setup.pieces() {
             position.put(piece, square);
+            if position.is_covered(square) {
+                position.key ^= zobrist::cover(square);
+            }
         }
         position
     }
@@ -80,6 +85,7 @@ impl Position {
             turn: self.turn,
             quiet_plies: self.quiet_plies,
             move_number: self.move_number,
+            covers: self.covers,
         }
     }
 
@@ -107,13 +113,31 @@ impl Position {
         self.move_number
     }
 
+    /// What is face down. Every position of Jieqi has this, and no other has.
+    #[inline]
+    pub fn covers(&self) -> Option<Covers> {
+        self.covers
+    }
+
+    /// Whether the piece on `square` is face down. [`Self::piece_at`] then gives what it moves as.
+    #[inline]
+    pub fn is_covered(&self, square: Square) -> bool {
+        self.covers.is_some_and(|covers| covers.contains(square))
+    }
+
+    /// Whether `mv` turns over or takes a covered piece.
+    #[inline]
+    pub fn is_revealing(&self, mv: Move) -> bool {
+        self.is_covered(mv.from) || self.is_covered(mv.to)
+    }
+
     /// A hash of the placement and the side to move.
     #[inline]
     pub fn key(&self) -> u64 {
         self.key
     }
 
-    /// The key of [`Self::after`], without making the move.
+    /// The key of [`Self::after`], without making the move, which must reveal nothing.
     #[inline]
     pub fn key_after(&self, mv: Move) -> u64 {
         let Some(piece) = self.piece_at(mv.from) else { return self.key };
@@ -190,11 +214,16 @@ impl Position {
     pub fn attackers(&self, square: Square, occupancy: &Occupancy) -> Bitboard {
         let soldiers =
             |side| attacks::soldier_origins(side, square) & self.pieces(side, Kind::Soldier);
+        let guards = if self.covers.is_some() {
+            self.free_guard_attackers(square, occupancy)
+        } else {
+            attacks::elephant(square, occupancy) & self.by_kind(Kind::Elephant)
+                | attacks::advisor(square) & self.by_kind(Kind::Advisor)
+        };
         attacks::chariot(square, occupancy) & self.by_kind(Kind::Chariot)
             | attacks::cannon(square, occupancy) & self.by_kind(Kind::Cannon)
             | attacks::horse_origins(square, occupancy) & self.by_kind(Kind::Horse)
-            | attacks::elephant(square, occupancy) & self.by_kind(Kind::Elephant)
-            | attacks::advisor(square) & self.by_kind(Kind::Advisor)
+            | guards
             | attacks::general(square) & self.by_kind(Kind::General)
             | soldiers(Side::Red)
             | soldiers(Side::Black)
@@ -204,12 +233,33 @@ impl Position {
     /// point it does nothing.
     #[inline]
     pub fn play(&mut self, mv: Move) {
+        if let Some(covers) = self.covers {
+            self.turn_over(covers, mv);
+        }
         let Some(piece) = self.take(mv.from) else { return };
         let captured = self.take(mv.to);
         self.put(piece, mv.to);
         self.quiet_plies = if captured.is_some() { 0 } else { self.quiet_plies.saturating_add(1) };
         self.move_number = self.move_number.saturating_add(u32::from(self.turn == Side::Black));
         self.pass();
+    }
+
+    /// Takes the covers off both ends of `mv`. A piece that the move does not name stays in the pool.
+    #[cold]
+    fn turn_over(&mut self, mut covers: Covers, mv: Move) {
+        for (side, square) in [(self.turn, mv.from), (!self.turn, mv.to)] {
+            if !covers.contains(square) {
+                continue;
+            }
+            covers.set_covered(square, false);
+            self.key ^= zobrist::cover(square);
+            if let Some(piece) = mv.revealed(side) {
+                covers.set_unseen(piece, covers.unseen(piece).saturating_sub(1));
+                self.take(square);
+                self.put(piece, square);
+            }
+        }
+        self.covers = Some(covers);
     }
 
     /// The position after [`Self::play`].

@@ -41,6 +41,12 @@ pub enum Refusal {
     ExposesGeneral { by: Bitboard },
     #[error("the generals would face each other on {red} and {black}")]
     GeneralsFace { red: Square, black: Square },
+    #[error("the move does not say what the covered piece on {square} is")]
+    NotTurned { square: Square },
+    #[error("there is no covered piece on {square}")]
+    NotCovered { square: Square },
+    #[error("{piece} cannot be under a cover: all of its kind have been seen")]
+    NoneLeft { piece: Piece },
 }
 
 fn list(squares: Bitboard) -> String {
@@ -48,7 +54,7 @@ fn list(squares: Bitboard) -> String {
 }
 
 impl Position {
-    /// Accepts a move that is legal in ordinary Xiangqi, or says why it is not.
+    /// Accepts a move that [`Self::is_legal`], or says why it is not.
     pub fn check_move(&self, mv: Move) -> Result<(), Refusal> {
         self.check_reach(mv)?;
         if self.is_safe_for(self.turn(), mv) { Ok(()) } else { Err(self.why_unsafe(mv)) }
@@ -69,14 +75,20 @@ impl Position {
         Ok(())
     }
 
-    fn why_out_of_reach(&self, Piece { side, kind }: Piece, Move { from, to }: Move) -> Refusal {
+    fn why_out_of_reach(
+        &self,
+        Piece { side, kind }: Piece,
+        Move { from, to, .. }: Move,
+    ) -> Refusal {
         let step = (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank()));
         let retreats = to.relative_to(side).rank() < from.relative_to(side).rank();
         match (kind, step) {
             (Kind::General, (0, 1) | (1, 0)) | (Kind::Advisor, (1, 1)) => {
                 Refusal::LeavesPalace { kind }
             }
-            (Kind::Elephant, (2, 2)) if !to.is_home_of(side) => Refusal::CrossesRiver,
+            (Kind::Elephant, (2, 2)) if !to.is_home_of(side) && self.covers().is_none() => {
+                Refusal::CrossesRiver
+            }
             (Kind::Elephant, (2, 2)) => {
                 Refusal::EyeBlocked { square: Square::at(from.index().midpoint(to.index())) }
             }

@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use crate::{Arbiter, Variant};
+use crate::variant::jieqi;
+use crate::{Arbiter, MoveLimit, Position, Variant};
 
 /// What a game is played by. It parses from its [`Self::name`].
 ///
@@ -23,14 +24,19 @@ impl RuleSet {
     pub const STANDARD: Self = Self::new(Variant::Xiangqi, Arbiter::Wxf);
     /// The children's game.
     pub const CAPTURE: Self = Self { variant: Variant::Capture, arbiter: Arbiter::Wxf };
+    /// Ordinary Xiangqi, judged by the Chinese national rules.
+    pub const CHINESE: Self = Self::new(Variant::Xiangqi, Arbiter::Chinese);
+    /// Jieqi, whose repetitions are judged as the World Xiangqi Federation's rules judge them.
+    pub const JIEQI: Self = Self { variant: Variant::Jieqi, arbiter: Arbiter::Wxf };
     /// Every set of rules that there is.
-    pub const ALL: [Self; 2] = [Self::STANDARD, Self::CAPTURE];
+    pub const ALL: [Self; 4] = [Self::STANDARD, Self::CAPTURE, Self::CHINESE, Self::JIEQI];
 
-    /// `variant` judged by `arbiter`. The children's game is not judged, so it ignores `arbiter`.
+    /// `variant` judged by `arbiter`. Only ordinary Xiangqi has a choice; the others ignore it.
     pub const fn new(variant: Variant, arbiter: Arbiter) -> Self {
         match variant {
             Variant::Xiangqi => Self { variant, arbiter },
             Variant::Capture => Self::CAPTURE,
+            Variant::Jieqi => Self::JIEQI,
         }
     }
 
@@ -42,16 +48,27 @@ impl RuleSet {
     /// The rule book, unless repetition, the move limit and bare material never end the game.
     pub const fn arbiter(self) -> Option<Arbiter> {
         match self.variant {
-            Variant::Xiangqi => Some(self.arbiter),
+            Variant::Xiangqi | Variant::Jieqi => Some(self.arbiter),
             Variant::Capture => None,
         }
     }
 
-    /// A stable name for programs and saved files: `standard` or `capture`.
+    /// The count toward the move limit, for a game that begins at `start`.
+    pub(crate) fn move_limit(self, start: &Position) -> MoveLimit {
+        let plies = match self.variant {
+            Variant::Xiangqi | Variant::Capture => self.arbiter.move_limit(),
+            Variant::Jieqi => jieqi::MOVE_LIMIT,
+        };
+        MoveLimit::new(plies, start.quiet_plies())
+    }
+
+    /// A stable name for programs and saved files: `standard`, `capture`, `chinese` or `jieqi`.
     pub const fn name(self) -> &'static str {
         match (self.variant, self.arbiter) {
             (Variant::Xiangqi, Arbiter::Wxf) => "standard",
+            (Variant::Xiangqi, Arbiter::Chinese) => "chinese",
             (Variant::Capture, _) => "capture",
+            (Variant::Jieqi, _) => "jieqi",
         }
     }
 }

@@ -99,7 +99,9 @@ fn a_forfeit_is_foreseen_one_cycle_ahead_and_carries_its_evidence() {
     let warned = played(RuleSet::STANDARD, fen, cycle);
     assert_eq!((warned.outcome(), warned.forfeit()), (None, None));
 
-    for (forfeit, attacks) in [(warned.looming_forfeit(), 2), (twice(fen, cycle).forfeit(), 4)] {
+    for (forfeit, attacks) in
+        [(warned.looming_forfeit().map(|due| due.0), 2), (twice(fen, cycle).forfeit(), 4)]
+    {
         let forfeit = forfeit.unwrap();
         assert_eq!((forfeit.offender, forfeit.offence), (Side::Red, Offence::PerpetualChase));
         assert_eq!(forfeit.attackers, Bitboard::of("a6".parse().unwrap()));

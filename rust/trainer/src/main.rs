@@ -8,6 +8,7 @@ mod files;
 mod findings;
 mod games;
 mod hand_written;
+mod jieqi;
 mod masters;
 mod mates;
 mod model;
@@ -45,6 +46,8 @@ enum Command {
     Puzzles(puzzles::Arguments),
     /// Count the opening moves of master games
     Masters(masters::Arguments),
+    /// Learn the evaluation for Jieqi
+    Jieqi(jieqi::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -58,6 +61,7 @@ fn main() -> ExitCode {
         Command::Mates(arguments) => mates::run(&arguments),
         Command::Puzzles(arguments) => puzzles::run(&arguments),
         Command::Masters(arguments) => masters::run(&arguments),
+        Command::Jieqi(arguments) => jieqi::run(&arguments),
     };
     if let Err(error) = result {
         eprintln!("error: {error:#}");

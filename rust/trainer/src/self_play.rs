@@ -29,6 +29,9 @@ pub(crate) struct Arguments {
     /// A file to which to add what the searches find inside their trees
     #[arg(long)]
     findings: Option<PathBuf>,
+    /// Keep only the findings that were searched at least this many plies deep
+    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(i32).range(4..))]
+    findings_depth: i32,
     /// The network that plays [default: the engine's own]
     #[arg(long)]
     network: Option<String>,
@@ -58,7 +61,9 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
         // By key, as the last search of a position is mostly the deepest.
         let found = Mutex::new(BTreeMap::new());
         let keep = |seen: &Observation| {
-            if let Some(finding) = SearchFinding::worth_keeping(seen) {
+            if seen.depth >= arguments.findings_depth
+                && let Some(finding) = SearchFinding::worth_keeping(seen)
+            {
                 let mut found = found.lock().unwrap_or_else(PoisonError::into_inner);
                 found.insert(seen.position.key(), finding.pack());
             }

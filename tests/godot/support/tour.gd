@@ -24,6 +24,7 @@ func tour(visit):
 	await _tour_playing()
 	await _tour_studying()
 	await _tour_network()
+	await _tour_variants()
 	await _tour_settings()
 
 
@@ -163,6 +164,22 @@ func _tour_network():
 	await stop("network-left")
 	await choose("Done")
 	other.free()
+
+
+func _tour_variants():
+	press("Ctrl+N")
+	await stop("new-jieqi", "Jieqi (covered)")
+	await choose("A friend > Start")
+	tap("b2b9 h7h0 e3e4 c6c5")
+	await stop("jieqi")
+	await stop("unseen", "More > Covered pieces > Red")
+	await choose("Close")
+	app.to_analysis().open(XiangqiStudy.from_fen("4k4/9/9/7n1/9/9/7R1/9/9/3K5 w"))
+	await frames()
+	tap("h3e3 e9f9 e3h3 f9e9")
+	await stop("repetition")
+	app.to_home()
+	await frames()
 
 
 func _tour_settings():

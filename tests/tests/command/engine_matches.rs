@@ -119,3 +119,20 @@ fn a_sequential_test_ends_a_concurrent_match_early() {
         );
     }
 }
+
+#[test]
+fn a_match_of_jieqi_is_dealt_and_played_over_uci() {
+    let folder = tempfile::tempdir().unwrap();
+    let pgn = folder.path().join("match.pgn");
+    let mut command = xiangqi();
+    command.args(["match", "builtin"]).arg(xiangqi().get_program());
+    let played =
+        run(command.args("--variant jieqi --games 4 --nodes 300 --pgn".split(' ')).arg(&pgn));
+    let clean = "0 illegal moves, 0 time losses, 0 crashes";
+    assert_eq!(played.stdout.matches(clean).count(), 2, "{played:?}");
+    let collection = Collection::open(std::fs::read(pgn).unwrap()).unwrap();
+    let games: Vec<_> = collection.games().map(Result::unwrap).collect();
+    assert!(
+        games.len() == 4 && games.iter().all(|it| it.warnings.is_empty() && it.record.is_jieqi())
+    );
+}

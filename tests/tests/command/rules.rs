@@ -112,3 +112,34 @@ fn random_games_have_the_same_legal_moves_as_fairy_stockfish() {
     drop(input);
     assert!(peer.wait().unwrap().success());
 }
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs XIANGQI_CORPUS")]
+fn jieqi_perft_matches_the_corpus() {
+    for row in corpus_table("jieqi-perft.tsv") {
+        let arguments = ["perft", &row["depth"], "--variant", "jieqi", "--fen", &row["fen"]];
+        let counted = run(xiangqi().args(arguments)).stdout;
+        assert_eq!(counted, format!("perft {}: {}\n", row["depth"], row["nodes"]));
+    }
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs XIANGQI_CORPUS")]
+fn the_national_rules_match_all_but_two_figures_of_the_corpus() {
+    let mut misses = Vec::new();
+    for row in corpus_table("chinese-rules.tsv") {
+        let mut command = xiangqi();
+        command
+            .args(["judge", "--rules", "chinese", "--fen", &row["fen"]])
+            .args([&row["cycle"]; 4]);
+        let expected = match row["verdict"].as_str() {
+            "red-must-change" => "black-wins ",
+            "black-must-change" => "red-wins ",
+            _ => "draw repetition",
+        };
+        if !run(&mut command).stdout.starts_with(expected) {
+            misses.push(row["figure"].clone());
+        }
+    }
+    assert!(misses.len() <= 2, "{misses:?}");
+}

@@ -3,7 +3,7 @@ extends Node
 ## Fits the sprites to the board and slides each stone to where [GameMain] says it belongs.
 ##
 ## For other animations, extend this script on the board's View node and override
-## [method slide], [method capture] and [method rest].
+## [method slide], [method capture], [method turn_over] and [method rest].
 
 const LIFT := 1.12
 ## A dropped stone is already near its point.
@@ -41,6 +41,15 @@ func slide(tween: Tween, stone: Stone, to: Vector2, seconds: float) -> void:
 ## Adds to [param tween] the steps of a stone that is taken. Its taker arrives in [param seconds].
 func capture(tween: Tween, _stone: Stone, seconds: float) -> void:
 	tween.tween_interval(seconds)
+
+
+## Adds to [param tween] the steps of a covered stone that has arrived, and shows its other side.
+func turn_over(tween: Tween, stone: Stone, seconds: float) -> void:
+	var on_edge := scale_for(stone) * Vector2(0.04, LIFT * LIFT)
+	tween.set_parallel(false).set_trans(Tween.TRANS_SINE)
+	tween.chain().tween_property(stone, "scale", on_edge, seconds / 2).set_ease(Tween.EASE_IN)
+	tween.tween_callback(stone.finish_turning)
+	tween.tween_property(stone, "scale", scale_for(stone), seconds / 2).set_ease(Tween.EASE_OUT)
 
 
 ## Called when a tween ends or is cut short. Undo here what it changed, beyond position and scale.
@@ -83,12 +92,13 @@ func _place_stones(animate: bool) -> void:
 			_travelling[stone] = true
 		if stone == _held:
 			_stop(stone)
+			stone.finish_turning()
 			stone.move_to_front()
 			stone.position = board.get_drag_position()
 			stone.scale = scale_for(stone) * LIFT
 		elif not animate or board.slide_time <= 0 or not stone.visible:
 			_land(stone, to)
-		elif has_moved or stone == released:
+		elif has_moved or stone == released or stone.is_turning() and not _tweens.has(stone):
 			_animate(stone, to, board.slide_time * (DROP_SPEED_UP if released else 1.0))
 
 
@@ -101,11 +111,14 @@ func _animate(stone: Stone, to: Vector2, seconds: float) -> void:
 	else:
 		stone.move_to_front()
 		slide(tween, stone, to, seconds)
+		if stone.is_turning():
+			turn_over(tween, stone, board.slide_time)
 	tween.chain().tween_callback(_land.bind(stone, to))
 
 
 func _land(stone: Stone, at: Vector2) -> void:
 	_stop(stone)
+	stone.finish_turning()
 	stone.position = at
 	stone.scale = scale_for(stone)
 	stone.visible = not stone.captured

@@ -47,7 +47,8 @@ func _paint_warning(warning: Dictionary) -> void:
 		circle(point(warning.target), 0.48, look.alert_color, 0.08)
 		for square: String in warning.attackers:
 			circle(point(square), 0.48, look.alert_color, 0.04)
-			arrow(square, warning.target, Color(look.alert_color, 0.7), 0.055)
+		for attack: String in warning.attacks:
+			arrow(attack.left(2), attack.right(2), Color(look.alert_color, 0.7), 0.055)
 
 
 ## Bold arrows give check. Fine lines lead to each step that the general cannot take.

@@ -12,7 +12,7 @@ func _paint() -> void:
 	if last:
 		circle(point(last.left(2)), 0.12, look.last_move_color)
 		circle(point(last.left(2)), 0.24, look.last_move_color, 0.03)
-		circle(point(last.right(2)), 0.54, look.last_move_color)
+		circle(point(last.substr(2, 2)), 0.54, look.last_move_color)
 	if board.is_check():
 		for step in 8:
 			circle(

@@ -14,8 +14,12 @@ func _ready() -> void:
 func _on_move_played(_move: String) -> void:
 	if board.is_check():
 		_cue(&"check_sound")
+	elif board.was_capture():
+		_cue(&"capture_sound")
+	elif board.was_reveal() and board.board_theme and board.board_theme.reveal_sound:
+		_cue(&"reveal_sound")
 	else:
-		_cue(&"capture_sound" if board.was_capture() else &"move_sound")
+		_cue(&"move_sound")
 
 
 func _on_game_ended(_result: String, _reason: String) -> void:

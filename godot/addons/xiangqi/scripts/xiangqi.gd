@@ -15,6 +15,8 @@ const HORSE := "horse"
 const CHARIOT := "chariot"
 const CANNON := "cannon"
 const SOLDIER := "soldier"
+## In Jieqi, any piece that lies face down.
+const COVERED := "covered"
 
 ## Who may play a side.
 const PERSON := "person"
@@ -35,6 +37,8 @@ const STALEMATE := "stalemate"
 const GENERAL_CAPTURED := "general-captured"
 const PERPETUAL_CHECK := "perpetual-check"
 const PERPETUAL_CHASE := "perpetual-chase"
+const PERPETUAL_ATTACK := "perpetual-attack"
+const EARLY_REPETITION := "early-repetition"
 const REPETITION := "repetition"
 const MOVE_LIMIT := "move-limit"
 const INSUFFICIENT_MATERIAL := "insufficient-material"
@@ -64,6 +68,8 @@ const BLUNDER := "blunder"
 ## The rule sets.
 const RULES_STANDARD := "standard"
 const RULES_CAPTURE := "capture"
+const RULES_CHINESE := "chinese"
+const RULES_JIEQI := "jieqi"
 
 ## What an exercise says about a try. Before the first one, it only has a task.
 const VERDICT_TASK := "task"

@@ -66,7 +66,9 @@ impl SlowGame {
     }
 
     fn read(id: PlayedGameId, record: &Record) -> Option<Self> {
-        let mut game = Game::new(record.start_position().ok()?, record.rules());
+        // By link there is nobody to keep a deal of Jieqi.
+        let start = record.start_position().ok().filter(|_| !record.is_jieqi())?;
+        let mut game = Game::new(start, record.rules());
         for mv in record.main_line().filter_map(|node| record.move_at(node)) {
             game.play(mv).ok()?;
         }

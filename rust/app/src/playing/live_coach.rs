@@ -49,6 +49,7 @@ impl LiveCoach {
         if let Some(mv) = game.undo()
             && table.own_side() == Some(game.position().turn())
             && table.outcome().is_none()
+            && !table.is_jieqi()
         {
             self.state = State::Weighing(Job::start(move |watch| {
                 Coach::new().with_endgames(endgames).judge(&game, mv, watch.stop_flag()).ok()
@@ -62,6 +63,11 @@ impl LiveCoach {
             return;
         }
         board.view(usize::MAX);
+        // The coach knows only Xiangqi, so in Jieqi the board draws the engine's move.
+        if board.table().is_jieqi() {
+            board.request_hint();
+            return;
+        }
         if let State::Hinting { advice, times_asked } = &mut self.state {
             *times_asked = times_asked.saturating_add(1);
             board.marks_mut().highlights = Bitboard::of(advice.mv.from);

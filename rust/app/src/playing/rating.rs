@@ -8,11 +8,12 @@ fn is_against_computer(table: &Table) -> bool {
     table.own_side().is_some_and(|own| table.seats().players[(!own).index()] == Player::Computer)
 }
 
-/// Whether the game counts for the player's rating, or has counted. It must be against one of the
-/// twelve levels or between them, from the usual start, and without a hint, an undo or the engine's
+/// Whether the game counts for the player's rating, or has counted. It must be Xiangqi, against
+/// one of the twelve levels or between them, from the usual start, and without a hint, an undo or the engine's
 /// help. One that ended before both sides had moved does not count.
 pub fn is_rated(table: &Table) -> bool {
     is_against_computer(table)
+        && !table.is_jieqi()
         && table.seats().level != Level::FULL
         && table.rematch_swaps_sides()
         && !table.is_assisted()

@@ -7,14 +7,14 @@ use xiangqi_engine::Level;
 use xiangqi_play::{Handicap, Player, Seats, Table, TimeControl};
 use xiangqi_rules::{Game, RuleSet, Side};
 
-use crate::settings::{FriendGiver, Giver, Opponent, Rules, Settings, SideChoice};
+use crate::settings::{FriendGiver, GameChoice, Giver, Opponent, Rules, Settings, SideChoice};
 
 /// What the player has chosen for a new game. Between friends, "the player" is Red.
 pub(crate) struct Terms {
     opponent: Player,
     pub(crate) level: Level,
     side: Side,
-    rules: Rules,
+    rules: RuleSet,
     handicap: Handicap,
     gives_handicap: bool,
     control: Option<TimeControl>,
@@ -35,7 +35,7 @@ impl Terms {
                 opponent: Player::Person,
                 level,
                 side: Side::Red,
-                rules: settings.rule_set,
+                rules: rule_set(settings.variant, settings.rule_set),
                 handicap: settings.friend_handicap,
                 gives_handicap: settings.friend_handicap_giver == FriendGiver::Red,
                 control: clock(settings.friend_clock_minutes, settings.friend_clock_increment),
@@ -47,7 +47,7 @@ impl Terms {
             opponent: if is_outside { Player::Engine } else { Player::Computer },
             level,
             side: side(settings.side),
-            rules: Rules::Standard,
+            rules: rule_set(settings.variant, settings.computer_rule_set),
             handicap: settings.handicap,
             gives_handicap: settings.handicap_giver == Giver::Me,
             control: clock(settings.clock_minutes, settings.clock_increment),
@@ -61,7 +61,7 @@ impl Terms {
             opponent: Player::Script,
             level: Level::WEAKEST,
             side: side(settings.network_side),
-            rules: settings.network_rule_set,
+            rules: rule_set(settings.network_variant, settings.network_rule_set),
             handicap: settings.network_handicap,
             gives_handicap: settings.network_handicap_giver == Giver::Me,
             control: clock(settings.network_clock_minutes, settings.network_clock_increment),
@@ -73,16 +73,21 @@ impl Terms {
     pub(crate) fn new_game(&self) -> Table {
         let giver = if self.gives_handicap { self.side } else { !self.side };
         let start = self.handicap.start(giver).position().unwrap_or_default();
-        let rules = match self.rules {
-            Rules::Standard => RuleSet::STANDARD,
-            Rules::Capture => RuleSet::CAPTURE,
-        };
-        self.go_on_from(Game::new(start, rules))
+        let start = if self.rules == RuleSet::JIEQI { self.rules.variant().start() } else { start };
+        self.go_on_from(Game::new(start, self.rules))
     }
 
-    /// A game that goes on from `game`, with its moves and under its rules.
-    pub(crate) fn go_on_from(&self, game: Game) -> Table {
-        let mut players = [self.opponent; 2];
+    /// A game that goes on from `game`, with its moves and under its rules. An ordinary game takes the
+    /// rule book that the player has chosen.
+    pub(crate) fn go_on_from(&self, mut game: Game) -> Table {
+        if game.rules() == RuleSet::STANDARD && self.rules == RuleSet::CHINESE {
+            let moves = game.moves().to_vec();
+            game = Game::new(*game.start(), self.rules);
+            moves.into_iter().for_each(|mv| _ = game.play_on(mv));
+        }
+        // An outside engine is one for Xiangqi.
+        let is_lost = self.opponent == Player::Engine && game.rules() == RuleSet::JIEQI;
+        let mut players = [if is_lost { Player::Computer } else { self.opponent }; 2];
         players[self.side.index()] = Player::Person;
         let mut table =
             Table::taking_over(game, Seats { players, level: self.level }, self.control);
@@ -94,6 +99,15 @@ impl Terms {
             table.set_starting_times(times);
         }
         table
+    }
+}
+
+fn rule_set(game: GameChoice, rules: Rules) -> RuleSet {
+    match (game, rules) {
+        (GameChoice::Jieqi, _) => RuleSet::JIEQI,
+        (GameChoice::Xiangqi, Rules::Standard) => RuleSet::STANDARD,
+        (GameChoice::Xiangqi, Rules::Capture) => RuleSet::CAPTURE,
+        (GameChoice::Xiangqi, Rules::Chinese) => RuleSet::CHINESE,
     }
 }
 

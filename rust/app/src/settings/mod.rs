@@ -41,11 +41,14 @@ pub struct Settings {
     /// Whether the questions of the first launch have been answered.
     pub welcomed: bool,
 
+    /// At this board, whoever the opponent is.
+    pub variant: GameChoice,
     pub opponent: Opponent,
     pub side: SideChoice,
     pub level: LevelChoice,
     pub handicap: Handicap,
     pub handicap_giver: Giver,
+    pub computer_rule_set: Rules,
     /// 0 is no clock.
     pub clock_minutes: u16,
     pub clock_increment: u16,
@@ -63,6 +66,7 @@ pub struct Settings {
     pub clock_minutes_black: u16,
 
     /// In a game that is hosted for another device.
+    pub network_variant: GameChoice,
     pub network_side: SideChoice,
     pub network_handicap: Handicap,
     pub network_handicap_giver: Giver,

@@ -38,8 +38,10 @@ words! {
     Giver: Opponent | Me;
     /// Who gives a handicap between two friends.
     FriendGiver: Red | Black;
-    /// Whether a game is won by mate or by taking the general.
-    Rules: Standard | Capture;
+    /// Ordinary Xiangqi, or Jieqi, which has rules of its own and no handicap.
+    GameChoice: Xiangqi | Jieqi;
+    /// The world federation's rules, the children's, or the Chinese national ones.
+    Rules: Standard | Capture | Chinese;
     /// Whether the built-in engine or an outside one analyses.
     AnalystChoice: Computer | Engine;
     /// Whose games the explorer counts.

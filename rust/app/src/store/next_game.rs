@@ -65,7 +65,7 @@ impl Store {
             Some(level) if self.settings().opponent != Opponent::Matched => {
                 NextStep::Promotion(level)
             }
-            _ if winner == Some(!own) => NextStep::Review,
+            _ if winner == Some(!own) && !table.is_jieqi() => NextStep::Review,
             _ => NextStep::Rematch,
         })
     }

@@ -199,15 +199,17 @@ impl Analyst {
 fn situation(game: &Game) -> u64 {
     let mut hasher = DefaultHasher::new();
     let quiet_plies = game.position().quiet_plies();
-    (game.rules().name(), quiet_plies).hash(&mut hasher);
+    (game.rules().name(), quiet_plies, game.position().covers()).hash(&mut hasher);
     for position in game.positions().iter().rev().take(quiet_plies as usize + 1) {
         position.key().hash(&mut hasher);
     }
     hasher.finish()
 }
 
+/// A draw can be played on, but a line from a position that is lost by repetition would mislead.
 fn has_moves(game: &Game) -> bool {
     !game.legal_moves().is_empty()
-        || game.rules().variant() == xiangqi_rules::Variant::Xiangqi
+        || game.rules().arbiter().is_some()
+            && game.forfeit().is_none()
             && game.position().has_legal_move()
 }

@@ -1,7 +1,7 @@
 //! A record open for study: a cursor, the line it lies on, and edits.
 
 use xiangqi_records::{EditError, NodeId, Record};
-use xiangqi_rules::{Game, Move, Position};
+use xiangqi_rules::{Game, Move, Position, Side};
 
 /// Each deletion that can be undone keeps a copy of the record.
 const DELETIONS_KEPT: usize = 16;
@@ -155,8 +155,15 @@ impl Study {
         self.go_to(ply.min(self.ply));
     }
 
-    /// Plays `mv` at the cursor, and says whether it is new to the tree.
+    /// Plays `mv` at the cursor, and says whether it is new to the tree. In Jieqi a recorded move
+    /// between the same points turns up what it did before.
     pub fn play(&mut self, mv: Move) -> Result<bool, EditError> {
+        let recorded = self.record.children(self.cursor()).filter_map(|it| self.record.move_at(it));
+        let mover = self.position(self.ply).map_or(Side::Red, Position::turn);
+        let mv = recorded
+            .filter(|known| known.points() == mv.points())
+            .min_by_key(|known| known.revealed(mover) != mv.revealed(mover))
+            .unwrap_or(mv);
         let before = self.record.move_count();
         let node = self.record.add_move(self.cursor(), mv)?;
         if self.node(self.ply + 1) == Some(node) {

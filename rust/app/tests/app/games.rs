@@ -123,3 +123,13 @@ fn a_loss_leads_to_review_and_a_win_to_the_next_level() {
         assert_eq!(store.next_step(&won), Some(NextStep::Rematch));
     }
 }
+
+#[test]
+fn jieqi_has_no_handicap_and_no_rating_and_the_national_rules_have_both() {
+    let jieqi = chosen(json!({"variant": "jieqi", "handicap": "chariot"})).store.start_game();
+    assert_eq!(*jieqi.game().start(), RuleSet::JIEQI.variant().start());
+    assert!(jieqi.rematch_swaps_sides() && !xiangqi_app::is_rated(&jieqi));
+    let national = chosen(json!({"computer_rule_set": "chinese"})).store.start_game();
+    assert_eq!(reloaded(&national).game().rules(), RuleSet::CHINESE);
+    assert!(xiangqi_app::is_rated(&national));
+}

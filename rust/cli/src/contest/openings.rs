@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
 use xiangqi_engine::{BuiltIn, Engine, Limits, Score};
-use xiangqi_rules::{Game, Position, RuleSet};
+use xiangqi_rules::{Deal, Game, Position, RuleSet};
 
 const PLIES: usize = 6;
 const CHOICES: usize = 8;
@@ -24,8 +24,19 @@ impl Openings {
         Self { rules, random, engine: BuiltIn::new().with_table_megabytes(1), used: HashSet::new() }
     }
 
+    /// A start for two games. In Jieqi the deal makes it new, and no move is needed.
+    pub(super) fn next(&mut self) -> Result<(Game, Deal)> {
+        if self.rules == RuleSet::JIEQI {
+            return Ok((
+                Game::new(self.rules.variant().start(), self.rules),
+                Deal(self.random.u64(..)),
+            ));
+        }
+        Ok((self.level_opening()?, Deal::default()))
+    }
+
     /// An opening that leads to a new position. It is longer if a shorter one was used.
-    pub(super) fn next(&mut self) -> Result<Game> {
+    fn level_opening(&mut self) -> Result<Game> {
         let limits = Limits::default().depth(3).lines(CHOICES);
         let is_level =
             |score| matches!(score, Score::Centipawns(lead) if lead.abs() <= GREATEST_LEAD);

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use xiangqi_engine::{EngineError, Limits, Score};
-use xiangqi_rules::{Ending, Game, Outcome, Side};
+use xiangqi_rules::{Deal, Ending, Game, Outcome, Side};
 
 use super::player::Player;
 
@@ -49,8 +49,12 @@ impl fmt::Display for Played {
 }
 
 impl Referee {
-    /// `players` are Red and Black.
-    pub(super) fn play(&self, opening: &Game, mut players: [&mut Player; 2]) -> Result<Played> {
+    /// `players` are Red and Black. Each is shown only what its side has seen of the deal.
+    pub(super) fn play(
+        &self,
+        (opening, deal): &(Game, Deal),
+        mut players: [&mut Player; 2],
+    ) -> Result<Played> {
         for player in players.iter_mut() {
             player.new_game()?;
         }
@@ -71,8 +75,8 @@ impl Referee {
             if limits.is_infinite() && !player.limits_itself {
                 limits.move_time = Some(DEFAULT_MOVE_TIME);
             }
-            let started = Instant::now();
-            let answer = player.engine.search(&game, &limits, &AtomicBool::new(false), &mut |_| {});
+            let (seen, started) = (game.seen_by(Some(side)), Instant::now());
+            let answer = player.engine.search(&seen, &limits, &AtomicBool::new(false), &mut |_| {});
             let (taken, conduct) = (started.elapsed(), &mut player.conduct);
             conduct.longest_move = conduct.longest_move.max(taken);
             let report = match answer {
@@ -94,7 +98,7 @@ impl Referee {
                 own.remaining = own.remaining.saturating_sub(taken).saturating_add(own.increment);
                 (other, own)
             });
-            game.play(report.best)?;
+            game.play(deal.reveal(game.position(), report.best))?;
             scores.push(report.score().map(|score| if side == Side::Red { score } else { -score }));
         };
         if let Some(offender) = avoidable_forfeit(&game) {
@@ -132,7 +136,7 @@ fn avoidable_forfeit(game: &Game) -> Option<Side> {
 mod tests {
     use xiangqi_rules::RuleSet;
 
-    use super::{Duration, Ending, Game, Limits, Player, Referee};
+    use super::{Deal, Duration, Ending, Game, Limits, Player, Referee};
 
     #[test]
     fn a_game_without_an_arbiter_still_ends() {
@@ -140,7 +144,7 @@ mod tests {
             Referee { limits: Limits::default(), margin: Duration::ZERO, resigning_lead: None };
         let bare = Game::new("3k5/9/9/9/9/9/9/9/9/4K4 w".parse().unwrap(), RuleSet::CAPTURE);
         let mut players = [1, 2].map(|seed| Player::new("material", &[], seed).unwrap());
-        let played = referee.play(&bare, players.each_mut()).unwrap();
+        let played = referee.play(&(bare, Deal::default()), players.each_mut()).unwrap();
         assert_eq!((played.outcome.ending, played.game.moves().len()), (Ending::MoveLimit, 100));
     }
 }

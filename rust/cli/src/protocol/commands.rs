@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use xiangqi_engine::{Clock, Limits};
-use xiangqi_rules::{Game, Move, Position, RuleSet, Setup, Side};
+use xiangqi_rules::{Game, Move, Position, RuleSet, Setup, Side, Variant};
 
 /// The words before `keyword`, and those after it.
 fn split<'a>(words: &'a [&'a str], keyword: &str) -> (&'a [&'a str], &'a [&'a str]) {
@@ -14,14 +14,24 @@ fn split<'a>(words: &'a [&'a str], keyword: &str) -> (&'a [&'a str], &'a [&'a st
         .map_or((words, &[]), |at| (&words[..at], &words[at + 1..]))
 }
 
-pub(super) fn position(words: &[&str]) -> Result<Game> {
+/// The game is under `rules`, unless a covered piece or a reveal shows that it is Jieqi.
+pub(super) fn position(words: &[&str], mut rules: RuleSet) -> Result<Game> {
     let (start, moves) = split(words, "moves");
-    let start = match start {
-        ["startpos"] => Position::default(),
-        ["fen", fen @ ..] => fen.join(" ").parse::<Setup>()?.diagram_position()?,
+    let setup: Option<Setup> = match start {
+        ["startpos"] => None,
+        ["fen", fen @ ..] => Some(fen.join(" ").parse()?),
         _ => bail!("write `startpos` or `fen` and a FEN, and then `moves` if there are any"),
     };
-    let mut game = Game::new(start, RuleSet::STANDARD);
+    let reveals = |text: &&str| text.parse().is_ok_and(|mv: Move| mv != mv.points());
+    if setup.map_or(moves.iter().any(reveals), |setup| setup.covers.is_some()) {
+        rules = RuleSet::JIEQI;
+    }
+    let start = match (setup, rules.variant()) {
+        (None, variant) => variant.start(),
+        (Some(setup), Variant::Jieqi) => Variant::Jieqi.position(&setup)?,
+        (Some(setup), _) => setup.diagram_position()?,
+    };
+    let mut game = Game::new(start, rules);
     for (index, text) in moves.iter().enumerate() {
         let place = || format!("move {} ({text})", index + 1);
         game.play_on(text.parse().with_context(place)?).with_context(place)?;

@@ -9,7 +9,7 @@ use std::io::BufRead;
 
 use anyhow::{Context, Result, bail};
 use xiangqi_engine::{BuiltIn, Engine, EngineOption, Protocol};
-use xiangqi_rules::{Game, Move};
+use xiangqi_rules::{Arbiter, Game, Move, RuleSet, Variant};
 
 use replies::{complain, say};
 use worker::Worker;
@@ -22,6 +22,8 @@ struct Session {
     options: Vec<EngineOption>,
     /// None after a position that was refused.
     game: Option<Game>,
+    variant: Variant,
+    arbiter: Arbiter,
     banned: Vec<Move>,
     lines: usize,
     /// Whether UCCI's times are in milliseconds instead of seconds.
@@ -36,6 +38,8 @@ pub(crate) fn run() -> Result<()> {
         name: engine.name().to_owned(),
         options: engine.options().to_vec(),
         game: Some(Game::default()),
+        variant: Variant::default(),
+        arbiter: Arbiter::default(),
         banned: Vec::new(),
         lines: 1,
         uses_milliseconds: false,
@@ -92,7 +96,7 @@ impl Session {
 
     fn set_position(&mut self, words: &[&str]) -> Result<()> {
         (self.game, self.banned) = (None, Vec::new());
-        self.game = Some(commands::position(words)?);
+        self.game = Some(commands::position(words, RuleSet::new(self.variant, self.arbiter))?);
         Ok(())
     }
 
@@ -113,6 +117,18 @@ impl Session {
                 let lines = value.parse().ok().filter(|lines| (1..=MOST_LINES).contains(lines));
                 self.lines = lines.with_context(|| {
                     format!("option MultiPV cannot be {value:?}: it takes a whole number from 1 to {MOST_LINES}")
+                })?;
+            }
+            "uci_variant" => {
+                let variant = value.to_ascii_lowercase().parse().ok();
+                self.variant =
+                    variant.filter(|&known| known != Variant::Capture).with_context(|| {
+                        format!("option UCI_Variant cannot be {value:?}: it takes xiangqi or jieqi")
+                    })?;
+            }
+            "rules" => {
+                self.arbiter = value.to_ascii_lowercase().parse().ok().with_context(|| {
+                    format!("option Rules cannot be {value:?}: it takes wxf or chinese")
                 })?;
             }
             "hashsize" => self.worker.set_option("Hash".to_owned(), value),

@@ -27,6 +27,8 @@ pub(super) fn greeting(protocol: Protocol, name: &str, options: &[EngineOption])
     let mut text = format!("id name {name}\nid author the Xiangqi developers\n");
     text.extend(options.iter().map(|offered| option(&offered.name, &values(offered))));
     text += &option("MultiPV", &format!("spin default 1 min 1 max {MOST_LINES}"));
+    text += &option("UCI_Variant", "combo default xiangqi var xiangqi var jieqi");
+    text += &option("Rules", "combo default wxf var wxf var chinese");
     text += &option("Ponder", "check default false");
     if is_uci {
         return text + "uciok";

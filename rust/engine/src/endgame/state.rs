@@ -20,6 +20,9 @@ pub(super) struct State {
 impl State {
     /// The colours are swapped if it is Black that has the attackers.
     pub(super) fn of(position: &Position) -> Option<Self> {
+        if position.covers().is_some() {
+            return None;
+        }
         let armed =
             ATTACKERS.into_iter().fold(Bitboard::EMPTY, |all, kind| all | position.by_kind(kind));
         let side =

@@ -43,7 +43,11 @@ impl Dialect {
         let square = |point: Square| {
             format!("{}{}", char::from(b'a' + point.file()), point.rank() + self.first_rank)
         };
-        let names = moves.iter().map(|mv| format!(" {}{}", square(mv.from), square(mv.to)));
+        let name = |mv: &Move| {
+            let reveals = mv.to_string().split_off("a0a0".len());
+            format!(" {}{}{reveals}", square(mv.from), square(mv.to))
+        };
+        let names = moves.iter().map(name);
         [keyword.to_owned()].into_iter().chain(names).collect()
     }
 
@@ -56,11 +60,13 @@ impl Dialect {
     }
 
     /// The position at the last capture and the moves since, so that the engine sees repetitions.
-    /// Moves made under the capture rules are not sent, as they may be illegal to it.
+    /// Moves made under the capture rules are not sent, as they may be illegal to it. A game of
+    /// Jieqi is sent whole, since only its covered pieces tell it from Xiangqi.
     pub(super) fn position(self, game: &Game) -> String {
         let recent = match game.rules().variant() {
             Variant::Xiangqi => game.position().quiet_plies() as usize,
             Variant::Capture => 0,
+            Variant::Jieqi => game.moves().len(),
         };
         let first = game.moves().len().saturating_sub(recent);
         let moves = if first < game.moves().len() {

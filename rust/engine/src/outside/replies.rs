@@ -46,9 +46,11 @@ pub(super) fn info(
         return None;
     }
     let score = score(after("score")?)?;
-    let mut position = *position;
+    // In Jieqi a line ends where a piece is turned over.
+    let (mut position, mut has_turned) = (*position, false);
     let legal = |text: &&str| {
-        let mv = dialect.parse_move(text).filter(|&mv| position.is_legal(mv))?;
+        let mv = dialect.parse_move(text).filter(|&mv| !has_turned && position.is_legal(mv))?;
+        has_turned = position.is_covered(mv.from);
         position.play(mv);
         Some(mv)
     };

@@ -5,6 +5,7 @@ mod budget;
 mod checks;
 mod exchange;
 mod history;
+pub(crate) mod jieqi;
 mod mate;
 mod node;
 mod observer;
@@ -23,7 +24,7 @@ mod value;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Instant;
 
-use xiangqi_rules::{Game, Move};
+use xiangqi_rules::{Game, Move, Variant};
 
 use crate::endgame::Tablebase;
 use crate::nnue::Simd;
@@ -52,6 +53,7 @@ pub(crate) struct Task<'a> {
     pub(crate) style: Style,
     pub(crate) observer: Option<Observer<'a>>,
     pub(crate) network: &'a Network,
+    pub(crate) jieqi: &'a jieqi::JieqiWeights,
     pub(crate) tables: &'a Tablebase,
     pub(crate) simd: Simd,
     pub(crate) started: Instant,
@@ -82,6 +84,9 @@ impl Memory {
     /// Helper threads search the same position and help only through the table.
     pub(crate) fn search(&mut self, task: &Task, progress: &mut dyn FnMut(&Report)) -> Report {
         self.table.start_search();
+        if task.game.rules().variant() == Variant::Jieqi {
+            return jieqi::search(task, &self.table, progress);
+        }
         let (table, done, helped) = (&self.table, &AtomicBool::new(false), &AtomicU64::new(0));
         let helpers = if task.style.nodes.is_some() { &mut [] } else { &mut self.helpers[..] };
         std::thread::scope(|scope| {

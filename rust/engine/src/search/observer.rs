@@ -14,6 +14,8 @@ const LEAST_DEPTH: i32 = 4;
 pub struct Observation<'a> {
     /// It is not a check.
     pub position: &'a Position,
+    /// How many plies deep it was searched.
+    pub depth: i32,
     /// In centipawns for the side to move.
     pub evaluation: i32,
     /// On the same scale.
@@ -40,8 +42,8 @@ impl Searcher<'_> {
             && !self.is_stopped
         {
             let [evaluation, bar] = [evaluation, beta].map(|value| self.unfaded(value));
-            let position = self.path.position();
-            observer(&Observation { position, evaluation, bar, is_reached: value >= beta, mv });
+            let (position, depth, is_reached) = (self.path.position(), node.depth, value >= beta);
+            observer(&Observation { position, depth, evaluation, bar, is_reached, mv });
         }
     }
 }

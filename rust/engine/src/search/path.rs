@@ -151,7 +151,8 @@ impl Path {
         {
             return Some(value);
         }
-        let is_drawn = step.limit.is_reached() || position.is_insufficient_material();
+        let is_drawn = step.limit.is_reached()
+            || position.is_insufficient_material() && position.covers().is_none();
         if !is_drawn {
             return None;
         }
@@ -159,7 +160,7 @@ impl Path {
     }
 
     /// A cycle within the search is judged at once, as either side could have left it. One that
-    /// began earlier is judged as the arbiter will, at the third occurrence.
+    /// began earlier is judged at the third occurrence, which is the soonest that an arbiter rules.
     fn repetition(&self) -> Option<i32> {
         let (now, step) = (self.now(), &self.steps[self.now()]);
         let earlier = (2..=step.reversible / 2).map(|moves| now - 2 * moves);
@@ -171,8 +172,8 @@ impl Path {
             None => return None,
         };
         let cycles = &self.positions[first..=now];
-        Some(match self.arbiter.and_then(|arbiter| arbiter.judge_repetition(cycles)) {
-            Some(forfeit) if forfeit.offender == self.position().turn() => -FORFEIT,
+        Some(match self.arbiter.and_then(|arbiter| arbiter.foresee_offender(cycles)) {
+            Some(offender) if offender == self.position().turn() => -FORFEIT,
             Some(_) => FORFEIT,
             None => 0,
         })
@@ -193,7 +194,7 @@ fn forbidden_cycle(game: &Game) -> Vec<(u64, Move)> {
         let Some(start) = earlier.iter().rposition(|old| old.key() == key) else { continue };
         let mut cycle = positions[start..].to_vec();
         cycle.extend(next.map(|mv| position.after(mv)));
-        if arbiter.judge_repetition(&cycle).is_some() {
+        if arbiter.foresee_offender(&cycle).is_some() {
             let cycle_moves = moves[start..].iter().copied().chain(next);
             return cycle.iter().map(Position::key).zip(cycle_moves).collect();
         }

@@ -52,7 +52,8 @@ settings_class! {
     i64: face, level, clock_minutes, clock_increment, friend_clock_minutes, friend_clock_increment,
         clock_minutes_black, network_clock_minutes, network_clock_increment;
     GString: language, notation, pieces, board, appearance, text_size, player_name, opponent, side,
-        handicap, handicap_giver, rule_set, friend_handicap, friend_handicap_giver, network_side,
+        handicap, handicap_giver, rule_set, computer_rule_set, variant, network_variant,
+        friend_handicap, friend_handicap_giver, network_side,
         network_handicap, network_handicap_giver, network_rule_set, analyst, explorer, paper, homework, editor_fen,
         marks, last_folder, engine_path, engine_name;
     VarDictionary: engine_options;

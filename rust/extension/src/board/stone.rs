@@ -3,11 +3,25 @@
 use godot::classes::{Sprite2D, Texture2D};
 use godot::prelude::*;
 use xiangqi_play::Placed;
-use xiangqi_rules::Square;
+use xiangqi_rules::{Piece, Square};
 
 use crate::convert::{optional, side_name};
 
 const BODY: &str = "Body";
+
+/// How one side of a stone is drawn.
+#[derive(Clone, Default)]
+pub(crate) struct Look {
+    /// Its face or its back. Without one it shows the blank.
+    pub(crate) picture: Option<Gd<Texture2D>>,
+    pub(crate) blank: Option<Gd<Texture2D>>,
+    /// Whether it faces the far side of the board.
+    pub(crate) turned: bool,
+}
+
+pub(crate) fn kind_name(piece: Piece, is_covered: bool) -> &'static str {
+    if is_covered { "covered" } else { piece.kind.name() }
+}
 
 /// One piece on a Xiangqi board.
 ///
@@ -19,7 +33,8 @@ pub(crate) struct Stone {
     /// `"red"` or `"black"`.
     #[var(no_set)]
     side: GString,
-    /// `"general"`, `"advisor"`, `"elephant"`, `"horse"`, `"chariot"`, `"cannon"` or `"soldier"`.
+    /// `"general"`, `"advisor"`, `"elephant"`, `"horse"`, `"chariot"`, `"cannon"` or `"soldier"`. In
+    /// Jieqi it is `"covered"` until the piece is turned over.
     #[var(no_set)]
     kind: GString,
     /// From 0, Black's back rank, to 9.
@@ -32,6 +47,9 @@ pub(crate) struct Stone {
     #[var(no_set)]
     captured: bool,
 
+    look: Look,
+    is_back: bool,
+    is_turning: bool,
     base: Base<Sprite2D>,
 }
 
@@ -43,20 +61,38 @@ impl Stone {
         optional(Square::new(self.column, Square::RANKS - 1 - self.row))
     }
 
+    /// Whether it has been turned over, or back, and still shows its earlier side.
+    #[func]
+    fn is_turning(&self) -> bool {
+        self.is_turning
+    }
+
+    /// Shows the side that is now up. The board's scene calls it halfway through turning the stone.
+    #[func]
+    fn finish_turning(&mut self) {
+        if std::mem::take(&mut self.is_turning) {
+            self.show_look();
+        }
+    }
+
     pub(crate) fn stand(&mut self, placed: Placed) {
-        let Placed { piece, square, captured } = placed;
-        (self.side, self.kind) = (side_name(piece.side).into(), piece.kind.name().into());
+        let Placed { piece, covered, square, captured } = placed;
+        (self.side, self.kind) = (side_name(piece.side).into(), kind_name(piece, covered).into());
         (self.row, self.column) = (Square::RANKS - 1 - square.rank(), square.file());
         self.captured = captured;
     }
 
-    /// `turned` faces it toward the far side of the board. Without a face it shows the blank.
-    pub(crate) fn dress(
-        &mut self,
-        face: Option<Gd<Texture2D>>,
-        blank: Option<Gd<Texture2D>>,
-        turned: bool,
-    ) {
+    /// A stone in sight keeps its other side up until the scene has turned it.
+    pub(crate) fn dress(&mut self, look: Look, is_back: bool) {
+        let was_back = std::mem::replace(&mut self.is_back, is_back);
+        (self.look, self.is_turning) = (look, was_back != is_back && self.base().is_visible());
+        if !self.is_turning {
+            self.show_look();
+        }
+    }
+
+    fn show_look(&mut self) {
+        let Look { picture: face, blank, turned } = self.look.clone();
         let mut body = self.body();
         let (face, blank) = if face.is_some() { (face, blank) } else { (blank, None) };
         body.set_texture(blank.as_ref());

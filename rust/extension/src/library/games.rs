@@ -42,6 +42,8 @@ result_classes! {
         is_unfinished: bool,
         /// Whether its record stops before the game did.
         is_cut_short: bool,
+        /// Whether it is a game of Jieqi.
+        is_jieqi: bool,
         /// Whether the library has other copies of it.
         has_copies: bool,
     }
@@ -84,6 +86,7 @@ impl XiangqiGames {
             is_edited: game.is_edited,
             is_unfinished: game.is_unfinished,
             is_cut_short: game.is_cut_short,
+            is_jieqi: game.is_jieqi,
             has_copies: game.has_copies,
         }))
     }

@@ -11,7 +11,8 @@ mod editing;
 mod habits;
 mod outline;
 pub(crate) mod printer;
-pub(crate) mod review;
+pub(crate) mod repetition;
+mod review;
 mod sheet;
 mod summary;
 

@@ -99,6 +99,12 @@ impl XiangqiStudy {
         self.study.record().is_cut_short()
     }
 
+    /// Whether it is a game of Jieqi.
+    #[func]
+    fn is_jieqi(&self) -> bool {
+        self.study.record().is_jieqi()
+    }
+
     /// The number of moves in the whole tree.
     #[func]
     fn get_move_count(&self) -> i64 {

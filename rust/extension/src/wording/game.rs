@@ -1,7 +1,10 @@
 //! Turns, moves, warnings and results in words.
 
 use xiangqi_coach::Mate;
-use xiangqi_rules::{Ending, Forfeit, Kind, Move, Offence, Outcome, Piece, Position, Side, Square};
+use xiangqi_rules::{
+    Arbiter, Ending, Forfeit, Kind, Label, Move, Offence, Outcome, Piece, Position, Setup, Side,
+    Square,
+};
 
 use super::tr;
 
@@ -28,16 +31,27 @@ pub(super) fn piece(piece: Piece) -> String {
     }
 }
 
-pub(crate) fn square(square: Square, holds: Option<Piece>) -> String {
-    holds.map_or_else(
+/// What stands on `square`, as far as it can be seen.
+fn stone(setup: &Setup, square: Square) -> Option<String> {
+    let standing = setup.piece_at(square)?;
+    Some(match standing.side {
+        _ if !setup.is_covered(square) => piece(standing),
+        Side::Red => tr!("Red's covered piece"),
+        Side::Black => tr!("Black's covered piece"),
+    })
+}
+
+pub(crate) fn square(square: Square, setup: &Setup) -> String {
+    stone(setup, square).map_or_else(
         || tr!("{square}, empty", square = square),
-        |standing| format!("{square}, {}", piece(standing)),
+        |standing| format!("{square}, {standing}"),
     )
 }
 
-pub(crate) fn spoken_move(before: &Position, Move { from, to }: Move) -> Option<String> {
-    let mover = piece(before.piece_at(from)?);
-    Some(match before.piece_at(to).map(piece) {
+pub(crate) fn spoken_move(before: &Position, mv: Move) -> Option<String> {
+    let (setup, from, to) = (before.setup(), mv.from, mv.to);
+    let mover = stone(&setup, from)?;
+    let sentence = match stone(&setup, to) {
         Some(victim) => tr!(
             "{piece} on {from} takes {victim} on {to}.",
             piece = mover,
@@ -46,6 +60,10 @@ pub(crate) fn spoken_move(before: &Position, Move { from, to }: Move) -> Option<
             to = to
         ),
         None => tr!("{piece} moves from {from} to {to}.", piece = mover, from = from, to = to),
+    };
+    Some(match mv.revealed(before.turn()) {
+        Some(turned) => format!("{sentence} {}", tr!("It is {piece}.", piece = piece(turned))),
+        None => sentence,
     })
 }
 
@@ -56,16 +74,43 @@ pub(crate) fn turn(mover: Side, is_check: bool) -> String {
     }
 }
 
-pub(crate) fn warning(forfeit: &Forfeit) -> String {
+/// The forfeit follows after `cycles_left` more cycles.
+pub(crate) fn warning(forfeit: &Forfeit, cycles_left: usize) -> String {
+    let (demand, threat) = match cycles_left {
+        0 => return outcome(forfeit.outcome()),
+        1 => (demand(forfeit), tr!("One more repetition loses.")),
+        _ => (demand(forfeit), tr!("{count} more repetitions lose.", count = cycles_left)),
+    };
+    // Chinese puts no space between sentences.
+    format!("{demand} {threat}").replace("。 ", "。")
+}
+
+fn demand(forfeit: &Forfeit) -> String {
     let offender = side(forfeit.offender);
     match forfeit.offence {
-        Offence::PerpetualCheck => {
-            tr!("{side} keeps checking, and loses if this repeats once more.", side = offender)
-        }
-        _ => tr!(
-            "{side} keeps chasing one piece, and loses if this repeats once more.",
-            side = offender
-        ),
+        Offence::PerpetualCheck => tr!("{side} keeps checking, and must vary.", side = offender),
+        Offence::PerpetualChase => tr!("{side} keeps chasing, and must vary.", side = offender),
+        Offence::EarlyRepetition => tr!("In the first 25 moves, Red must vary."),
+        _ => tr!("{side} attacks with every move, and must vary.", side = offender),
+    }
+}
+
+/// What a rule book says of a repetition, which is drawn unless there is a `forfeit`.
+pub(crate) fn ruling(book: Arbiter, forfeit: Option<Forfeit>) -> String {
+    let verdict = forfeit.map_or_else(|| tr!("A draw, if neither varies."), |due| demand(&due));
+    match book {
+        Arbiter::Wxf => tr!("World (WXF) rules: {verdict}", verdict = verdict),
+        Arbiter::Chinese => tr!("Chinese national rules: {verdict}", verdict = verdict),
+    }
+}
+
+pub(crate) fn label(label: Label) -> String {
+    match label {
+        Label::Idle => tr!("idle"),
+        Label::JointChase => tr!("joint chase"),
+        Label::Chase => tr!("chase"),
+        Label::MateThreat => tr!("mate threat"),
+        Label::Check => tr!("check"),
     }
 }
 
@@ -85,12 +130,16 @@ pub(crate) fn outcome(Outcome { winner, ending }: Outcome) -> String {
             winner = won,
             loser = lost
         ),
+        Ending::PerpetualAttack => {
+            tr!("{winner} wins: {loser} may not attack for ever.", winner = won, loser = lost)
+        }
+        Ending::EarlyRepetition => tr!("Black wins: Red may not repeat in the first 25 moves."),
         Ending::Resignation => tr!("{winner} wins: {loser} resigned.", winner = won, loser = lost),
         Ending::Timeout => {
             tr!("{winner} wins: {loser} ran out of time.", winner = won, loser = lost)
         }
-        Ending::Repetition => tr!("Draw: the same position stood three times."),
-        Ending::MoveLimit => tr!("Draw: fifty moves each without a capture."),
+        Ending::Repetition => tr!("Draw: the same position kept coming back."),
+        Ending::MoveLimit => tr!("Draw: too many moves without a capture."),
         Ending::InsufficientMaterial => tr!("Draw: neither side has a piece to attack with."),
         Ending::Agreement => tr!("Draw by agreement."),
         _ => Outcome { winner, ending }.to_string(),

@@ -30,6 +30,11 @@ pub(crate) fn refusal(refusal: Refusal) -> String {
         Refusal::GeneralsFace { .. } => {
             tr!("The generals may not face each other on an open file.")
         }
+        Refusal::NotTurned { .. } => tr!("The move does not say what the covered piece is."),
+        Refusal::NotCovered { square } => {
+            tr!("There is no covered piece on {square}.", square = square)
+        }
+        Refusal::NoneLeft { .. } => tr!("No such piece is left under a cover."),
         other => other.to_string(),
     }
 }
@@ -110,6 +115,7 @@ pub(crate) fn fault(fault: Fault) -> String {
         Fault::TooMany { piece: which, square } => {
             tr!("{piece} on {square} is one too many.", piece = piece(which), square = square)
         }
+        Fault::Jieqi => tr!("This is a position of Jieqi, not of Xiangqi."),
         Fault::NoGeneral { side: Side::Red } => tr!("Red has no general."),
         Fault::NoGeneral { side: Side::Black } => tr!("Black has no general."),
         Fault::GeneralsFace { red, black } => {

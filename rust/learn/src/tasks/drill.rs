@@ -45,7 +45,8 @@ impl Exercise {
     /// With the record's id in the library as `source`, the journal can say when it is due.
     pub fn drill(record: Record, side: Side, source: Option<String>) -> Option<Self> {
         let mut cards = Vec::new();
-        let mut unvisited = vec![(NodeId::ROOT, record.start_position().ok()?)];
+        let start = record.start_position().ok().filter(|_| !record.is_jieqi())?;
+        let mut unvisited = vec![(NodeId::ROOT, start)];
         while let Some((node, position)) = unvisited.pop() {
             let children: Vec<_> = record.children(node).collect();
             if position.turn() == side && !children.is_empty() {

@@ -23,6 +23,10 @@ struct Guessing {
 impl Exercise {
     /// The pupil guesses `side`'s moves of the game `played`, from `ply` on. None if there are none.
     pub fn guess(played: Game, ply: usize, side: Side) -> Option<Self> {
+        // Nobody can guess what a move of Jieqi turns over.
+        if played.start().covers().is_some() {
+            return None;
+        }
         let first_ply =
             (ply..played.moves().len()).find(|&ply| played.positions()[ply].turn() == side)?;
         let task = Guessing {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use xiangqi_coach::Solve;
-use xiangqi_rules::{Bitboard, Game, Kind, Move, Position, Refusal, RuleSet, Side};
+use xiangqi_rules::{Bitboard, Game, Kind, Move, Position, Refusal, Side};
 
 use crate::lesson::{Step, StepGoal};
 use crate::task::{Manner, Round, Task, Work};
@@ -85,13 +85,13 @@ impl Task for Steps {
             }
             _ => Bitboard::EMPTY,
         };
-        let game = Game::new(step.fen.parse().unwrap_or_default(), RuleSet::STANDARD);
+        let game = self.lesson.game_for(step).unwrap_or_default();
         Work::Done(Some(Round { game, rings, is_passed: step.goal == StepGoal::Read }))
     }
 
     fn judge(&self, game: &Game, mv: Move) -> Work<Ruling> {
         let after = game.position().after(mv);
-        if let Some(miss) = self.miss(mv, &after) {
+        if let Some(miss) = self.miss(mv.points(), &after) {
             return Work::Done(Some(Ruling::take_back(Verdict::Missed(miss))));
         }
         let mut ruling = Ruling::play(Verdict::Right, vec![mv], true);

@@ -25,7 +25,7 @@ fn at_step(id: &str, step: usize) -> Pupil {
 
 #[test]
 fn every_lesson_is_finished_by_its_hints_and_is_done_only_then() {
-    assert_eq!(Lesson::built_in().len(), 33);
+    assert_eq!(Lesson::built_in().len(), 34);
     for lesson in Lesson::built_in() {
         let mut pupil = at_step(&lesson.id, lesson.step_count() - 1);
         assert!(!pupil.progress.is_done(&lesson.id));
@@ -40,8 +40,8 @@ fn the_next_lesson_is_the_first_that_is_not_done() {
     pass(&mut pupil);
     pupil.progress.mark_done("lesson-horse");
     let tally = pupil.progress.tally(Lesson::built_in().iter().map(|lesson| lesson.id.as_str()));
-    assert_eq!(tally, Tally { done: 2, total: 33, next: Some(1) });
-    assert_eq!(Lesson::built_in().iter().filter(|lesson| lesson.ends_course()).count(), 4);
+    assert_eq!(tally, Tally { done: 2, total: 34, next: Some(1) });
+    assert_eq!(Lesson::built_in().iter().filter(|lesson| lesson.ends_course()).count(), 5);
 }
 
 #[test]
@@ -78,7 +78,8 @@ fn a_checkmate_is_not_the_stalemate_that_was_asked_for() {
 
 #[test]
 fn each_lesson_on_a_mate_ends_in_that_mate_and_no_lesson_beyond_the_rules_has_rings() {
-    for lesson in Lesson::built_in().iter().filter(|lesson| lesson.course != "rules") {
+    let teaches_rules = |lesson: &Lesson| ["rules", "jieqi"].contains(&lesson.course.as_str());
+    for lesson in Lesson::built_in().iter().filter(|lesson| !teaches_rules(lesson)) {
         for step in 0..lesson.step_count() {
             let mut pupil = at_step(&lesson.id, step);
             assert!(pupil.board.marks().highlights.is_empty());

@@ -61,6 +61,8 @@ pub(crate) enum Flag {
     Resumable = 256,
     /// Its record stops before the game did, so its result is not that of its moves.
     CutShort = 512,
+    /// It is a game of Jieqi, which no statistic counts.
+    Jieqi = 1024,
 }
 
 /// Rows of the table `names`, where 0 is the empty name.
@@ -102,7 +104,7 @@ impl Card {
     /// The result as statistics take it.
     #[inline(always)]
     pub(crate) fn counted_result(&self) -> usize {
-        if self.is(Flag::CutShort) { 0 } else { self.result.into() }
+        if self.is(Flag::CutShort) || self.is(Flag::Jieqi) { 0 } else { self.result.into() }
     }
 
     /// The fingerprint as the catalogue has it.

@@ -12,7 +12,9 @@ pub(crate) fn pack(record: &Record) -> (Vec<u8>, Vec<u8>) {
         |&node: &NodeId| record.comment(node).is_empty() && record.glyphs(node).is_empty();
     let line: Vec<_> = record.main_line().take(LONGEST_PACKED).take_while(is_bare).collect();
     let pgn = |record: &Record| record.write(Target::Pgn(Notation::Iccs)).bytes;
-    let Some(&first) = line.first().filter(|_| line.len() == record.move_count()) else {
+    let Some(&first) =
+        line.first().filter(|_| line.len() == record.move_count() && !record.is_jieqi())
+    else {
         return (pgn(record), Vec::new());
     };
     let mut head = record.clone();

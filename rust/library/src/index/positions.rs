@@ -63,9 +63,9 @@ fn material_filing(code: u64) -> (usize, u64) {
     filing(mixed ^ mixed >> 32)
 }
 
-/// Adds every position of the record's tree.
+/// Adds every position of the record's tree. Those of Jieqi are not Xiangqi's, however alike they look.
 pub(crate) fn add(buckets: &mut [Vec<u8>], row: u32, record: &Record) {
-    let Ok(start) = record.start_position() else { return };
+    let Some(start) = record.start_position().ok().filter(|_| !record.is_jieqi()) else { return };
     let row = u64::from(row % SEGMENT_ROWS) << ROW_SHIFT;
     let mut lines = vec![(NodeId::ROOT, Pair::of(&start), 0)];
     let mut is_new_material = true;

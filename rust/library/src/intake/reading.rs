@@ -161,6 +161,7 @@ impl Reading<'_> {
         card.plies = record.main_line().count() as u32;
         card.opening = code.unwrap_or_default();
         card.result = result.unwrap_or(0) as u8;
+        card.set(Flag::Jieqi, record.is_jieqi());
         card.set(Flag::Nameless, is_nameless);
         let is_saved_here = role == Role::Played && record.tags().get("SaveVersion").is_some();
         card.set(Flag::Resumable, is_saved_here && card.result == 0);

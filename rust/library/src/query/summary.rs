@@ -55,6 +55,8 @@ pub struct Summary {
     pub is_unfinished: bool,
     /// Whether its record stops before the game did. Statistics then take it for a game without a result.
     pub is_cut_short: bool,
+    /// Whether it is a game of Jieqi.
+    pub is_jieqi: bool,
     /// Whether the library has other copies of it, perhaps deleted ones.
     pub has_copies: bool,
 }
@@ -106,6 +108,7 @@ fn summary(sql: &Connection, catalogue: &Catalogue, row: u32, card: &Card) -> Re
         is_edited: card.is(Flag::Revision) && !is_study,
         is_unfinished: card.is(Flag::Resumable),
         is_cut_short: card.is(Flag::CutShort),
+        is_jieqi: card.is(Flag::Jieqi),
         has_copies: card.is(Flag::HasCopies),
         file: file.path,
         number: stored.bookmark.number(),

@@ -79,3 +79,18 @@ fn a_reversed_order_still_ends_with_the_games_that_lack_the_value() {
         assert_eq!(reds(games.into_iter().flatten().collect()), expected);
     }
 }
+
+#[test]
+fn games_of_jieqi_are_kept_apart_by_their_reveals_and_count_for_nothing() {
+    let mut test = TestLibrary::new();
+    let game =
+        |moves| format!("[Variant \"Jieqi\"]\n[Red \"Hu\"]\n[Black \"Bo\"]\n1. {moves} 1-0\n\n");
+    test.add("covered.pgn", game("h2e2R") + &game("h2e2C"));
+    assert_eq!(test.reds(|_| {}), "Hu Hu");
+    assert_eq!(
+        test.reds(|filter| filter.material = Some("KRRCCNNPPPPP*-KRRCCNNPPPPP*".parse().unwrap())),
+        ""
+    );
+    let found = test.library.performance(&filter(|filter| filter.player = "hu".into())).unwrap();
+    assert!(found.totals.is_empty());
+}

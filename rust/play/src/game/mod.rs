@@ -7,4 +7,5 @@ pub(crate) mod id;
 pub(crate) mod opponents;
 pub(crate) mod rematch;
 pub(crate) mod saved_game;
+mod secrets;
 pub(crate) mod table;

@@ -1,7 +1,6 @@
 //! Playing the same game again.
 
 use xiangqi_engine::Level;
-use xiangqi_rules::Position;
 
 use super::table::Table;
 
@@ -9,7 +8,7 @@ impl Table {
     /// Whether the players change colours for a rematch. They keep them with a handicap or a position
     /// of their own, which would otherwise pass to the other player.
     pub fn rematch_swaps_sides(&self) -> bool {
-        self.given_plies == 0 && *self.game.start() == Position::default()
+        self.given_plies == 0 && *self.game.start() == self.game.rules().variant().start()
     }
 
     /// The same game again. Each player keeps their starting time, whichever side they now play.

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use xiangqi_engine::Level;
 use xiangqi_records::{Record, Tags};
-use xiangqi_rules::{Ending, Game, Outcome, Side};
+use xiangqi_rules::{Deal, Ending, Game, Outcome, Side};
 
 use super::clock::TimeControl;
 use super::table::{Player, Seats, Table};
@@ -16,10 +16,14 @@ const VERSION: u32 = 1;
 const DECLARED: [Ending; 3] = [Ending::Resignation, Ending::Timeout, Ending::Agreement];
 
 impl Table {
-    /// The game as a record for people to read: its moves, result and time control.
+    /// The game as a record for people to read: its moves, result and time control. Pieces that were
+    /// taken face down are named once it is over.
     pub fn to_record(&self) -> Record {
-        let mut record = Record::from(&self.game);
         let outcome = self.outcome();
+        let mut record = match outcome {
+            Some(_) => Record::from(&self.game_seen_by(None)),
+            None => Record::from(&self.game),
+        };
         let tags = record.tags_mut();
         if let Some(date) = &self.date {
             tags.set("Date", date);
@@ -49,6 +53,9 @@ impl Table {
         tags.set("PlyCount", self.game.moves().len().to_string());
         if self.given_plies > 0 {
             tags.set("GivenPlies", self.given_plies.to_string());
+        }
+        if self.is_jieqi() && self.outcome().is_none() {
+            tags.set("Deal", self.secrets.deal.0.to_string());
         }
         if self.is_assisted {
             tags.set("Assisted", "1");
@@ -102,6 +109,9 @@ impl Table {
             table.given_plies =
                 read(tags, "GivenPlies", |text| text.parse().ok().filter(|&given| given <= plies))?;
         }
+        if tags.get("Deal").is_some() {
+            table.deal_again(read(tags, "Deal", |text| text.parse().ok().map(Deal))?)?;
+        }
         if tags.get("Redo").is_some() {
             table.undone = read(tags, "Redo", list)?;
             table.undone.reverse();
@@ -119,6 +129,17 @@ impl Table {
             table.declared = Some(Outcome { winner, ending });
         }
         Ok(table)
+    }
+
+    /// Finds out what was taken face down, by playing its players' moves once more.
+    fn deal_again(&mut self, deal: Deal) -> Result<(), String> {
+        let moves = self.game.moves()[self.given_plies..].to_vec();
+        moves.iter().for_each(|_| _ = self.game.undo());
+        self.secrets.deal = deal;
+        for mv in moves {
+            self.deal_and_play(mv).map_err(|refusal| format!("{mv}: {refusal}"))?;
+        }
+        Ok(())
     }
 
     fn restore_clock(&mut self, tags: &Tags) -> Result<(), String> {

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use xiangqi_engine::Level;
-use xiangqi_rules::{Ending, Game, Move, Outcome, Piece, Position, Refusal, Side};
+use xiangqi_rules::{Deal, Ending, Game, Move, Outcome, Piece, Refusal, Side, Square};
 
 use super::clock::{Clock, TimeControl};
 use super::id::PlayedGameId;
@@ -64,6 +64,15 @@ impl Default for Seats {
     }
 }
 
+/// What a table of Jieqi knows and does not show.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Secrets {
+    /// It decides nothing in a game with another device.
+    pub(crate) deal: Deal,
+    /// Each by the point where it lay.
+    pub(crate) taken: Vec<(Square, Piece)>,
+}
+
 /// A game with everything about it that is saved.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Table {
@@ -85,6 +94,7 @@ pub struct Table {
     pub(crate) is_assisted: bool,
     /// The day on which a resumed game was begun.
     pub(crate) date: Option<String>,
+    pub(crate) secrets: Secrets,
 }
 
 impl Table {
@@ -92,6 +102,9 @@ impl Table {
     pub fn new(game: Game, seats: Seats, control: Option<TimeControl>) -> Self {
         let mut table = Self { game, seats, ..Self::default() };
         table.set_time_control(control);
+        if table.is_jieqi() {
+            table.secrets.deal = Deal(fastrand::u64(..));
+        }
         table
     }
 
@@ -184,7 +197,7 @@ impl Table {
             full.map_or_else(Vec::new, |times| vec![times; self.game.moves().len() + 1]);
     }
 
-    /// The moves and positions.
+    /// The moves and positions, as an onlooker has seen them.
     pub fn game(&self) -> &Game {
         &self.game
     }
@@ -232,20 +245,13 @@ impl Table {
             .or_else(|| self.game.outcome().filter(|outcome| is_judged || is_final(outcome)))
     }
 
-    /// The pieces that `side` has taken in the first `plies` moves, by kind.
-    pub fn captures(&self, side: Side, plies: usize) -> Vec<Piece> {
-        let played = self.game.positions().iter().zip(self.game.moves()).take(plies);
-        let taken = played.filter_map(|(position, mv): (&Position, _)| position.piece_at(mv.to));
-        let mut pieces: Vec<_> = taken.filter(|piece| piece.side != side).collect();
-        pieces.sort_by_key(|piece| piece.kind);
-        pieces
-    }
-
-    /// Whether [`Self::undo`] would change anything.
+    /// Whether [`Self::undo`] would change anything. In Jieqi a move that has revealed a piece stays,
+    /// and so does the end of the game, which reveals the captures.
     pub fn can_undo(&self) -> bool {
-        match self.remote_side() {
-            Some(_) => self.outcome().is_none() && self.undo_target().is_some(),
-            None => self.declared.is_some() || self.undo_target().is_some(),
+        if self.remote_side().is_some() || self.is_jieqi() {
+            self.outcome().is_none() && self.undo_target().is_some()
+        } else {
+            self.declared.is_some() || self.undo_target().is_some()
         }
     }
 
@@ -279,13 +285,13 @@ impl Table {
         is_open
     }
 
-    /// Leaves the clock stopped.
-    pub(crate) fn play(&mut self, mv: Move, now: Instant) -> Result<(), Refusal> {
+    /// Gives the move as everybody has seen it. Leaves the clock stopped.
+    pub(crate) fn play(&mut self, mv: Move, now: Instant) -> Result<Move, Refusal> {
         if self.outcome().is_some() {
             return Err(Refusal::GameOver);
         }
         let mover = self.turn();
-        self.game.play_on(mv)?;
+        let mv = self.deal_and_play(mv)?;
         if self.undone.pop() != Some(mv) {
             self.undone.clear();
         }
@@ -294,13 +300,16 @@ impl Table {
             clock.add_increment(mover);
             self.clock_history.push(clock.read(now));
         }
-        Ok(())
+        Ok(mv)
     }
 
     /// Withdraws a resignation or an agreed draw. Otherwise takes back a move, or against an engine
     /// goes back to the person's own turn. The clocks go back too.
     pub(crate) fn undo(&mut self) -> bool {
         let was_over = self.outcome().is_some();
+        if was_over && self.is_jieqi() {
+            return false;
+        }
         let declared = self.declared.take();
         let plies = match (declared, self.undo_target()) {
             (Some(_), _) => self.game.moves().len(),
@@ -321,7 +330,8 @@ impl Table {
     }
 
     fn undo_target(&self) -> Option<usize> {
-        let mut earlier = (self.given_plies..self.game.moves().len()).rev();
+        let settled = self.given_plies.max(self.game.revealing_plies());
+        let mut earlier = (settled..self.game.moves().len()).rev();
         earlier.find(|&ply| self.is_resting_point(self.game.positions()[ply].turn()))
     }
 

@@ -10,7 +10,8 @@ use super::keys::{Keys, PublicKey, Seal};
 use super::ledger::Ledger;
 use super::line::Line;
 use super::packet::{Packet, Unreadable};
-use super::protocol::{Act, Deposit, Memory, Message, Role, Sheet, Trouble, Wish, plain_name};
+use super::protocol::{Act, Deposit, Memory, Message, Sheet, Trouble, Wish, plain_name};
+use super::role::Role;
 use super::stopwatch::LAG_ALLOWANCE;
 
 /// Godot's number for the server.
@@ -23,7 +24,7 @@ pub(super) struct Guest {
     name: String,
     code: Option<u8>,
     #[serde(default)]
-    keys: Keys,
+    pub(super) keys: Keys,
     /// The key of the first host that answered, which no other can replace.
     host: Option<PublicKey>,
     /// What held the seat under protocol 1, for a game that was begun then.
@@ -80,8 +81,11 @@ impl Guest {
         for wish in &self.wishes {
             let is_current = (wish.round, wish.turn) == (ledger.sheet.round, ledger.sheet.turn);
             match wish.act {
-                Act::Move(_, spent) if is_current => {
+                Act::Move(_, spent) | Act::Lift(_, spent) if is_current => {
                     ledger.apply(Role::Guest, &wish.act, spent.into())
+                }
+                Act::Shuffle(_) | Act::Show(_) if is_current => {
+                    ledger.apply(Role::Guest, &wish.act, 0)
                 }
                 Act::Offer(_) | Act::Withdraw(_) | Act::Answer(..) if is_current => {
                     // What the two agree on happens only when the host says so.
@@ -192,10 +196,12 @@ impl Guest {
         }
         common.stopwatch.hear(now);
         if known.is_none_or(|known| known.sheet != sheet) {
-            let wish =
-                self.wishes.front().filter(|wish| wish.number <= sheet.heard).map(|wish| &wish.act);
+            let wish = self.wishes.front().filter(|wish| wish.number <= sheet.heard);
             let is_believed = |next: &Ledger| match known {
-                Some(known) => known.can_become(next, wish),
+                Some(known) => {
+                    known.can_become(next, wish.map(|wish| &wish.act))
+                        && wish.is_none_or(|wish| !known.has_ignored_lift(next, wish))
+                }
                 None => Ledger::begin(next.sheet.terms.clone())
                     .is_some_and(|expected| expected.can_become(next, None)),
             };

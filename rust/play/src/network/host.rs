@@ -9,7 +9,8 @@ use super::door::Door;
 use super::keys::{Keys, PublicKey};
 use super::ledger::Ledger;
 use super::packet::{Packet, Unreadable};
-use super::protocol::{Act, Deposit, Message, Role, Terms, Trouble, Wish, plain_name};
+use super::protocol::{Act, Deposit, Message, Terms, Trouble, Wish, plain_name};
+use super::role::Role;
 use super::stopwatch::{LAG_ALLOWANCE, Stopwatch};
 
 const MOST_DECLINED: usize = 32;
@@ -50,7 +51,7 @@ pub(super) struct Host {
     pub(super) terms: Terms,
     pub(super) code: u8,
     #[serde(default)]
-    keys: Keys,
+    pub(super) keys: Keys,
     /// The key that holds the guest's seat.
     guest: Option<PublicKey>,
     /// What held it under protocol 1, for a game that was begun then.
@@ -303,7 +304,9 @@ fn hear_guest(wish: Option<Wish>, common: &mut Common, now: Instant) {
         let least = elapsed.saturating_sub(LAG_ALLOWANCE);
         let spent = match (ledger.mover(), act) {
             (Role::Host, _) => elapsed,
-            (Role::Guest, Some(Act::Move(_, claimed))) => u64::from(*claimed).clamp(least, elapsed),
+            (Role::Guest, Some(Act::Move(_, claimed) | Act::Lift(_, claimed))) => {
+                u64::from(*claimed).clamp(least, elapsed)
+            }
             (Role::Guest, _) => least,
         };
         ledger.check_flag(spent);

@@ -2,10 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use xiangqi_rules::{Ending, Outcome};
+use xiangqi_rules::{Ending, Outcome, Piece, Square};
 
+use super::cards::Lock;
+use super::deck::Deck;
 use super::ledger::Ledger;
-use super::protocol::{Act, Offer, Role};
+use super::protocol::{Act, Offer};
+use super::role::Role;
 use crate::game::board::Board;
 use crate::game::clock::TimeControl;
 use crate::game::opponents::Proposal;
@@ -26,7 +29,20 @@ pub(super) fn table_of(ledger: &Ledger, role: Role) -> Table {
     Table { declared: ledger.declared(), ..table }
 }
 
+/// The covered pieces that the player with `lock` has taken.
+pub(super) fn taken_by(ledger: &Ledger, role: Role, lock: &Lock) -> Vec<(Square, Piece)> {
+    let booty =
+        ledger.sheet.deck.iter().flat_map(|deck| deck.booty(&ledger.game, ledger.side(role)));
+    booty.filter_map(|(square, card)| Some((square, Deck::read(card, lock)?))).collect()
+}
+
 impl Mirror {
+    /// Whether the board has yet to be given this state of the ledger's game.
+    pub(super) fn is_behind(&self, board: &Board, ledger: &Ledger) -> bool {
+        self.shown != Some((ledger.sheet.round, ledger.sheet.turn))
+            || board.table().game().moves() != ledger.game.moves()
+    }
+
     pub(super) fn read(
         &self,
         board: &mut Board,

@@ -7,7 +7,9 @@
 
 pub(crate) mod address;
 pub(crate) mod advert;
+mod cards;
 mod channel;
+mod deck;
 mod door;
 mod guest;
 mod host;
@@ -17,5 +19,6 @@ mod line;
 mod mirror;
 mod packet;
 pub(crate) mod protocol;
+mod role;
 pub(crate) mod session;
 mod stopwatch;

@@ -4,7 +4,9 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
+use super::deck::{Deck, Lift, Show, Shuffle};
 use super::keys::Seal;
+use super::role::Role;
 
 const LONGEST_NAME: usize = 24;
 
@@ -50,19 +52,15 @@ pub enum Trouble {
     Inconsistent,
 }
 
-/// The host or the guest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Role {
-    Host,
-    Guest,
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Act {
     /// In ICCS, with the milliseconds that its player says it took.
     Move(String, u32),
+    /// In Jieqi: the three steps of a [`Deck`]. A lift is a move, and has its milliseconds too.
+    Shuffle(Shuffle),
+    Lift(Lift, u32),
+    Show(Show),
     Offer(Offer),
     Withdraw(Offer),
     Answer(Offer, bool),
@@ -113,6 +111,9 @@ pub(super) struct Sheet {
     /// Whether the last offer was accepted.
     pub(super) was_accepted: bool,
     pub(super) left: Option<Role>,
+    /// Only in Jieqi. Other games' sheets stay as they were sealed by earlier releases.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) deck: Option<Deck>,
 }
 
 /// An end that the moves do not show, with its loser.

@@ -6,12 +6,14 @@ use serde::{Deserialize, Serialize};
 use xiangqi_records::Record;
 use xiangqi_rules::{Move, Side};
 
+use super::cards::Lock;
 use super::guest::Guest;
 pub use super::host::Outgoing;
 use super::host::{Common, Host};
 use super::ledger::Ledger;
-use super::mirror::{Mirror, table_of};
-use super::protocol::{Act, Offer, Role, Sheet, Terms, Trouble, plain_name};
+use super::mirror::{Mirror, table_of, taken_by};
+use super::protocol::{Act, Offer, Sheet, Terms, Trouble, plain_name};
+use super::role::Role;
 use super::stopwatch::Stopwatch;
 use crate::game::board::Board;
 use crate::game::table::Table;
@@ -179,10 +181,12 @@ impl Session {
             Part::Host(host) => host.receive(peer, bytes, &mut self.common, now),
             Part::Guest(guest) => guest.receive(peer, bytes, &mut self.common, now),
         }
+        self.do_deck_chore(now);
     }
 
     /// What is to be sent now. Call it several times a second.
     pub fn take_outgoing(&mut self, now: Instant) -> Vec<Outgoing> {
+        self.do_deck_chore(now);
         let revision = self.revision();
         let is_due = |(at, said): (Instant, _)| {
             said != revision || now.saturating_duration_since(at) >= HEARTBEAT
@@ -216,18 +220,60 @@ impl Session {
         for act in self.mirror.read(board, &ledger, self.role(), self.common.stopwatch.read(now)) {
             self.act(act, now);
         }
+        if let Some(mv) = board.take_lifted() {
+            self.play(mv, now);
+        }
         let Some(ledger) = self.expected() else { return };
+        let is_behind = self.mirror.is_behind(board, &ledger);
         let is_waiting =
             self.common.ledger.as_ref().is_some_and(|known| known.sheet.turn != ledger.sheet.turn);
         let spent = if is_waiting { 0 } else { self.common.stopwatch.read(now) };
         let runs = !is_waiting && self.phase(now) == Phase::Playing;
         self.mirror.write(board, &ledger, self.role(), (spent, runs), now);
+        if is_behind && ledger.sheet.deck.is_some() {
+            board.show_taken(taken_by(&ledger, self.role(), &self.lock(&ledger)));
+        }
     }
 
     /// Makes the player's move, without a board. False if it is not allowed.
     pub fn play(&mut self, mv: Move, now: Instant) -> bool {
         let spent = self.common.stopwatch.read(now).try_into().unwrap_or(u32::MAX);
-        self.act(Act::Move(mv.to_string(), spent), now)
+        let Some(ledger) = self.expected() else { return false };
+        let (position, lock) = (ledger.game.position(), self.lock(&ledger));
+        match ledger.sheet.deck.as_ref().filter(|_| position.is_revealing(mv)) {
+            Some(deck) => deck
+                .lift(position, mv, &lock)
+                .is_some_and(|lift| self.act(Act::Lift(lift, spent), now)),
+            None => self.act(Act::Move(mv.to_string(), spent), now),
+        }
+    }
+
+    /// This device's lock on the cards of the present game. It needs no saving of its own.
+    fn lock(&self, ledger: &Ledger) -> Lock {
+        let keys = match &self.part {
+            Part::Host(host) => &host.keys,
+            Part::Guest(guest) => &guest.keys,
+        };
+        Lock::from_secret(&keys.seal(&("deck", &ledger.sheet.terms.id, ledger.sheet.round)))
+    }
+
+    fn do_deck_chore(&mut self, now: Instant) {
+        if let Some(act) = self.deck_chore() {
+            self.act(act, now);
+        }
+    }
+
+    /// What this device owes a game of Jieqi without asking its player: its shuffle, or its half of a
+    /// piece that the other has lifted.
+    fn deck_chore(&self) -> Option<Act> {
+        self.common.ledger.as_ref().filter(|agreed| !agreed.sheet.is_ready())?;
+        let ledger = self.expected()?;
+        let (deck, lock) = (ledger.sheet.deck.as_ref()?, self.lock(&ledger));
+        if deck.shuffler() == Some(self.role()) {
+            return deck.shuffled_by(&lock).map(Act::Shuffle);
+        }
+        let is_owed = ledger.mover() != self.role() && ledger.outcome().is_none();
+        is_owed.then(|| deck.show(ledger.game.position(), &lock)).flatten().map(Act::Show)
     }
 
     /// Asks the other player. False if that makes no sense now, or another offer is open.
@@ -318,7 +364,9 @@ impl Session {
     /// Whether the first game is under way, and has yet to see a move by each player.
     pub fn is_fresh(&self) -> bool {
         self.expected().is_some_and(|ledger| {
-            ledger.sheet.turn < 2 && ledger.sheet.round == 1 && ledger.outcome().is_none()
+            // A move that reveals a piece changes the ledger twice.
+            let turns = if ledger.sheet.deck.is_some() { 3 } else { 2 };
+            ledger.sheet.turn < turns && ledger.sheet.round == 1 && ledger.outcome().is_none()
         })
     }
 
@@ -334,7 +382,10 @@ impl Session {
 
     /// The game as the host has confirmed it, with its clocks at the start of the turn.
     pub fn table(&self) -> Option<Table> {
-        self.common.ledger.as_ref().map(|ledger| table_of(ledger, self.role()))
+        let ledger = self.common.ledger.as_ref()?;
+        let mut table = table_of(ledger, self.role());
+        table.secrets.taken = taken_by(ledger, self.role(), &self.lock(ledger));
+        Some(table)
     }
 
     /// The same as a record, with the players' names.

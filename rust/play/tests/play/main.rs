@@ -1,4 +1,5 @@
 //! One board, with scripts and another device as opponents.
 
+mod jieqi;
 mod network;
 mod scripts;

@@ -75,6 +75,10 @@ fn move_number(scanner: &mut Scanner<'_>) -> Option<u32> {
     scanner.number().filter(|_| scanner.eat('.'))
 }
 
+pub(super) fn character(kind: Kind, side: Side, traditional: bool) -> char {
+    PIECES[usize::from(traditional)][side.index()][kind.index()]
+}
+
 pub(super) fn write(out: &mut String, relative: Relative, side: Side, traditional: bool) {
     let script = usize::from(traditional);
     let numeral = |side: Side, number: u8| NUMERALS[side.index()][usize::from(number - 1)];
@@ -84,7 +88,7 @@ pub(super) fn write(out: &mut String, relative: Relative, side: Side, traditiona
         Place::Rear => ['后', '後'][script],
         Place::Nth(nth) => numeral(Side::Red, nth),
     }));
-    out.push(PIECES[script][side.index()][relative.kind.index()]);
+    out.push(character(relative.kind, side, traditional));
     out.extend(relative.file.map(|file| numeral(side, file)));
     out.push(match relative.direction {
         Direction::Forward => ['进', '進'][script],

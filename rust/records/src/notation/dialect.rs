@@ -16,5 +16,6 @@ impl Dialect {
     pub(crate) const ALL: [Self; 3] = [Self::Standard, Self::RanksFromOne, Self::Vietnamese];
 }
 
-/// The moves that one text can mean, the front piece's first. No side has more than five of a kind.
-pub(crate) type Candidates = ArrayVec<Move, 5>;
+/// The moves that one text can mean, the front piece's first. No file has more than eight pieces
+/// that move alike.
+pub(crate) type Candidates = ArrayVec<Move, 8>;

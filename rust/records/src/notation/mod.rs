@@ -8,6 +8,7 @@ mod chinese;
 mod dialect;
 mod digits;
 mod relative;
+mod reveals;
 mod spelled;
 mod spellings;
 mod vietnamese;
@@ -71,9 +72,13 @@ impl Notation {
                 self.push_relative(out, relative.counted_along_file(position, mv), side);
             }
             Some((relative, side)) => self.push_relative(out, relative, side),
+            None if mv != mv.points() => out.push_str(&mv.to_string()),
             None => out.extend([mv.from, mv.to].into_iter().flat_map(|square| {
                 [char::from(b'a' + square.file()), char::from(b'0' + square.rank())]
             })),
+        }
+        if let Some((_, side)) = described {
+            reveals::write(out, self, mv, side);
         }
     }
 
@@ -103,14 +108,18 @@ impl Notation {
 
     /// Reads one move that is legal under `rules`, in any notation: these five, coordinates with
     /// ranks 1 to 10, or chess-like algebraic. Where notations clash, this one is tried first: `P5.4`
-    /// is a soldier's move in WXF and a cannon's in Vietnamese.
+    /// is a soldier's move in WXF and a cannon's in Vietnamese. In Jieqi it need not say what it reveals.
     pub fn read(self, rules: RuleSet, position: &Position, text: &str) -> Result<Move, MoveError> {
         let mut dialects = Dialect::ALL;
         dialects.rotate_right(usize::from(self == Self::Vietnamese));
         let written = Written::read(text);
         let mut error = MoveError::Unreadable;
         for dialect in dialects {
-            match written.legal_moves(position, rules, dialect).as_deref() {
+            let check = |mv: Move| match mv == mv.points() {
+                true => rules.variant().check_points(position, mv),
+                false => rules.variant().check_move(position, mv),
+            };
+            match written.moves_passing(position, dialect, check).as_deref() {
                 Ok(&[mv]) => return Ok(mv),
                 Ok(&[first, second, ..]) => return Err(MoveError::Ambiguous(first, second)),
                 Err(&cause) if error == MoveError::Unreadable => error = cause,

@@ -37,7 +37,8 @@ pub(super) enum Direction {
 }
 
 /// The pieces of one side and kind, from the mover's right to left, each file front to back.
-type Troop = ArrayVec<Square, 5>;
+/// In Jieqi five covered pieces may move as soldiers beside five that are.
+type Troop = ArrayVec<Square, 10>;
 
 impl Relative {
     /// Refuses shapes that no notation has, which are usually dates, scores or names of openings.
@@ -93,6 +94,11 @@ impl Relative {
         let counts_steps = direction != Direction::Sideways && slant(kind).is_none();
         let number = if counts_steps { from.abs_diff(to) } else { file_number(side, mv.to) };
         let place = place_of(position, piece, mv.from);
+        // No notation counts past five pieces, or counts any but soldiers. Only Jieqi has such crowds.
+        let is_counted = matches!(place, Some(Place::Middle | Place::Nth(_)));
+        if is_counted && kind != Kind::Soldier || matches!(place, Some(Place::Nth(6..))) {
+            return None;
+        }
         let file = place.is_none().then(|| file_number(side, mv.from));
         Some((Self { kind, place, file, direction, number }, side))
     }
@@ -177,7 +183,7 @@ fn file_number(side: Side, square: Square) -> u8 {
 }
 
 fn troop(position: &Position, Piece { side, kind }: Piece) -> Troop {
-    let mut troop: Troop = position.pieces(side, kind).take(5).collect();
+    let mut troop: Troop = position.pieces(side, kind).take(10).collect();
     troop.sort_unstable_by_key(|&at| (file_number(side, at), Reverse(at.relative_to(side).rank())));
     troop
 }
@@ -187,8 +193,8 @@ fn files(troop: &[Square]) -> impl Iterator<Item = &[Square]> {
 }
 
 fn place_of(position: &Position, piece: Piece, square: Square) -> Option<Place> {
-    // For these the direction already tells which of two moves.
-    if matches!(piece.kind, Kind::Advisor | Kind::Elephant) {
+    // For these the direction already tells which of two moves, unless they can go anywhere.
+    if matches!(piece.kind, Kind::Advisor | Kind::Elephant) && position.covers().is_none() {
         return None;
     }
     let troop = troop(position, piece);

@@ -20,8 +20,12 @@ pub(super) fn scan(scanner: &mut Scanner<'_>) -> Option<Relative> {
     Relative::new(Some(kind), place, file, scanner.take(direction)?, scanner.take(digit)?)
 }
 
+pub(super) fn letters(kind: Kind) -> &'static str {
+    ["Tg", "S", "T", "M", "X", "P", "B"][kind.index()]
+}
+
 pub(super) fn write(out: &mut String, relative: Relative) {
-    out.push_str(["Tg", "S", "T", "M", "X", "P", "B"][relative.kind.index()]);
+    out.push_str(letters(relative.kind));
     out.extend(relative.place.map(|place| match place {
         Place::Front => 't',
         Place::Middle => 'g',

@@ -5,7 +5,7 @@ use xiangqi_rules::{Move, Position, Refusal, RuleSet, Side};
 use super::algebraic::Algebraic;
 use super::dialect::{Candidates, Dialect};
 use super::relative::Relative;
-use super::{chinese, digits, spelled, vietnamese, wxf};
+use super::{chinese, digits, reveals, spelled, vietnamese, wxf};
 use crate::scanner::{Scanner, trim};
 
 /// Why text is not one legal move.
@@ -49,6 +49,9 @@ impl Written {
     pub(crate) fn scan(scanner: &mut Scanner<'_>) -> Option<Self> {
         if let Some((relative, side)) = scanner.attempt(chinese::scan) {
             return Some(Self::Chinese { relative, side });
+        }
+        if let Some(mv) = scanner.attempt(reveals::scan) {
+            return Some(Self::Exact(mv));
         }
         let (start, mut other) = (*scanner, *scanner);
         let (wxf, vietnamese) = (scanner.attempt(wxf::scan), other.attempt(vietnamese::scan));
@@ -113,6 +116,16 @@ impl Written {
         rules: RuleSet,
         dialect: Dialect,
     ) -> Result<Candidates, MoveError> {
+        self.moves_passing(position, dialect, |mv| rules.variant().check_move(position, mv))
+    }
+
+    /// At least one move that passes `check`, or why there is none.
+    pub(super) fn moves_passing(
+        &self,
+        position: &Position,
+        dialect: Dialect,
+        check: impl Fn(Move) -> Result<(), Refusal>,
+    ) -> Result<Candidates, MoveError> {
         let mut moves = match *self {
             Self::Exact(mv) => Some([mv].into_iter().collect()),
             Self::Chinese { relative, .. } | Self::Spelled(relative) => {
@@ -127,13 +140,7 @@ impl Written {
         }
         .ok_or(MoveError::Unreadable)?;
         let mut refusal = None;
-        moves.retain(|&mut mv| {
-            rules
-                .variant()
-                .check_move(position, mv)
-                .map_err(|why| *refusal.get_or_insert(why))
-                .is_ok()
-        });
+        moves.retain(|&mut mv| check(mv).map_err(|why| *refusal.get_or_insert(why)).is_ok());
         if moves.is_empty() {
             return Err(refusal.map_or(MoveError::NoSuchPiece(position.turn()), MoveError::Illegal));
         }

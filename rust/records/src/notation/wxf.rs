@@ -79,8 +79,12 @@ fn unsigned(scanner: &mut Scanner<'_>) -> Option<Relative> {
     Relative::unsigned(kind, scanner)
 }
 
+pub(super) fn letter(kind: Kind) -> char {
+    char::from(b"KAEHRCP"[kind.index()])
+}
+
 pub(super) fn write(out: &mut String, relative: Relative) {
-    out.push(char::from(b"KAEHRCP"[relative.kind.index()]));
+    out.push(letter(relative.kind));
     out.extend(relative.place.map(|place| match place {
         Place::Front => '+',
         Place::Middle => '.',

@@ -18,6 +18,7 @@ mod reports;
 mod sheet;
 mod shown;
 mod tree;
+mod variants;
 
 use xiangqi_records::{Collection, Entry, GameError, NodeId, Record, WarningKind};
 

@@ -171,7 +171,7 @@ fn dhtmlxq_that_lacks_the_moves_it_counts_is_reported() {
 #[test]
 fn another_game_is_refused_by_its_name() {
     const CHESS: &str = "[FEN \"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w\"]";
-    for name in ["chess", "Janggi", "jieqi", "minixiangqi", "揭棋"] {
+    for name in ["chess", "Janggi", "banqi", "minixiangqi", "暗棋"] {
         let games = read_all(format!("{CHESS}\n[Variant \"{name}\"]\n1. e4 *\n[Red \"a\"]\n*"));
         assert_eq!(games[0].as_ref().unwrap_err().kind, WarningKind::OtherGame(name.into()));
         assert!(games[1].is_ok());

@@ -15,7 +15,7 @@ pub struct MoveLimit {
 }
 
 impl MoveLimit {
-    pub(super) fn new(limit: u8, counted: u32) -> Self {
+    pub(crate) fn new(limit: u8, counted: u32) -> Self {
         Self { limit, counted, checks: [0; 2], excess_check_stands: false }
     }
 

@@ -134,6 +134,18 @@ pub fn advisor(from: Square) -> Bitboard {
     tables::ADVISOR[from.index()]
 }
 
+/// The points that an uncovered elephant reaches in Jieqi, on either side of the river.
+#[inline]
+pub fn free_elephant(from: Square, occupancy: &Occupancy) -> Bitboard {
+    tables::FREE_ELEPHANT[from.index()][occupancy.diagonal_neighbours(from)]
+}
+
+/// One diagonal step anywhere, as an uncovered advisor takes in Jieqi.
+#[inline]
+pub fn free_advisor(from: Square) -> Bitboard {
+    tables::FREE_ADVISOR[from.index()]
+}
+
 /// One straight step within the palace.
 #[inline]
 pub fn general(from: Square) -> Bitboard {

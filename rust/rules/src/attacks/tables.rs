@@ -126,25 +126,28 @@ pub(super) static HORSE_ORIGINS: Blockable = blockable(
     [[(-2, -1), (-1, -2)], [(-2, 1), (-1, 2)], [(2, -1), (1, -2)], [(2, 1), (1, 2)]],
     true,
 );
-pub(super) static ELEPHANT: Blockable =
-    blockable([[(-2, -2); 2], [(-2, 2); 2], [(2, -2); 2], [(2, 2); 2]], false);
+const ELEPHANT_LEAPS: [[Step; 2]; 4] = [[(-2, -2); 2], [(-2, 2); 2], [(2, -2); 2], [(2, 2); 2]];
+pub(super) static ELEPHANT: Blockable = blockable(ELEPHANT_LEAPS, false);
+pub(super) static FREE_ELEPHANT: Blockable = blockable(ELEPHANT_LEAPS, true);
 
-const fn in_palace(steps: [Step; 4]) -> BySquare {
-    const RED_PALACE: u128 = 0b111_000 | 0b111_000 << 9 | 0b111_000 << 18;
-    const PALACES: u128 = RED_PALACE | RED_PALACE << 63;
+const RED_PALACE: u128 = 0b111_000 | 0b111_000 << 9 | 0b111_000 << 18;
+const PALACES: u128 = RED_PALACE | RED_PALACE << 63;
+
+const fn steps_within(area: u128, steps: [Step; 4]) -> BySquare {
     let mut table = [Bitboard::EMPTY; Square::COUNT];
     each!(from < Square::COUNT, {
         each!(n < 4, {
-            if PALACES >> from & 1 != 0 {
-                table[from].0 |= point(from, steps[n]) & PALACES;
+            if area >> from & 1 != 0 {
+                table[from].0 |= point(from, steps[n]) & area;
             }
         });
     });
     table
 }
 
-pub(super) static GENERAL: BySquare = in_palace(STRAIGHT);
-pub(super) static ADVISOR: BySquare = in_palace(DIAGONAL);
+pub(super) static GENERAL: BySquare = steps_within(PALACES, STRAIGHT);
+pub(super) static ADVISOR: BySquare = steps_within(PALACES, DIAGONAL);
+pub(super) static FREE_ADVISOR: BySquare = steps_within(Bitboard::FULL.0, DIAGONAL);
 
 /// Steps with `ranks` as the vertical one; reversed, they are the points a soldier comes from.
 const fn soldier(side: Side, ranks: i8) -> BySquare {

@@ -3,7 +3,7 @@
 use crate::{Fault, Move, Position, Refusal, Setup, attacks};
 
 pub(super) fn position(setup: &Setup) -> Result<Position, Fault> {
-    setup.check_points(|_| true)?;
+    setup.check_ordinary(|_| true)?;
     setup.check_armies()?;
     Ok(Position::from_checked(setup))
 }
@@ -17,6 +17,6 @@ pub(super) fn check_move(position: &Position, mv: Move) -> Result<(), Refusal> {
 
 fn is_flying_general(position: &Position, mv: Move) -> bool {
     let side = position.turn();
-    mv == Move::new(position.general(side), position.general(!side))
+    mv.points() == Move::new(position.general(side), position.general(!side))
         && attacks::chariot(mv.from, position.occupancy()).contains(mv.to)
 }

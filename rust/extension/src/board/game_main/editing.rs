@@ -2,7 +2,7 @@
 
 use godot::prelude::*;
 use xiangqi_play::{Diagram, Tool};
-use xiangqi_rules::{Piece, Setup};
+use xiangqi_rules::{Fault, Piece, Setup};
 
 use super::GameMain;
 use crate::convert::{self, optional, parse};
@@ -11,10 +11,12 @@ use crate::wording;
 #[godot_api(secondary)]
 impl GameMain {
     /// Shows any arrangement, possible or not, for people to rearrange until a game is started.
-    /// Fails, with `get_last_error`, only if `fen` cannot be read.
+    /// Fails, with `get_last_error`, only if `fen` cannot be read or is one of Jieqi.
     #[func]
     fn edit_position(&mut self, fen: GString) -> bool {
-        let setup = parse::<Setup>(&fen);
+        let is_ordinary =
+            |setup: Setup| setup.covers.map_or(Ok(setup), |_| Err(Fault::Jieqi.into()));
+        let setup = parse::<Setup>(&fen).and_then(is_ordinary);
         self.last_error = optional(setup.as_ref().err().map(wording::fen_error));
         setup.map(|setup| self.edit(|diagram| diagram.setup = setup)).is_ok()
     }
@@ -50,7 +52,7 @@ impl GameMain {
             .map(|diagram| diagram.tool)
             .filter(|&tool| tool != Tool::Look)
             .unwrap_or_default();
-        let mut diagram = Diagram { setup: self.board.setup(), tool };
+        let mut diagram = Diagram { setup: Setup { covers: None, ..self.board.setup() }, tool };
         change(&mut diagram);
         self.act(|board, now| board.edit(diagram, now));
     }

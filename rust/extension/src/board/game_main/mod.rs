@@ -1,5 +1,6 @@
 //! The board as a node: its properties and signals. Each submodule adds one group of methods.
 
+mod covers;
 mod editing;
 mod hosting;
 mod input;
@@ -36,9 +37,10 @@ use crate::convert;
 #[derive(GodotClass)]
 #[class(tool, init, base = Control)]
 pub(crate) struct GameMain {
-    /// `"standard"`, or `"capture"`: check may be ignored, and taking the general wins. Changing it
+    /// `"standard"`; `"chinese"`, whose repetitions the national rules judge; `"capture"`, in which
+    /// check may be ignored and taking the general wins; or `"jieqi"`, with covered pieces. Changing it
     /// starts a new game.
-    #[export(enum = (standard, capture))]
+    #[export(enum = (standard, capture, chinese, jieqi))]
     #[var(set)]
     #[init(val = "standard".into())]
     rule_set: GString,
@@ -181,7 +183,8 @@ pub(crate) struct GameMain {
 
 #[godot_api]
 impl GameMain {
-    /// A move was made, by anyone. Undo and redo are not moves; see `game_changed`.
+    /// A move was made, by anyone. In Jieqi the letter of a piece that it turned over follows its
+    /// points. Undo and redo are not moves; see `game_changed`.
     #[signal]
     pub(crate) fn move_played(iccs: GString);
 
@@ -247,8 +250,8 @@ impl GameMain {
     /// Sets `rule_set`.
     #[func]
     fn set_rule_set(&mut self, name: GString) {
-        if name.to_string().parse::<RuleSet>().is_err() {
-            godot_error!("rule_set is \"standard\" or \"capture\", not \"{name}\".");
+        if let Err(error) = name.to_string().parse::<RuleSet>() {
+            godot_error!("rule_set: {error}.");
         } else if name != self.rule_set {
             self.rule_set = name;
             self.new_game();

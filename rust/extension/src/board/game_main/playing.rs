@@ -18,7 +18,7 @@ impl GameMain {
         let start = self.start_position().unwrap_or_else(|error| {
             self.last_error = string(wording::fen_error(&error));
             godot_warn!("start_fen: {error}. The game starts from the usual position.");
-            Position::default()
+            self.rules().variant().start()
         });
         self.start(Game::new(start, self.rules()));
     }
@@ -125,7 +125,7 @@ impl GameMain {
 impl GameMain {
     pub(super) fn start_position(&self) -> Result<Position, FenError> {
         if self.start_fen.is_empty() {
-            Ok(Position::default())
+            Ok(self.rules().variant().start())
         } else {
             self.read_position(&self.start_fen)
         }
@@ -148,7 +148,9 @@ impl GameMain {
 
     /// Takes up a game with its own start, players, rules and clocks.
     pub(crate) fn sit_down(&mut self, table: Table) {
-        self.start_fen = string(table.game().start());
+        let (start, usual) = (table.game().start(), table.game().rules().variant().start());
+        // The usual start must stay so if the rules are changed.
+        self.start_fen = optional(Some(start).filter(|&start| *start != usual));
         self.drive(|board, now| board.start(table, now));
     }
 

@@ -2,9 +2,10 @@
 
 use godot::prelude::*;
 use xiangqi_play::Event;
-use xiangqi_rules::{Piece, Square};
+use xiangqi_rules::{Side, Square};
 
 use super::GameMain;
+use crate::board::stone::kind_name;
 use crate::convert::{optional, side_name, string};
 use crate::wording;
 
@@ -14,7 +15,8 @@ const EVENTS_AT_ONCE: usize = 100;
 /// What a signal will tell, noted before a listener can change the position that it is about.
 pub(super) enum News {
     Board(Event),
-    Captured(Square, Piece),
+    /// With the victim's side and the name of its kind.
+    Captured(Square, Side, &'static str),
     Selected(Option<Square>),
     /// Text for `play_move` that is no move, and why.
     Unplayable(GString, String),
@@ -63,7 +65,8 @@ impl GameMain {
                 && let Some(before) = self.board.table().game().positions().iter().nth_back(1)
                 && let Some(victim) = before.piece_at(mv.to)
             {
-                self.unheard.push_back(News::Captured(mv.to, victim));
+                let kind = kind_name(victim, before.is_covered(mv.to));
+                self.unheard.push_back(News::Captured(mv.to, victim.side, kind));
             }
         }
     }
@@ -73,8 +76,8 @@ impl GameMain {
         let mut signals = self.signals();
         match news {
             News::Selected(square) => signals.selection_changed().emit(&optional(square)),
-            News::Captured(square, Piece { side, kind }) => {
-                signals.piece_captured().emit(&string(square), side_name(side), kind.name());
+            News::Captured(square, side, kind) => {
+                signals.piece_captured().emit(&string(square), side_name(side), kind);
             }
             News::Unplayable(text, reason) => signals.move_rejected().emit(&text, &reason),
             News::Board(Event::Moved(mv)) => signals.move_played().emit(&string(mv)),

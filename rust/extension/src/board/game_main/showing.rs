@@ -23,12 +23,11 @@ impl GameMain {
         side_name(self.board.setup().turn).into()
     }
 
-    /// The FEN letter of the piece on a point, upper case for Red; empty for none.
+    /// The FEN letter of the piece on a point, upper case for Red; empty for none. A covered piece
+    /// is `X` or `x`.
     #[func]
     fn get_piece_at(&self, square: GString) -> GString {
-        optional(
-            parse(&square).ok().and_then(|at| self.board.setup().piece_at(at)).map(Piece::letter),
-        )
+        optional(parse(&square).ok().and_then(|at| self.board.setup().letter_at(at)))
     }
 
     /// The selected stone's point; empty for none.
@@ -91,12 +90,12 @@ impl GameMain {
         self.board.last_move().is_some_and(|(mv, before)| before.piece_at(mv.to).is_some())
     }
 
-    /// The FEN letters of the pieces that `side` has taken.
+    /// The FEN letters of the pieces that `side` has taken. In Jieqi those taken face down are `X` or
+    /// `x` to all but their captor; the `viewer` is as in `get_unseen`.
     #[func]
-    fn get_captures(&self, side: GString) -> GString {
-        let taken = convert::side(&side)
-            .map(|side| self.board.table().captures(side, self.board.viewed_plies()));
-        string(taken.into_iter().flatten().map(Piece::letter).collect::<String>())
+    fn get_captures(&self, side: GString, #[opt(default = "")] viewer: GString) -> GString {
+        let (plies, viewer) = (self.board.viewed_plies(), convert::any_side(&viewer));
+        optional(convert::side(&side).map(|side| self.board.table().captures(side, plies, viewer)))
     }
 
     /// Whether the side to move is in check.
@@ -108,7 +107,10 @@ impl GameMain {
     /// The points of the pieces that give that check.
     #[func]
     fn get_checkers(&self) -> PackedStringArray {
-        let position = self.board.setup().diagram_position().ok();
+        let position = match self.board.diagram() {
+            Some(diagram) => diagram.setup.diagram_position().ok(),
+            None => Some(*self.board.position()),
+        };
         strings(position.into_iter().flat_map(|position| position.checkers()))
     }
 
@@ -133,8 +135,8 @@ impl GameMain {
     }
 
     /// `"checkmate"`, `"stalemate"`, `"general-captured"`, `"perpetual-check"`, `"perpetual-chase"`,
-    /// `"repetition"`, `"move-limit"`, `"insufficient-material"`, `"resignation"`, `"timeout"` or
-    /// `"agreement"`; empty while the game goes on.
+    /// `"perpetual-attack"`, `"early-repetition"`, `"repetition"`, `"move-limit"`,
+    /// `"insufficient-material"`, `"resignation"`, `"timeout"` or `"agreement"`; empty while the game goes on.
     #[func]
     fn get_result_reason(&self) -> GString {
         optional(self.board.table().outcome().map(|outcome| outcome.ending.name()))
@@ -165,7 +167,7 @@ impl GameMain {
     /// A point and what stands on it, in words.
     #[func]
     fn describe_square(&self, square: GString) -> GString {
-        optional(parse(&square).ok().map(|at| wording::square(at, self.board.setup().piece_at(at))))
+        optional(parse(&square).ok().map(|at| wording::square(at, &self.board.setup())))
     }
 
     /// The move that led to the position on show, in words; empty for none.
@@ -180,7 +182,8 @@ impl GameMain {
         let moves =
             moves.as_slice().iter().filter_map(|name| parse::<xiangqi_rules::Move>(name).ok());
         self.act(|board, _| {
-            board.marks_mut().arrows = moves.filter(|mv| mv.from != mv.to).collect()
+            board.marks_mut().arrows =
+                moves.filter(|mv| mv.from != mv.to).map(|mv| mv.points()).collect()
         });
     }
 

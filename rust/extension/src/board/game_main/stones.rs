@@ -5,7 +5,7 @@ use xiangqi_play::Layout;
 use xiangqi_rules::Side;
 
 use super::GameMain;
-use crate::board::stone::Stone;
+use crate::board::stone::{Look, Stone};
 use crate::convert::{optional, parse};
 
 #[godot_api(secondary)]
@@ -95,6 +95,7 @@ impl GameMain {
         let Some(mut layer) = self.stone_layer.clone().filter(Gd::is_instance_valid) else {
             return;
         };
+        let earlier = self.lineup.stones().to_vec();
         self.lineup.arrange(&self.board.setup());
         for (place, placed) in self.lineup.stones().to_vec().into_iter().enumerate() {
             if !self.stones.get(place).is_some_and(Gd::is_instance_valid) {
@@ -105,6 +106,8 @@ impl GameMain {
                 self.dress(place);
                 let _lend_to_listeners = self.base_mut();
                 layer.add_child(&stone);
+            } else if earlier.get(place).is_none_or(|old| old.looks() != placed.looks()) {
+                self.dress(place);
             }
             self.stones[place].bind_mut().stand(placed);
         }
@@ -114,13 +117,14 @@ impl GameMain {
         if !self.stones[place].is_instance_valid() {
             return;
         }
-        let (mut stone, piece) = (self.stones[place].clone(), self.lineup.stones()[place].piece);
+        let (mut stone, placed) = (self.stones[place].clone(), self.lineup.stones()[place]);
         let far_side = if self.flipped { Side::Red } else { Side::Black };
-        let turned = self.face_to_face && piece.side == far_side;
+        let turned = self.face_to_face && placed.piece.side == far_side;
         let theme = self.board_theme.as_ref().map(Gd::bind);
-        let (face, blank) =
-            theme.map(|theme| (theme.face(piece), theme.stone.clone())).unwrap_or_default();
+        let (picture, blank) = theme
+            .map(|theme| (theme.picture(placed.piece, placed.covered), theme.stone.clone()))
+            .unwrap_or_default();
         let _lend_to_listeners = self.base_mut();
-        stone.bind_mut().dress(face, blank, turned);
+        stone.bind_mut().dress(Look { picture, blank, turned }, placed.covered);
     }
 }

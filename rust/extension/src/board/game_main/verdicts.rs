@@ -31,16 +31,17 @@ impl GameMain {
         vdict! { "code" => code, "text" => text, "squares" => &strings(squares) }
     }
 
-    /// A perpetual check or chase that loses if repeated once more, or has just lost: the
-    /// `offender`, the points of its `attackers` and their `target`, and a `text`. Empty for none.
+    /// A repetition that loses if it goes on, or has just lost: the `offender`, the points of its
+    /// `attackers` and their `target`, the `attacks` that stand now as moves, and a `text`. Empty for none.
     #[func]
     fn get_warning(&self) -> VarDictionary {
-        self.board.forfeit().map_or_else(VarDictionary::new, |forfeit| {
+        self.board.forfeit().map_or_else(VarDictionary::new, |(forfeit, cycles_left)| {
             vdict! {
                 "offender" => side_name(forfeit.offender),
                 "attackers" => &strings(forfeit.attackers),
                 "target" => &string(forfeit.target),
-                "text" => wording::warning(&forfeit),
+                "attacks" => &strings(forfeit.standing_attacks(self.board.position())),
+                "text" => wording::warning(&forfeit, cycles_left),
             }
         })
     }

@@ -2,11 +2,14 @@
 
 mod built_in;
 
+use std::cell::OnceCell;
+
 use godot::classes::{AudioStream, Font, Texture2D};
 use godot::prelude::*;
-use xiangqi_rules::{Kind, Piece};
+use xiangqi_rules::{Kind, Piece, Side};
 
-use crate::convert::parse;
+use crate::ADDON;
+use crate::convert::{parse, side_name};
 
 /// The look and sound of a Xiangqi board.
 ///
@@ -94,6 +97,10 @@ pub(crate) struct BoardTheme {
     #[export]
     #[var(set)]
     red_soldier: Option<Gd<Texture2D>>,
+    /// The back of Red's covered stones in Jieqi. Without one they have the add-on's own.
+    #[export]
+    #[var(set)]
+    red_back: Option<Gd<Texture2D>>,
 
     /// The face of Black's general.
     #[export_group(name = "Black faces", prefix = "black_")]
@@ -124,6 +131,10 @@ pub(crate) struct BoardTheme {
     #[export]
     #[var(set)]
     black_soldier: Option<Gd<Texture2D>>,
+    /// The back of Black's covered stones in Jieqi. Without one they have the add-on's own.
+    #[export]
+    #[var(set)]
+    black_back: Option<Gd<Texture2D>>,
 
     /// A quiet move.
     #[export_group(name = "Sounds")]
@@ -134,6 +145,10 @@ pub(crate) struct BoardTheme {
     #[export]
     #[var(set)]
     capture_sound: Option<Gd<AudioStream>>,
+    /// A move that turns a covered stone over.
+    #[export]
+    #[var(set)]
+    reveal_sound: Option<Gd<AudioStream>>,
     /// A move that gives check.
     #[export]
     #[var(set)]
@@ -143,6 +158,7 @@ pub(crate) struct BoardTheme {
     #[var(set)]
     end_sound: Option<Gd<AudioStream>>,
 
+    usual_backs: [OnceCell<Option<Gd<Texture2D>>>; 2],
     base: Base<Resource>,
 }
 
@@ -180,6 +196,7 @@ setters! {
     set_red_horse(red_horse: Option<Gd<Texture2D>>);
     set_red_chariot(red_chariot: Option<Gd<Texture2D>>);
     set_red_cannon(red_cannon: Option<Gd<Texture2D>>);
+    set_red_back(red_back: Option<Gd<Texture2D>>);
     set_red_soldier(red_soldier: Option<Gd<Texture2D>>);
     set_black_general(black_general: Option<Gd<Texture2D>>);
     set_black_advisor(black_advisor: Option<Gd<Texture2D>>);
@@ -187,9 +204,11 @@ setters! {
     set_black_horse(black_horse: Option<Gd<Texture2D>>);
     set_black_chariot(black_chariot: Option<Gd<Texture2D>>);
     set_black_cannon(black_cannon: Option<Gd<Texture2D>>);
+    set_black_back(black_back: Option<Gd<Texture2D>>);
     set_black_soldier(black_soldier: Option<Gd<Texture2D>>);
     set_move_sound(move_sound: Option<Gd<AudioStream>>);
     set_capture_sound(capture_sound: Option<Gd<AudioStream>>);
+    set_reveal_sound(reveal_sound: Option<Gd<AudioStream>>);
     set_check_sound(check_sound: Option<Gd<AudioStream>>);
     set_end_sound(end_sound: Option<Gd<AudioStream>>);
 }
@@ -202,13 +221,30 @@ impl BoardTheme {
         1.125
     }
 
-    /// The face for a FEN letter, upper case for Red; null for any other text.
+    /// The face for a FEN letter, upper case for Red, or the back for `X` and `x`. Null for any other
+    /// text.
     #[func]
     fn get_face(&self, letter: GString) -> Option<Gd<Texture2D>> {
-        self.face(Piece::from_letter(parse(&letter).ok()?)?)
+        let letter = parse(&letter).ok()?;
+        match Side::ALL.into_iter().find(|side| side.cover_letter() == letter) {
+            Some(side) => self.back(side),
+            None => self.face(Piece::from_letter(letter)?),
+        }
     }
 
-    pub(crate) fn face(&self, piece: Piece) -> Option<Gd<Texture2D>> {
+    pub(crate) fn picture(&self, piece: Piece, is_covered: bool) -> Option<Gd<Texture2D>> {
+        if is_covered { self.back(piece.side) } else { self.face(piece) }
+    }
+
+    /// The add-on's backs are loaded only for Jieqi. They are kept, since a canvas does not hold on
+    /// to what it draws.
+    fn back(&self, side: Side) -> Option<Gd<Texture2D>> {
+        let load = || try_load(&format!("{ADDON}/art/backs/{}.svg", side_name(side))).ok();
+        let own = [&self.red_back, &self.black_back][side.index()].clone();
+        own.or_else(|| self.usual_backs[side.index()].get_or_init(load).clone())
+    }
+
+    fn face(&self, piece: Piece) -> Option<Gd<Texture2D>> {
         let faces = match piece.kind {
             Kind::General => [&self.red_general, &self.black_general],
             Kind::Advisor => [&self.red_advisor, &self.black_advisor],

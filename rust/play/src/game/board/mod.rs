@@ -115,6 +115,19 @@ impl Board {
             self.events.push_back(Event::Refused(mv, refusal));
             return Err(refusal);
         }
+        self.attempt(mv, now)
+    }
+
+    /// Makes a move that comes from this device, or leaves it to the session if it reveals a piece.
+    fn attempt(&mut self, mv: Move, now: Instant) -> Result<(), Refusal> {
+        let position = self.table.game.position();
+        let is_open = self.diagram.is_none() && self.table.outcome().is_none();
+        let needs_both = self.table.remote_side().is_some() && position.is_revealing(mv);
+        if is_open && needs_both && position.is_legal(mv) {
+            self.mailbox.open().lifted = Some(mv.points());
+            self.hand.clear();
+            return Ok(());
+        }
         self.make_move(mv, now)
     }
 
@@ -126,7 +139,7 @@ impl Board {
             None => self.table.play(mv, now),
         };
         match played {
-            Ok(()) => {
+            Ok(mv) => {
                 // An engine's move does not interrupt someone who is looking back.
                 let mover = self.table.seats.players[(!self.table.turn()).index()];
                 let viewed = self.viewed.filter(|_| mover.is_machine() || mover == Player::Remote);
@@ -141,7 +154,7 @@ impl Board {
                 self.events.push_back(Event::Refused(mv, refusal));
             }
         }
-        played
+        played.map(drop)
     }
 
     /// Plays again what one undo took back.
@@ -189,7 +202,7 @@ impl Board {
                 diagram.apply(intent);
                 self.position_changed(now);
             }
-            (Some(Intent::Move(mv)), None) => _ = self.make_move(mv, now),
+            (Some(Intent::Move(mv)), None) => _ = self.attempt(mv, now),
             (Some(Intent::Touch(_)), None) if self.viewed.is_some() => self.view(usize::MAX),
             (Some(Intent::Touch(square)), None) => self.explain_touch(square),
         }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use xiangqi_rules::{Move, Outcome, Side};
+use xiangqi_rules::{Move, Outcome, Piece, Side, Square};
 
 use super::{Board, Event};
 use crate::game::opponents::Proposal;
@@ -12,6 +12,17 @@ impl Board {
     /// The person's proposal that has yet to be sent.
     pub(crate) fn take_proposal(&mut self) -> Option<Proposal> {
         self.mailbox.open().proposal.take()
+    }
+
+    pub(crate) fn take_lifted(&mut self) -> Option<Move> {
+        self.mailbox.open().lifted.take()
+    }
+
+    /// Tells the person what the covered pieces are that they have taken.
+    pub(crate) fn show_taken(&mut self, taken: Vec<(Square, Piece)>) {
+        if std::mem::replace(&mut self.table.secrets.taken, taken) != self.table.secrets.taken {
+            self.events.push_back(Event::Changed);
+        }
     }
 
     pub(crate) fn has_proposal(&self) -> bool {
@@ -26,6 +37,10 @@ impl Board {
     }
 
     pub(crate) fn deliver(&mut self, mv: Move, now: Instant) {
+        if self.table.remote_side() != Some(self.table.turn()) {
+            _ = self.make_move(mv, now);
+            return;
+        }
         self.mailbox.open().mv = Some(mv);
         self.tick(now);
     }

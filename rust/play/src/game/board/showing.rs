@@ -43,7 +43,8 @@ impl Board {
         self.viewed.unwrap_or(self.table.game.moves().len())
     }
 
-    pub(super) fn position(&self) -> &Position {
+    /// The game's position on show, whether or not a diagram hides it.
+    pub fn position(&self) -> &Position {
         &self.table.game.positions()[self.viewed_plies()]
     }
 
@@ -80,11 +81,11 @@ impl Board {
         selected.map_or(Bitboard::EMPTY, |from| self.table.game.destinations(from))
     }
 
-    /// A forfeit by repetition that has just happened, or will after one more cycle.
-    pub fn forfeit(&self) -> Option<Forfeit> {
+    /// A forfeit by repetition that has just happened, or will after so many more cycles.
+    pub fn forfeit(&self) -> Option<(Forfeit, usize)> {
         let is_live = self.viewed.is_none() && self.diagram.is_none();
         let game = &self.table.game;
         let is_judged = is_live && !self.table.plays_on && self.table.declared.is_none();
-        is_judged.then(|| game.forfeit().or_else(|| game.looming_forfeit())).flatten()
+        is_judged.then(|| game.looming_forfeit().or_else(|| Some((game.forfeit()?, 0)))).flatten()
     }
 }

@@ -78,7 +78,8 @@ impl Board {
             (self.viewed, self.marks.refusal) = (None, None);
             let adviser =
                 self.adviser.get_or_insert_with(|| EngineRunner::new(EngineChoice::FullStrength));
-            adviser.search(self.table.game.clone(), Limits::default().nodes(HINT_NODES));
+            let game = self.table.game_seen_by(None);
+            adviser.search(game, Limits::default().nodes(HINT_NODES));
         }
         is_open
     }

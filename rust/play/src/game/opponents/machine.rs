@@ -47,7 +47,7 @@ impl Machine {
         } else if self.is_outside {
             limits = limits.move_time(OUTSIDE_MOVE_TIME);
         }
-        self.runner.search(table.game.clone(), limits);
+        self.runner.search(table.game_seen_by(Some(side)), limits);
         self.not_before = Some(now + delay);
     }
 
@@ -56,7 +56,8 @@ impl Machine {
         let chances = self.score.map_or(0.5, Score::winning_chances);
         let attackers = [Kind::Chariot, Kind::Horse, Kind::Cannon, Kind::Soldier];
         let position = table.game.position();
-        let cannot_win = attackers.iter().all(|&kind| position.pieces(side, kind).is_empty());
+        let is_unarmed = attackers.iter().all(|&kind| position.pieces(side, kind).is_empty());
+        let cannot_win = is_unarmed && !table.is_jieqi();
         cannot_win || chances < 0.35 || chances < 0.55 && table.game.moves().len() >= 60
     }
 }

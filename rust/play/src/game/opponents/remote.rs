@@ -12,6 +12,8 @@ pub(crate) struct Mail {
     pub(crate) mv: Option<Move>,
     /// To it.
     pub(crate) proposal: Option<Proposal>,
+    /// The person's move, which cannot be made until the other device has helped to reveal a piece.
+    pub(crate) lifted: Option<Move>,
 }
 
 #[derive(Clone, Default)]

@@ -1,5 +1,6 @@
 //! A game between two devices, over a network that does its worst.
 
+mod jieqi;
 mod privacy;
 mod world;
 

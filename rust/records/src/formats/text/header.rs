@@ -243,7 +243,8 @@ pub(super) fn fen_tail<'a>(scanner: &mut Scanner<'a>) -> &'a str {
         ahead.skip_spaces();
         let field = ahead.take_while(|c| c.is_ascii_alphanumeric() || c == '-');
         let is_counter = field.chars().all(|c| fold(c).is_ascii_digit());
-        let is_field = !field.is_empty() && (is_counter || field.chars().count() == 1);
+        let is_pool = ahead.edition == Edition::Current && is_jieqi_pool(field);
+        let is_field = !field.is_empty() && (is_counter || is_pool || field.chars().count() == 1);
         (is_field && ahead.peek() != Some('.')).then_some(())
     };
     if scanner.attempt(pocket).is_none() {
@@ -255,6 +256,13 @@ pub(super) fn fen_tail<'a>(scanner: &mut Scanner<'a>) -> &'a str {
         }
     }
     scanner.since(start)
+}
+
+/// Whether a word is counts of unseen pieces, like `R2A2C2P5N2B2`. It is too long to be a move.
+fn is_jieqi_pool(word: &str) -> bool {
+    let is_count = |pair: &[u8; 2]| b"RACPNBracpnb".contains(&pair[0]) && pair[1].is_ascii_digit();
+    let (pairs, odd) = word.as_bytes().as_chunks();
+    pairs.len() > 2 && odd.is_empty() && pairs.iter().all(is_count)
 }
 
 /// Whether the line opens with a PGN tag.

@@ -72,7 +72,8 @@ fn position(text: &str) -> Option<(String, Scanner<'_>)> {
 }
 
 fn is_rank(part: &str) -> bool {
-    let width = |c: char| c.to_digit(10).or_else(|| Kind::from_letter(c).map(|_| 1));
+    let is_piece = |c: char| Kind::from_letter(c).is_some() || c.eq_ignore_ascii_case(&'x');
+    let width = |c: char| c.to_digit(10).or_else(|| is_piece(c).then_some(1));
     part.len() <= 9 && part.chars().map(width).sum::<Option<u32>>() == Some(9)
 }
 

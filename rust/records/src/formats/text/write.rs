@@ -19,8 +19,7 @@ pub(super) fn is_implied_tag(name: &str, value: &str) -> bool {
         "FEN" | "SetUp" => true,
         "Game" => is_any(&[GAME]),
         "Format" => is_any(&["Chinese", "WXF", "ICCS", "Vietnamese", "UCCI", "UCI", "SAN"]),
-        "Rules" => rules_tag::rules_named(value).is_some(),
-        _ => false,
+        _ => rules_tag::rules_named(name, value).is_some(),
     }
 }
 
@@ -105,6 +104,8 @@ struct Fork {
 impl<'a> Writer<'a> {
     fn new(record: &'a Record, notation: Notation, form: Form) -> Self {
         let out = String::with_capacity(256 + 16 * record.move_count());
+        // No other notation has an agreed way to say what a move of Jieqi reveals.
+        let notation = if record.is_jieqi() { Notation::Iccs } else { notation };
         Self {
             record,
             notation,
@@ -118,7 +119,7 @@ impl<'a> Writer<'a> {
 
     fn tags(&mut self, mate: Option<&str>) {
         let (record, tags) = (self.record, self.record.tags());
-        let rules = rules_tag::value_for(record.rules());
+        let rules = rules_tag::tag_for(record.rules());
         if tags.get("Game").is_none() {
             self.tag("Game", GAME);
         }
@@ -132,7 +133,7 @@ impl<'a> Writer<'a> {
                 name.chars().map(|c| Some(c).filter(is_kept).unwrap_or('_')).collect();
             let is_taken =
                 legal != name && (tags.get(&legal).is_some() || usual_name(&legal) != legal);
-            let is_overruled = name == "Rules" && rules.is_some();
+            let is_overruled = rules.is_some_and(|(own, _)| own == name);
             if legal.is_empty() || is_taken || is_overruled || is_implied_tag(name, value) {
                 self.losses.push(Loss::Tag(name.to_owned()));
                 continue;
@@ -148,8 +149,8 @@ impl<'a> Writer<'a> {
         if let Some(result) = mate.filter(|_| tags.get("Result").is_none()) {
             self.tag("Result", result);
         }
-        if let Some(rules) = rules {
-            self.tag("Rules", rules);
+        if let Some((name, value)) = rules {
+            self.tag(name, value);
         }
         if !has_standard_start(record) {
             self.tag("FEN", &record.start().to_string());
@@ -231,7 +232,8 @@ impl<'a> Writer<'a> {
                 write!(self.out, "{}{}", before.move_number(), if is_red { "." } else { "..." });
         }
         self.out.push(' ');
-        if self.notation == Notation::Iccs && self.form != Form::MoveList {
+        if self.notation == Notation::Iccs && self.form != Form::MoveList && !self.record.is_jieqi()
+        {
             // Other programs read no other form of it in PGN.
             let start = self.out.len();
             let _ = write!(self.out, "{}-{}", mv.from, mv.to);

@@ -2,7 +2,8 @@
 
 mod chase;
 
-use crate::{Attack, Bitboard, Forfeit, Move, Offence, Position, Side, Square};
+use super::conduct::{follow, move_between};
+use crate::{Attack, Conduct, Forfeit, Label, Move, Offence, Position, Side, Square};
 use chase::chases;
 
 /// The plies without a capture that draw a game.
@@ -20,6 +21,20 @@ pub(super) fn judge_repetition(positions: &[Position]) -> Option<Forfeit> {
         }
     }
     Some(forfeit)
+}
+
+pub(super) fn conduct(positions: &[Position]) -> Vec<Conduct> {
+    let of_move = |pair: &[Position]| {
+        let (before, after) = (&pair[0], &pair[1]);
+        let (side, mv) = (before.turn(), move_between(before, after));
+        let (label, threat) = match (after.checkers().first(), chases(before, mv, after).first()) {
+            (Some(checker), _) => (Label::Check, Some(Move::new(checker, after.general(!side)))),
+            (None, Some(chase)) => (Label::Chase, Some(Move::new(chase.attacker, chase.victim))),
+            (None, None) => (Label::Idle, None),
+        };
+        Conduct { side, mv, label, threat }
+    };
+    positions.windows(2).map(of_move).collect()
 }
 
 /// How grave a side's conduct is. The graver side loses.
@@ -69,13 +84,9 @@ impl Span<'_> {
         })
     }
 
-    /// The move after `ply` plies, read from the points that it left and entered.
+    /// The move after `ply` plies.
     fn move_at(&self, ply: usize) -> Move {
-        let side = self.positions[ply].turn();
-        let (before, after) =
-            (self.positions[ply].by_side(side), self.positions[ply + 1].by_side(side));
-        let only = |points: Bitboard| points.first().unwrap_or(Square::at(0));
-        Move::new(only(before & !after), only(after & !before))
+        move_between(&self.positions[ply], &self.positions[ply + 1])
     }
 
     fn plies_of(&self, side: Side) -> impl Iterator<Item = usize> {
@@ -84,9 +95,7 @@ impl Span<'_> {
 
     /// Where the piece on `square` after `from` plies stands after `to` plies.
     fn follow(&self, square: Square, from: usize, to: usize) -> Square {
-        (from..to)
-            .map(|ply| self.move_at(ply))
-            .fold(square, |at, mv| if mv.from == at { mv.to } else { at })
+        follow(square, &self.positions[from..=to])
     }
 
     fn perpetual_check(&self, side: Side) -> Option<(Gravity, Evidence)> {

@@ -1,6 +1,7 @@
 //! Checks that look ahead to tell what the next line is. None of them moves the reader on.
 
 use super::{Parting, Reader};
+use crate::formats::text::header::find_fen;
 use crate::formats::text::token::{self, Token};
 use crate::formats::text::{ahead, bracket, number, title};
 use crate::scanner::Scanner;
@@ -81,7 +82,13 @@ impl Reader<'_> {
             return None;
         }
         let has_header = self.first_name.is_some() && !is_past_header;
-        title::named_moves(self.scanner).filter(|_| title::is_above_game(self.scanner, has_header))
+        // The pool in a FEN of Jieqi reads like moves.
+        let is_position = || {
+            let line = self.scanner.over({ self.scanner }.take_line());
+            self.is_current() && find_fen(line).is_some_and(|found| !found.is_quoted)
+        };
+        title::named_moves(self.scanner)
+            .filter(|_| !is_position() && title::is_above_game(self.scanner, has_header))
     }
 
     /// Whether the moves on this line belong to a game that has no header of its own.

@@ -222,10 +222,9 @@ impl<'a> Reader<'a> {
         }
         self.note_header(name);
         (self.scanner, self.has_tags) = (after, true);
-        if name == "Rules"
-            && let Some(rules) = rules_tag::rules_named(value)
-        {
-            self.draft.rules = rules;
+        let rules = rules_tag::rules_named(name, value);
+        if let Some(rules) = rules.filter(|_| name == "Rules" || self.is_current()) {
+            self.draft.set_rules(rules);
         }
         match name {
             "FEN" if value.trim().is_empty() => {}
@@ -236,7 +235,7 @@ impl<'a> Reader<'a> {
             "Format" if value.eq_ignore_ascii_case("Vietnamese") => {
                 self.draft.stated_dialect = Some(Dialect::Vietnamese);
             }
-            "Variant" if self.is_current() && !header::names_xiangqi(value) => {
+            "Variant" if self.is_current() && rules.is_none() && !header::names_xiangqi(value) => {
                 self.draft.tag(name, value);
                 // This is the cause, even if the other game's FEN has already failed.
                 let name = value.chars().take(40).collect();
