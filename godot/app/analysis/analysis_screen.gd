@@ -370,6 +370,8 @@ func _on_board_input(event: InputEvent) -> void:
 func _on_move_played(iccs: String) -> void:
 	if study.play(iccs):
 		_keep_edit()
+		if _board.was_reveal():
+			app.toast.say(tr("In a new line, chance decides what a covered piece is."))
 	# The board has dealt by chance, and the record may know what the piece was.
 	if _is_jieqi():
 		_board.show_study(study)

@@ -70,6 +70,8 @@ func _choose_engine() -> void:
 		_engine = engine
 		_analyst = XiangqiAnalyst.start(path, engine[1])
 		_analyst.use_endgames(app.storage.get_endgames_folder())
+		if not Device.has_power_to_spare():
+			_analyst.ask_before_long_builds()
 		_analyst.lines_changed.connect(func() -> void: _has_news = true)
 		_analyst.failed.connect(failed.emit)
 
@@ -107,7 +109,7 @@ func _result() -> String:
 
 
 func _is_known_worse(line: XiangqiLine) -> bool:
-	return line.exact and signi(line.mate) != signi(_lines[0].mate)
+	return line.exact and not is_equal_approx(line.chances, _lines[0].chances)
 
 
 func _is_exact() -> bool:
@@ -137,8 +139,10 @@ func _show_actions() -> void:
 func _show_endgame() -> void:
 	var endgame := _analyst.get_endgame()
 	var verdict: Label = %Verdict
-	verdict.visible = endgame != null or _result() != ""
-	(%Progress as ProgressBar).visible = endgame != null and not endgame.is_known
+	var is_offered := endgame != null and endgame.is_offered
+	(%Solve as Button).visible = is_offered
+	verdict.visible = endgame != null and not is_offered or _result() != ""
+	(%Progress as ProgressBar).visible = endgame != null and not (endgame.is_known or is_offered)
 	(%Progress as ProgressBar).value = endgame.progress if endgame else 0.0
 	if repetition and repetition.ending:
 		verdict.text = repetition.ending
@@ -151,22 +155,41 @@ func _show_endgame() -> void:
 
 
 func _verdict(endgame: XiangqiEndgame) -> String:
-	if endgame.moves == 0:
+	if endgame.result == 0:
 		return tr("Draw with best play")
-	var winner := board.get_turn() if endgame.moves > 0 else Words.other(board.get_turn())
-	var facts := {"side": Words.side(winner), "moves": absi(endgame.moves)}
-	var late := tr("{side} mates in {moves}, but the move limit would come first")
-	return (late if endgame.too_late else tr("{side} mates in {moves}")).format(facts)
+	var winner := board.get_turn() if endgame.result > 0 else Words.other(board.get_turn())
+	var facts := {"win": _win(winner, endgame.moves)}
+	if endgame.too_late:
+		return tr("{win}, but the move limit would come first").format(facts)
+	if endgame.at_risk:
+		return tr("{win}, unless the move limit comes first").format(facts)
+	return facts.win
+
+
+## [param moves] is 0 if the distance to mate is not known.
+func _win(winner: String, moves: int) -> String:
+	var facts := {"side": Words.side(winner), "moves": absi(moves)}
+	return (tr("{side} mates in {moves}") if moves else tr("{side} wins")).format(facts)
 
 
 func _score(line: XiangqiLine) -> String:
 	var leader := Xiangqi.RED if line.chances > 0.5 else Xiangqi.BLACK
-	if line.forfeit:
+	if line.too_late:
+		return tr("Move limit")
+	if line.forfeit and repetition and not line.exact:
 		return tr("{side} must forfeit").format({"side": Words.side(Words.other(leader))})
-	if line.mate:
-		var facts := {"side": Words.side(leader), "moves": absi(line.mate)}
-		return tr("{side} mates in {moves}").format(facts)
+	if line.forfeit or line.mate:
+		return _win(leader, line.mate)
 	return tr("Draw") if line.exact else line.score
+
+
+func _ask_to_solve() -> void:
+	var solve := func() -> void:
+		_analyst.build_endgame()
+		set_process(true)
+		_show_endgame()
+	var cost := tr("This can take a few minutes and uses the battery. It is done only once.")
+	app.dialogs.confirm(tr("Solve this endgame"), cost, tr("Start"), solve)
 
 
 func _go_on() -> void:

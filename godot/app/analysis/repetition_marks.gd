@@ -45,7 +45,7 @@ func _paint_lane(move: String, color: Color) -> void:
 ## Beside its lane, on the board, and clear of the labels that are [param taken] already.
 func _paint_label(index: int, taken: Array[Rect2]) -> Rect2:
 	var move := repetition.moves[index]
-	var text := "%d %s" % [index + 1, repetition.labels[index]]
+	var text := repetition.labels[index]
 	var font := board.get_theme_font(&"font", &"Label")
 	var font_size := maxi(roundi(pitch * 0.3), 11)
 	var extent := font.get_string_size(text, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size)
@@ -56,10 +56,13 @@ func _paint_label(index: int, taken: Array[Rect2]) -> Rect2:
 		middle + aside * (extent / 2 + Vector2.ONE * pitch * 0.32) - extent / 2, extent
 	)
 	var wood := board.get_board_rect()
+	# At the edge there is room on one side only.
+	if not wood.encloses(cell):
+		cell.position -= aside * (extent + Vector2.ONE * pitch * 0.64)
 	cell.position = cell.position.clamp(wood.position, wood.end - extent)
 	var way := 1 if cell.get_center().y < wood.get_center().y else -1
 	while taken.any(cell.intersects):
-		cell.position.y += way * extent.y / 2
+		cell.position.y += way * (extent.y / 2 + 1)
 	var pill := StyleBoxFlat.new()
 	pill.bg_color = _color(index)
 	pill.set_corner_radius_all(font_size)

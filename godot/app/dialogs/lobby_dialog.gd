@@ -35,6 +35,8 @@ func _show_games() -> void:
 		tile.detail = (
 			tr("{minutes} min + {seconds} s").format(clock) if game.base else tr("No clock")
 		)
+		if Words.rules(game.rules):
+			tile.detail = "%s · %s" % [Words.rules(game.rules), tile.detail]
 		tile.picture = ICON
 		tile.pressed.connect(_join.bind(game.address))
 		%Games.add_child(tile)

@@ -15,11 +15,15 @@ func _ready() -> void:
 	_arrange()
 
 
-func show_position(fen: String, flipped: bool) -> void:
+func show_position(fen: String, flipped: bool, is_jieqi := false) -> void:
 	board.sound = false
 	board.slide_time = 0
 	board.flipped = flipped
-	board.edit_position(fen)
+	board.rule_set = Xiangqi.RULES_JIEQI if is_jieqi else Xiangqi.RULES_STANDARD
+	if is_jieqi:
+		board.load_fen(fen)
+	else:
+		board.edit_position(fen)
 
 
 func describe(kind: String, title: String, note: String) -> void:

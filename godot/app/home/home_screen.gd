@@ -31,7 +31,8 @@ func refresh() -> void:
 	var summary := app.progress.get_summary()
 	app.preferences.dress(_hero.board)
 	if play:
-		_hero.show_position(play.board.get_fen(), play.board.flipped)
+		var is_jieqi := play.board.rule_set == Xiangqi.RULES_JIEQI
+		_hero.show_position(play.board.get_fen(), play.board.flipped, is_jieqi)
 		_hero.describe(tr("Your game"), play.title(), play.board.get_status_text())
 	else:
 		_hero.show_position(today.fen, today.side == Xiangqi.BLACK)

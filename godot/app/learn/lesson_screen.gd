@@ -99,6 +99,7 @@ func _go_on() -> void:
 	else:
 		if about.course == Xiangqi.COURSE_RULES:
 			_choose_a_first_game()
+		app.settings.variant = "jieqi" if about.course == Xiangqi.COURSE_JIEQI else "xiangqi"
 		app.to_play().start()
 
 

@@ -161,6 +161,8 @@ func _show_state() -> void:
 
 ## A panel that is too low for the steps has no room for both the pieces and the moves.
 func _make_room_for_pieces() -> void:
+	if _pieces.visible:
+		_panel.hide_unseen()
 	if _pieces.visible and not (%Steps as Control).visible:
 		(%Sheet as Control).hide()
 

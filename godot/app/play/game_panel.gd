@@ -26,6 +26,7 @@ func _init(screen: Screen) -> void:
 	bars = [screen.get_node("%Near"), screen.get_node("%Far")]
 	_unseen.board = _board
 	_unseen.hide()
+	_unseen.tapped.connect(_show_unseen)
 	screen.get_node("%Speech").add_sibling(_unseen)
 	moves.describe = _describe_move
 	moves.ply_chosen.connect(_board.view_ply)
@@ -64,8 +65,18 @@ func offer_unseen(menu: MenuDialog, is_shared: bool, is_turned := false) -> void
 		menu.add("search", tr("Covered pieces"), open)
 
 
+## Where the screen needs its room.
+func hide_unseen() -> void:
+	_unseen.hide()
+
+
 func is_jieqi() -> bool:
 	return _board.rule_set == Xiangqi.RULES_JIEQI
+
+
+func _show_unseen() -> void:
+	var is_shared := _board.red_player == Xiangqi.PERSON and _board.black_player == Xiangqi.PERSON
+	UnseenDialog.open(_screen.app, _board, is_shared)
 
 
 func _describe_move(ply: int) -> Dictionary:

@@ -281,7 +281,14 @@ func _choose_new_game() -> void:
 	NewGameDialog.open(app)
 
 
+## In a game of Jieqi that goes on, an analysis could only make up the covered pieces.
+func _may_analyse() -> bool:
+	return not (_panel.is_jieqi() and game.is_under_way())
+
+
 func _analyse(with_review := false) -> void:
+	if not _may_analyse():
+		return
 	if game.is_rated() and game.is_under_way():
 		app.toast.say(tr("With the engine at hand, this game is no longer rated."))
 	var study: XiangqiStudy = await _opening_study.replace(app.watch(game.open_study()))
@@ -345,7 +352,7 @@ func _show_more(end := -1) -> void:
 		menu.add("redo", tr("Redo"), board.redo, board.can_redo())
 	else:
 		menu.add("undo", tr("Undo"), board.undo, board.can_undo())
-		menu.add("review", _review_label(), _review, _panel.plies() > 0)
+		menu.add("review", _review_label(), _review, _panel.plies() > 0 and _may_analyse())
 	_panel.offer_unseen(menu, not game.get_own_side(), end == 1)
 	menu.add("flip", tr("Flip the board"), _flip)
 	if not game.get_own_side():
@@ -354,7 +361,7 @@ func _show_more(end := -1) -> void:
 			tr("Sit side by side") if board.face_to_face else tr("Sit face to face"),
 			_toggle_seating
 		)
-	menu.add("search", tr("Analyse, save or share"), _analyse)
+	menu.add("search", tr("Analyse, save or share"), _analyse, _may_analyse())
 	menu.add("new", tr("New game"), _choose_new_game)
 	menu.add("settings", tr("Settings"), _show_settings)
 

@@ -2,6 +2,8 @@ class_name UnseenPieces
 extends Control
 ## In Jieqi: how many of each kind may still be under a cover, for both sides.
 
+signal tapped
+
 const KINDS := "RNCPAB"
 const FADED := Color(1, 1, 1, 0.22)
 
@@ -24,10 +26,17 @@ var _pools := PackedStringArray(["", ""])
 
 
 func _ready() -> void:
-	mouse_filter = MOUSE_FILTER_IGNORE
+	mouse_filter = MOUSE_FILTER_PASS
+	tooltip_text = tr("What may be under the covers")
 	is_stacked = is_stacked
 	board.changed.connect(_count)
 	_count()
+
+
+func _gui_input(event: InputEvent) -> void:
+	var click := event as InputEventMouseButton
+	if click and click.button_index == MOUSE_BUTTON_LEFT and not click.pressed:
+		tapped.emit()
 
 
 func _draw() -> void:

@@ -13,6 +13,11 @@ static func runs_programs() -> bool:
 	return OS.has_feature("pc")
 
 
+## Whether it can work for a minute unasked. A phone has a battery, and a page has little memory.
+static func has_power_to_spare() -> bool:
+	return OS.has_feature("pc")
+
+
 ## Whether it can reach another device on the local network.
 static func has_local_network() -> bool:
 	return not OS.has_feature("web")

@@ -17,7 +17,8 @@ const STEPS: f32 = 1000.0;
 #[derive(clap::Args)]
 #[command(
     after_help = "Reads one FEN a line from standard input. For each it prints `win PLIES`, \
-                        `loss PLIES`, `draw` or `unknown`, for the side to move."
+                        `loss PLIES`, `draw` or `unknown`, for the side to move. A result that rests \
+                        on the ban on perpetual check and chase has no plies."
 )]
 pub(crate) struct Arguments {
     #[command(flatten)]
@@ -62,6 +63,8 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
             match exact {
                 Some(Exact::Win(plies)) => writeln!(out, "win {plies}")?,
                 Some(Exact::Loss(plies)) => writeln!(out, "loss {plies}")?,
+                Some(Exact::WinByRule) => writeln!(out, "win")?,
+                Some(Exact::LossByRule) => writeln!(out, "loss")?,
                 Some(Exact::Draw) => writeln!(out, "draw")?,
                 _ => writeln!(out, "unknown")?,
             }

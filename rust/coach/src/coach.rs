@@ -218,8 +218,8 @@ impl Coach {
 
     fn spoiled_ending(&self, position: &Position, mv: Move) -> Option<Finding> {
         match (self.endgames.probe(position)?, self.endgames.probe(&position.after(mv))?) {
-            (Exact::Win(_), Exact::Draw) => Some(Finding::SpoilsWin),
-            (Exact::Draw, Exact::Win(_)) => Some(Finding::SpoilsDraw),
+            (before, Exact::Draw) if before.is_win() => Some(Finding::SpoilsWin),
+            (Exact::Draw, after) if after.is_win() => Some(Finding::SpoilsDraw),
             _ => None,
         }
     }

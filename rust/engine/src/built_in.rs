@@ -162,8 +162,7 @@ impl BuiltIn {
         avoid_forfeits(game, &mut moves);
         let endgames =
             self.endgames.as_ref().filter(|_| self.level.is_none_or(|level| level == Level::FULL));
-        let tables =
-            endgames.map(|endgames| endgames.for_search(game.position())).unwrap_or_default();
+        let tables = endgames.map(|endgames| endgames.for_search(game)).unwrap_or_default();
         let memory = self.memory.get_or_insert_with(|| Memory::new(self.megabytes, self.threads));
         let network = self.network.as_deref().unwrap_or_else(|| Network::embedded());
         let simd = self.simd;

@@ -4,7 +4,7 @@ use std::fs;
 use std::sync::atomic::AtomicBool;
 
 use xiangqi_engine::{BuiltIn, Endgames, Engine, Exact, Limits, Report, Score};
-use xiangqi_rules::{Ending, Game, Position, RuleSet};
+use xiangqi_rules::{Ending, Game, Piece, Position, RuleSet, Setup, Side};
 
 const TEXTBOOK_DRAW: &str = "2b1ka3/4a4/4b4/9/9/R8/9/9/9/4K4 w";
 const HORSE_AGAINST_ADVISOR: &str = "4k4/4a4/9/9/9/9/9/9/9/1N1K5 w";
@@ -112,8 +112,8 @@ fn a_cached_table_is_used_and_a_damaged_one_is_built_again() {
 }
 
 #[test]
-fn what_is_too_large_or_armed_is_unknown_and_a_build_can_be_stopped() {
-    for fen in ["2bakab2/9/9/9/9/9/9/9/RR7/3K5 w", "3k5/9/9/p8/9/9/9/9/R8/4K4 w"] {
+fn what_is_too_large_is_unknown_and_a_build_can_be_stopped() {
+    for fen in ["2bakab2/9/9/9/9/9/9/9/RR7/3K5 w", "3k5/9/9/p1p6/9/9/9/9/RR7/4K4 w"] {
         assert!(!Endgames::covers(&fen.parse().unwrap()));
         assert_eq!(built(&Endgames::default(), fen).1, None);
     }
@@ -123,4 +123,71 @@ fn what_is_too_large_or_armed_is_unknown_and_a_build_can_be_stopped() {
         &mut |_| {},
     );
     assert_eq!(stopped, None);
+}
+
+/// Random legal positions of the pieces.
+fn scattered(pieces: &str, seed: u64) -> impl Iterator<Item = Position> {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let scatter = move || {
+        let mut setup = Setup { turn: Side::ALL[random.usize(..2)], ..Setup::EMPTY };
+        for piece in pieces.chars().filter_map(Piece::from_letter) {
+            let free = piece.possible_points().filter(|&point| setup.piece_at(point).is_none());
+            setup.set(random.choice(Vec::from_iter(free)).unwrap(), Some(piece));
+        }
+        setup.position().ok()
+    };
+    std::iter::repeat_with(scatter).flatten()
+}
+
+#[test]
+fn an_armed_value_follows_from_its_moves_and_a_win_by_rule_is_won_before_the_arbiter() {
+    let (endgames, mut random, mut by_rule) = (Endgames::default(), fastrand::Rng::with_seed(1), 0);
+    for pieces in ["KRkc", "KNkr", "KRkr", "KCApk", "KRkna"] {
+        for position in scattered(pieces, 5).take(6000) {
+            let exact = endgames.build(&position, &AtomicBool::new(false), &mut |_| {}).unwrap();
+            let best = endgames.ranked_moves(&position).first().map_or(Exact::Loss(0), |it| it.1);
+            assert_eq!(exact, best, "{position}");
+            if matches!(exact, Exact::WinByRule | Exact::LossByRule) && by_rule < 200 {
+                by_rule += 1;
+                let winner = if exact.is_win() { position.turn() } else { !position.turn() };
+                let mut game = Game::new(position, RuleSet::STANDARD);
+                while game.outcome().is_none() {
+                    let mut moves = endgames.ranked_moves(game.position());
+                    moves.truncate(if game.position().turn() == winner { 1 } else { 2 });
+                    game.play(random.choice(moves).unwrap().0).unwrap();
+                }
+                assert_eq!(game.outcome().unwrap().winner, Some(winner), "{position}");
+            }
+        }
+    }
+    assert!(by_rule >= 20, "{by_rule}");
+}
+
+#[test]
+fn the_folder_is_capped_and_keeps_what_is_needed_or_not_its_own() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("league.table"), "mine").unwrap();
+    let endgames = Endgames::cached_in(folder.path()).with_cache_limit(1);
+    built(&endgames, HORSE_AGAINST_ADVISOR);
+    let (position, exact) = built(&endgames, "3k5/9/9/p8/9/9/9/9/8R/4K4 w");
+    let files = fs::read_dir(folder.path()).unwrap().map(|it| it.unwrap().file_name());
+    let mut files = Vec::from_iter(files);
+    files.sort();
+    assert_eq!(files, ["KP-K.table", "KR-K.table", "KR-KP.table", "league.table"]);
+    let again = Endgames::cached_in(folder.path());
+    assert_eq!(again.work_for(&position), 0);
+    assert_eq!(again.build(&position, &AtomicBool::new(true), &mut |_| {}), exact);
+}
+
+#[test]
+fn a_table_of_version_1_opens() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("KP-K.table"), include_bytes!("fixtures/v1/KP-K.table")).unwrap();
+    let (saved, fresh) = (Endgames::cached_in(folder.path()), Endgames::default());
+    for position in scattered("KPk", 2).take(500) {
+        // A build that is stopped can only read.
+        let read = saved.build(&position, &AtomicBool::new(true), &mut |_| {});
+        assert!(read.is_some());
+        assert_eq!(read, fresh.build(&position, &AtomicBool::new(false), &mut |_| {}));
+    }
 }

@@ -7,6 +7,7 @@ use xiangqi_engine::Endgames;
 use xiangqi_play::{Board, Player, Seats, Table};
 use xiangqi_rules::{Bitboard, Move, Position, Side};
 
+use crate::ending_idea::EndingIdea;
 use crate::progress::Progress;
 use crate::task::{Round, Task, Work};
 use crate::verdict::{Ruling, Verdict};
@@ -148,6 +149,13 @@ impl Exercise {
             Some(mv) => board.marks_mut().arrows = vec![mv],
             None => _ = board.request_hint(),
         }
+    }
+
+    /// In an ending, what the move that a hint has drawn on `board` is for.
+    pub fn idea(&self, board: &Board) -> Option<EndingIdea> {
+        let &mv =
+            board.marks().arrows.first().filter(|_| matches!(self.phase, Phase::PupilsTurn))?;
+        self.round.game.position().is_legal(mv).then(|| self.task.idea(&self.round.game, mv))?
     }
 
     /// The rest of a puzzle's known solution, with the position that it starts from. To see it counts

@@ -4,6 +4,7 @@
 //! Start with [`Exercise`], the loop that runs them all. What differs between them is in `tasks`.
 
 mod catalogue;
+mod ending_idea;
 mod exercise;
 mod judge;
 mod lesson;
@@ -13,6 +14,7 @@ mod task;
 mod tasks;
 mod verdict;
 
+pub use ending_idea::EndingIdea;
 pub use exercise::Exercise;
 pub use lesson::{EndgameLesson, Lesson};
 pub use progress::{Progress, Tally};

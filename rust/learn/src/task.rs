@@ -7,6 +7,7 @@ use xiangqi_engine::Endgames;
 use xiangqi_play::Job;
 use xiangqi_rules::{Bitboard, Game, Move, Refusal};
 
+use crate::ending_idea::EndingIdea;
 use crate::progress::Progress;
 use crate::verdict::{Ruling, Verdict};
 
@@ -26,6 +27,11 @@ pub(crate) trait Task: Send {
 
     /// A move that would be right. Without one, the board's engine is asked.
     fn hint(&mut self, game: &Game, progress: &mut Progress) -> Option<Move>;
+
+    /// What the hinted move is for, if the task can tell.
+    fn idea(&self, _: &Game, _: Move) -> Option<EndingIdea> {
+        None
+    }
 
     /// See [`Exercise::score`](crate::Exercise::score).
     fn score(&self) -> (usize, usize);

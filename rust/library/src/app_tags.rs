@@ -5,7 +5,8 @@ use xiangqi_records::Record;
 use crate::identity::GAME_ID_TAG;
 
 /// What resuming a game needs, beside `SaveVersion`.
-const SAVED_STATE: [&str; 10] = [
+const SAVED_STATE: [&str; 11] = [
+    "Deal",
     "Assisted",
     "RedPlayer",
     "BlackPlayer",

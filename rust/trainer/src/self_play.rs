@@ -1,8 +1,10 @@
 //! Self-play: quick games from people's openings and random ones, with the score of every move.
 
 use std::collections::BTreeMap;
+use std::num::NonZero;
 use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, PoisonError, mpsc};
+use std::thread;
 
 use anyhow::{Context, Result};
 use indicatif::ProgressBar;
@@ -18,6 +20,8 @@ const OPENING_LEAD: i16 = 450;
 const RESIGNING_LEAD: i16 = 1_100;
 const DRAWISH_LEAD: i16 = 80;
 const MOST_PLIES: usize = 400;
+/// The finished games that a thread may hold while it waits for a longer one.
+const GAMES_AHEAD: usize = 16;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -44,45 +48,73 @@ pub(crate) struct Arguments {
     /// Give each file its own seed, or they repeat one another's openings
     #[arg(long, default_value_t = 1)]
     seed: u32,
+    /// How many games are played at once [default: one on each core]
+    #[arg(long)]
+    threads: Option<NonZero<usize>>,
 }
 
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {
-    let mut engine = BuiltIn::new().with_table_megabytes(1);
-    if let Some(network) = &arguments.network {
-        engine.set_option("EvalFile", network)?;
-    }
     let (mut games_file, done) = games::resume(&arguments.out)?;
     let mut findings_file = arguments.findings.as_deref().map(findings::resume).transpose()?;
     let bar = ProgressBar::new(arguments.games as u64).with_position(done as u64);
+    let threads = arguments.threads.or(thread::available_parallelism().ok()).map_or(1, NonZero::get);
+    thread::scope(|scope| {
+        // The threads take the games in turn, so the files do not depend on how many there are.
+        let start = |first: usize| {
+            let (sender, receiver) = mpsc::sync_channel(GAMES_AHEAD);
+            scope.spawn(move || {
+                let mut engine = BuiltIn::new().with_table_megabytes(1);
+                let network = arguments.network.as_ref();
+                if let Some(Err(error)) = network.map(|it| engine.set_option("EvalFile", it)) {
+                    _ = sender.send(Err(error.into()));
+                    return;
+                }
+                let mut numbers = (first..arguments.games).step_by(threads);
+                _ = numbers.try_for_each(|it| sender.send(numbered_game(&mut engine, arguments, it)));
+            });
+            receiver
+        };
+        let players = Vec::from_iter((done..done + threads).map(start));
+        for player in players.iter().cycle().take(arguments.games.saturating_sub(done)) {
+            let (game, findings) = player.recv()??;
+            if let Some(file) = &mut findings_file {
+                file.append(&findings)?;
+            }
+            games_file.append(&game.to_bytes())?;
+            bar.inc(1);
+        }
+        bar.finish_and_clear();
+        Ok(())
+    })
+}
+
+/// The game that the seed gives that number, with the bytes of its findings.
+fn numbered_game(
+    engine: &mut BuiltIn,
+    arguments: &Arguments,
+    number: usize,
+) -> Result<(PlayedGame, Vec<u8>)> {
     let players =
         Style { nodes: Some(arguments.nodes), oversight: arguments.oversight, ..Style::default() };
-    for number in done..arguments.games {
-        let mut random = fastrand::Rng::with_seed(u64::from(arguments.seed) << 32 | number as u64);
-        // By key, as the last search of a position is mostly the deepest.
-        let found = Mutex::new(BTreeMap::new());
-        let keep = |seen: &Observation| {
-            if seen.depth >= arguments.findings_depth
-                && let Some(finding) = SearchFinding::worth_keeping(seen)
-            {
-                let mut found = found.lock().unwrap_or_else(PoisonError::into_inner);
-                found.insert(seen.position.key(), finding.pack());
-            }
-        };
-        let observer = findings_file.is_some().then_some(&keep as Observer);
-        let record = loop {
-            if let Some(record) = play(&mut engine, players, observer, &mut random)? {
-                break record;
-            }
-        };
-        if let Some(file) = &mut findings_file {
-            let found = found.into_inner().unwrap_or_else(PoisonError::into_inner);
-            file.append(Vec::from_iter(found.into_values()).as_flattened())?;
+    let mut random = fastrand::Rng::with_seed(u64::from(arguments.seed) << 32 | number as u64);
+    // By key, as the last search of a position is mostly the deepest.
+    let found = Mutex::new(BTreeMap::new());
+    let keep = |seen: &Observation| {
+        if seen.depth >= arguments.findings_depth
+            && let Some(finding) = SearchFinding::worth_keeping(seen)
+        {
+            let mut found = found.lock().unwrap_or_else(PoisonError::into_inner);
+            found.insert(seen.position.key(), finding.pack());
         }
-        games_file.append(&record.to_bytes())?;
-        bar.inc(1);
-    }
-    bar.finish_and_clear();
-    Ok(())
+    };
+    let observer = arguments.findings.is_some().then_some(&keep as Observer);
+    let game = loop {
+        if let Some(game) = play(engine, players, observer, &mut random)? {
+            break game;
+        }
+    };
+    let found = found.into_inner().unwrap_or_else(PoisonError::into_inner);
+    Ok((game, found.into_values().flatten().collect()))
 }
 
 /// One game, or none if its opening was lopsided.

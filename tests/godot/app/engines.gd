@@ -55,6 +55,9 @@ func test_the_analysis_board_knows_a_textbook_endgame():
 	var verdicts = {
 		"2b1ka3/4a4/4b4/9/9/R8/9/9/9/4K4 w": ["Draw with best play", "Draw "],
 		"9/4k4/9/9/9/9/8P/9/9/5K3 b": ["Red mates in 10", "Red mates in 10 "],
+		"9/4k4/9/9/9/9/8P/9/9/5K3 b - - 90 80":
+		["Red mates in 10, but the move limit would come first", "Move limit "],
+		"9/5R3/4k4/9/9/9/9/5K3/9/5c3 w": ["Red mates in 8", "Red mates in 8 "],
 	}
 	for fen in verdicts:
 		app.to_analysis().open(XiangqiStudy.from_fen(fen))

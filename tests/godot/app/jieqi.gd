@@ -25,6 +25,7 @@ func test_a_game_against_the_computer_is_dealt_resumed_filed_and_replayed():
 	var first = board.get_moves()[0]
 
 	await launch()
+	equal(app.screen.get_node("%Hero").board.get_piece_at("a0"), "X")
 	app.to_play()
 	await until(func(): return board.get_moves().size() == 2)
 	equal([board.get_moves()[0], board.get_captures("red")], [first, taken])
@@ -98,3 +99,10 @@ func test_the_analysis_board_judges_a_repetition_by_both_rule_books():
 	check("Black wins" in node("Verdict").text and node("First").text == "", node("Verdict").text)
 	tap("e0e1")
 	check(not node("Rulings").visible)
+
+
+func test_a_game_under_way_has_no_analysis():
+	await new_game("Jieqi (covered) > A friend")
+	tap("b2b9")
+	await choose("More")
+	check(not buttons().any(func(it): return it.text.begins_with("Analyse") and not it.disabled))

@@ -122,14 +122,27 @@ func test_the_largest_tree():
 
 
 ## The time from each frame to the next, with no sleep and no software rendering between them.
+## In milliseconds: the time, how long this thread has run, and how long it has waited for a core.
+func thread_times():
+	var counts = FileAccess.open("/proc/thread-self/schedstat", FileAccess.READ).get_line()
+	var nanoseconds = counts.split_floats(" ")
+	return [Time.get_ticks_usec() / 1e3, nanoseconds[0] / 1e6, nanoseconds[1] / 1e6]
+
+
 func frames_during(label, action):
-	var stamps = [Time.get_ticks_usec()]
-	var stamp = func(): stamps.append(Time.get_ticks_usec())
+	var stamps = [thread_times()]
+	var stamp = func(): stamps.append(thread_times())
 	get_tree().process_frame.connect(stamp)
 	await action.call()
 	get_tree().process_frame.disconnect(stamp)
-	var gaps = range(1, stamps.size()).map(func(it): return (stamps[it] - stamps[it - 1]) / 1000.0)
-	print("figure: frames while %s: %s" % [label, spread(gaps)])
+	var steps = []
+	for frame in range(1, stamps.size()):
+		steps.append(range(3).map(func(it): return stamps[frame][it] - stamps[frame - 1][it]))
+		steps[-1].append(frame)
+	print("figure: frames while %s: %s" % [label, spread(steps.map(func(it): return it[0]))])
+	steps.sort_custom(func(a, b): return a[0] > b[0])
+	for step in steps.slice(0, 2):
+		print("figure:   %.1f ms, with %.1f running and %.1f waiting for a core: frame %d" % step)
 
 
 func test_a_large_library():

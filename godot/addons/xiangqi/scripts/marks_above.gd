@@ -42,8 +42,9 @@ func _paint_refusal(refusal: Dictionary) -> void:
 		circle(point(square), 0.48, look.alert_color, 0.08)
 
 
+## A side may also have to vary where it attacks nothing.
 func _paint_warning(warning: Dictionary) -> void:
-	if warning:
+	if warning and warning.attackers:
 		circle(point(warning.target), 0.48, look.alert_color, 0.08)
 		for square: String in warning.attackers:
 			circle(point(square), 0.48, look.alert_color, 0.04)

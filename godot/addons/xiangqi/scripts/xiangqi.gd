@@ -103,3 +103,4 @@ const GOAL_OUTPLAY := "outplay"
 
 ## The first course of lessons.
 const COURSE_RULES := "rules"
+const COURSE_JIEQI := "jieqi"

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::Duration;
 
-use xiangqi_engine::{Endgames, EngineError, EngineOption, Exact, Limits, Report};
+use xiangqi_engine::{Endgames, EngineError, EngineOption, Limits, Report};
 use xiangqi_rules::{Game, Move, Position};
 
 use super::tablebase::{EndgameValue, Tablebase};
@@ -88,12 +88,8 @@ impl Analyst {
     /// Each move with its value to the side that makes it, the best first, if a table covers the
     /// present position.
     pub fn endgame_moves(&self) -> Vec<(Move, EndgameValue)> {
-        match (self.endgame(), &self.tablebase, &self.game) {
-            (Some(EndgameValue::Known(_) | EndgameValue::TooLate(_)), Some(tables), Some(game)) => {
-                tables.moves(game)
-            }
-            _ => Vec::new(),
-        }
+        let both = self.tablebase.as_ref().zip(self.game.as_ref());
+        both.map(|(tablebase, game)| tablebase.moves(game)).unwrap_or_default()
     }
 
     /// What the endgame tables say of the present position.
@@ -101,12 +97,21 @@ impl Analyst {
         self.tablebase.as_ref()?.value(self.game.as_ref()?)
     }
 
-    /// The exact value after a move, for the side that then moves.
-    pub fn exact_after(&self, mv: Move) -> Option<Exact> {
-        let position = self.game.as_ref()?.position();
-        let endgames = &self.tablebase.as_ref()?.endgames;
-        endgames.probe(position).filter(|_| position.is_legal(mv))?;
-        endgames.probe(&position.after(mv))
+    /// What they say of one of its moves, for the side that makes it.
+    pub fn endgame_move(&self, mv: Move) -> Option<EndgameValue> {
+        self.tablebase.as_ref()?.value_of(self.game.as_ref()?, mv)
+    }
+
+    /// From now on a table that takes long is only [`EndgameValue::Offered`].
+    pub fn ask_before_long_builds(&mut self) {
+        self.tablebase.iter_mut().for_each(|tablebase| tablebase.asks_first = true);
+    }
+
+    /// Starts on the table that is offered.
+    pub fn build_endgame(&mut self) {
+        if let (Some(tablebase), Some(game)) = (&mut self.tablebase, &self.game) {
+            tablebase.build(*game.position());
+        }
     }
 
     /// Turns to the game's present position, or rests. What was found there before is reported at
@@ -170,7 +175,8 @@ impl Analyst {
                     let (game, tablebase) = (self.game.take(), self.tablebase.take());
                     *self = Self::new(None);
                     if let Some(tablebase) = tablebase {
-                        self.use_endgames(tablebase.endgames);
+                        self.use_endgames(tablebase.endgames.clone());
+                        self.tablebase = Some(tablebase);
                     }
                     self.look_at(game);
                 }

@@ -1,53 +1,79 @@
 //! The endgame tables beside an analysis: each is built in the background when its position comes up.
 
-use std::cmp::Reverse;
-
 use xiangqi_engine::{Endgames, Exact};
-use xiangqi_rules::{Ending, Game, Move};
+use xiangqi_rules::{Ending, Game, Move, Position};
 
 use xiangqi_play::Job;
 
 /// What the endgame tables say of a position.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum EndgameValue {
+    /// Its table would take long to build, and waits to be asked for.
+    Offered,
     /// Its table is this far built, from 0 to 1.
     Building(f32),
     /// Its value for the side to move.
     Known(Exact),
-    /// It is a mate, but along the quickest line the move limit draws the game first.
+    /// It is a win, but some defence may last until the move limit.
+    AtRisk(Exact),
+    /// It is a win, but along the best line the move limit draws the game first.
     TooLate(Exact),
 }
 
+impl EndgameValue {
+    /// The value with no move limit, once it is known.
+    pub fn exact(self) -> Option<Exact> {
+        match self {
+            Self::Offered | Self::Building(_) => None,
+            Self::Known(exact) | Self::AtRisk(exact) | Self::TooLate(exact) => Some(exact),
+        }
+    }
+}
+
+/// The positions that a desktop works out in about a second.
+const QUICK_BUILD: usize = 4_000_000;
+
 pub(super) struct Tablebase {
     pub(super) endgames: Endgames,
+    /// Whether a long build waits to be asked for.
+    pub(super) asks_first: bool,
+    is_offered: bool,
     /// The build, and the pieces that it is for.
     building: Option<(Job<()>, Vec<char>)>,
 }
 
 impl Tablebase {
     pub(super) fn new(endgames: Endgames) -> Self {
-        Self { endgames, building: None }
+        Self { endgames, asks_first: false, is_offered: false, building: None }
     }
 
-    /// A build goes on while the pieces stay the same.
+    /// A build goes on while the pieces stay the same. With no game, the memory is given back.
     pub(super) fn look_at(&mut self, game: Option<&Game>) {
         let is_wanted = |game: &&Game| {
-            game.rules().arbiter().is_some()
+            Endgames::holds_in(game)
                 && self.endgames.probe(game.position()).is_none()
                 && Endgames::covers(game.position())
         };
-        let Some(&position) = game.filter(is_wanted).map(Game::position) else {
-            return self.building = None;
-        };
-        let pieces = position.occupied().filter_map(|square| position.piece_at(square));
-        let mut pieces: Vec<char> = pieces.map(|piece| piece.letter()).collect();
-        pieces.sort_unstable();
-        if self.building.as_ref().is_none_or(|building| building.1 != pieces) {
+        let wanted = game.filter(is_wanted).map(Game::position);
+        self.building.take_if(|building| wanted.is_none_or(|it| pieces(it) != building.1));
+        self.is_offered = wanted.is_some() && self.building.is_none();
+        match wanted {
+            Some(it) if !self.asks_first || self.endgames.work_for(it) <= QUICK_BUILD => {
+                self.build(*it)
+            }
+            None if game.is_none() => self.endgames.release(),
+            _ => {}
+        }
+    }
+
+    /// Starts on the table that is offered, if one is.
+    pub(super) fn build(&mut self, position: Position) {
+        if std::mem::take(&mut self.is_offered) {
             let endgames = self.endgames.clone();
             let job = Job::start(move |watch| {
                 endgames.build(&position, watch.stop_flag(), &mut |share| watch.report(share));
             });
-            self.building = Some((job, pieces));
+            self.building = Some((job, pieces(&position)));
         }
     }
 
@@ -64,33 +90,50 @@ impl Tablebase {
         if let Some((job, _)) = &self.building {
             return Some(EndgameValue::Building(job.progress()));
         }
-        let exact =
-            self.endgames.probe(game.position()).filter(|_| game.rules().arbiter().is_some())?;
+        if self.is_offered {
+            return Some(EndgameValue::Offered);
+        }
+        let exact = self.endgames.probe(game.position()).filter(|_| Endgames::holds_in(game))?;
         Some(in_time(game, exact, self.endgames.mating_line(game.position())))
     }
 
-    /// Every move with its value to the side that makes it, the best first.
+    /// A move's value to the side that makes it.
+    pub(super) fn value_of(&self, game: &Game, mv: Move) -> Option<EndgameValue> {
+        let position = game.position();
+        self.endgames
+            .probe(position)
+            .filter(|_| Endgames::holds_in(game) && position.is_legal(mv))?;
+        let after = position.after(mv);
+        let exact = self.endgames.probe(&after)?.one_ply_earlier();
+        Some(in_time(game, exact, [vec![mv], self.endgames.mating_line(&after)].concat()))
+    }
+
+    /// Every move with that value, the best first.
     pub(super) fn moves(&self, game: &Game) -> Vec<(Move, EndgameValue)> {
-        let value = |mv| {
-            let after = game.position().after(mv);
-            Some((mv, self.endgames.probe(&after)?.one_ply_earlier(), after))
-        };
-        let mut moves = Vec::from_iter(game.position().legal_moves().into_iter().filter_map(value));
-        moves.sort_by_key(|(_, exact, _)| Reverse(exact.score()));
-        let timed = |(mv, exact, after)| {
-            (mv, in_time(game, exact, [vec![mv], self.endgames.mating_line(&after)].concat()))
-        };
-        moves.into_iter().map(timed).collect()
+        let ranked = self.endgames.ranked_moves(game.position()).into_iter();
+        ranked.filter_map(|(mv, _)| Some((mv, self.value_of(game, mv)?))).collect()
     }
 }
 
-/// `exact`, and whether the move limit cuts short the `line` that mates.
+fn pieces(position: &Position) -> Vec<char> {
+    let pieces = position.occupied().filter_map(|square| position.piece_at(square));
+    let mut letters: Vec<char> = pieces.map(|piece| piece.letter()).collect();
+    letters.sort_unstable();
+    letters
+}
+
+/// `exact`, and whether the move limit may cut it short. `line` is the best play.
 fn in_time(game: &Game, exact: Exact, line: Vec<Move>) -> EndgameValue {
+    let left = game.move_limit().remaining();
     let mut played = game.clone();
     let meets_limit = |mv| {
         played.play_on(mv).is_ok()
             && played.outcome().is_some_and(|outcome| outcome.ending == Ending::MoveLimit)
     };
-    let is_late = exact != Exact::Draw && line.into_iter().any(meets_limit);
-    if is_late { EndgameValue::TooLate(exact) } else { EndgameValue::Known(exact) }
+    match exact {
+        Exact::Draw => EndgameValue::Known(exact),
+        Exact::Win(plies) | Exact::Loss(plies) if plies <= left => EndgameValue::Known(exact),
+        _ if line.into_iter().any(meets_limit) => EndgameValue::TooLate(exact),
+        _ => EndgameValue::AtRisk(exact),
+    }
 }

@@ -239,3 +239,16 @@ fn nothing_but_a_flush_waits_for_a_disk_that_is_stuck() {
     assert_eq!(study.finish().unwrap().record.move_count(), 3);
     assert_eq!(search.finish().unwrap().unwrap().read, 1);
 }
+
+#[test]
+fn the_deal_of_a_game_of_jieqi_stays_in_its_save() {
+    let game = xiangqi_rules::Game::new(
+        xiangqi_rules::Variant::Jieqi.start(),
+        xiangqi_rules::RuleSet::JIEQI,
+    );
+    let mut record = xiangqi_play::Table::new(game, xiangqi_play::Seats::default(), None)
+        .to_save(std::time::Instant::now());
+    assert!(record.tags().get("Deal").is_some());
+    xiangqi_library::strip_app_tags(&mut record);
+    assert_eq!(record.tags().get("Deal"), None);
+}

@@ -11,9 +11,12 @@ pub(super) type Guards = [u8; 2];
 /// A quiet move within a camp, which can always be made backwards too.
 #[derive(Clone, Copy)]
 pub(super) struct Step {
+    pub(super) from: Square,
     pub(super) to: Square,
     /// What must be empty on the way: an elephant's eye, or else just `to`.
     pub(super) through: Square,
+    /// Both of those, if the camp is Red's and if it is Black's.
+    pub(super) path: [Bitboard; 2],
     pub(super) next: usize,
 }
 
@@ -21,8 +24,12 @@ pub(super) struct Step {
 pub(super) struct Camp {
     pub(super) general: Square,
     pub(super) guards: Guards,
-    /// Its pieces if it is Red's, and if it is Black's.
+    pub(super) members: Vec<(Kind, Square)>,
+    /// Their points if it is Red's, and if it is Black's.
     pub(super) pieces: [Bitboard; 2],
+    pub(super) occupancy: [Occupancy; 2],
+    /// Where its steps lead, in the same two ways.
+    pub(super) reach: [Bitboard; 2],
     pub(super) steps: Vec<Step>,
     /// What is left when the guard on a point is taken.
     pub(super) losses: Vec<(Square, usize)>,
@@ -31,10 +38,14 @@ pub(super) struct Camp {
     pub(super) rank: usize,
     /// The same among those that stand for their mirror images too, if it is one.
     pub(super) folded_rank: Option<usize>,
+    /// That, or its mirror image's.
+    pub(super) shared_rank: usize,
 }
 
 /// The general, the advisors and the elephants.
 type Key = [Bitboard; 3];
+
+const KINDS: [Kind; 3] = [Kind::General, Kind::Advisor, Kind::Elephant];
 
 struct Camps {
     keys: Vec<Key>,
@@ -50,18 +61,21 @@ static CAMPS: LazyLock<Camps> = LazyLock::new(|| {
         (camp.rank, camp.folded_rank) = (*all, (place <= camp.mirror).then_some(*folded));
         (*all, *folded) = (*all + 1, *folded + usize::from(place <= camp.mirror));
     }
+    for place in 0..camps.len() {
+        camps[place].shared_rank = camps[place.min(camps[place].mirror)].folded_rank.unwrap_or(0);
+    }
     Camps { keys, camps }
 });
 
 impl Camp {
+    #[inline]
     pub(super) fn all() -> &'static [Self] {
         &CAMPS.camps
     }
 
     /// None if a piece stands where it could never have gone.
     pub(super) fn of(position: &Position, side: Side) -> Option<usize> {
-        let kinds = [Kind::General, Kind::Advisor, Kind::Elephant];
-        let key = kinds.map(|kind| {
+        let key = KINDS.map(|kind| {
             position.pieces(side, kind).map(|square| square.relative_to(side)).collect()
         });
         find(&CAMPS.keys, key)
@@ -81,21 +95,34 @@ impl Camp {
                 let eye = Square::new((from.file() + to.file()) / 2, (from.rank() + to.rank()) / 2);
                 let through = eye.filter(|_| kind == 2).unwrap_or(to);
                 let next = changed(kind, from, Bitboard::of(to));
-                steps.extend(next.map(|next| Step { to, through, next }));
+                let path = for_each_side(Bitboard::from_iter([to, through]));
+                steps.extend(next.map(|next| Step { from, to, through, path, next }));
             }
         }
         let mirrored = key.map(|set| set.map(Square::mirrored).collect());
         Self {
             general: key[0].first().unwrap_or_else(|| point(4, 0)),
             guards: [key[1].len() as u8, key[2].len() as u8],
-            pieces: Side::ALL.map(|side| pieces.map(|square| square.relative_to(side)).collect()),
+            members: (0..3).flat_map(|kind| key[kind].map(move |at| (KINDS[kind], at))).collect(),
+            pieces: for_each_side(pieces),
+            occupancy: for_each_side(pieces).map(|points| {
+                let mut occupancy = Occupancy::default();
+                points.for_each(|square| occupancy.insert(square));
+                occupancy
+            }),
+            reach: for_each_side(steps.iter().map(|step| step.to).collect()),
             steps,
             losses,
             mirror: find(keys, mirrored).unwrap_or_default(),
             rank: 0,
             folded_rank: None,
+            shared_rank: 0,
         }
     }
+}
+
+fn for_each_side(points: Bitboard) -> [Bitboard; 2] {
+    Side::ALL.map(|side| points.map(|square| square.relative_to(side)).collect())
 }
 
 fn point(file: u8, rank: u8) -> Square {

@@ -1,119 +1,40 @@
 //! Endgame tables, worked out on this machine when they are first needed.
 
+mod cache;
 mod camp;
+mod draft;
+mod exact;
 mod material;
+mod numbering;
+mod perpetual;
 mod retrograde;
 mod state;
+mod sweep;
 mod table;
+mod tablebase;
 
-use std::cmp::Reverse;
-use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use material::{Material, Numbering};
+use cache::Cache;
+pub use exact::Exact;
+use material::Material;
+use numbering::Numbering;
 use state::State;
-use table::{DRAW, EndgameTable, ILLEGAL};
-use xiangqi_rules::{Move, Position};
+use table::EndgameTable;
+pub(crate) use tablebase::Tablebase;
+use xiangqi_rules::{Arbiter, Game, Move, Position};
 
-use crate::{Line, Score};
-
-/// The most positions in one table, which takes a byte for each. A browser has less to give.
-const LARGEST: usize = if cfg!(target_family = "wasm") { 24_000_000 } else { 72_000_000 };
+const IS_BROWSER: bool = cfg!(target_family = "wasm");
+/// The most positions in one table. Each takes a byte, or two if both sides are armed.
+const LARGEST: usize = if IS_BROWSER { 24_000_000 } else { 80_000_000 };
 /// Past this many bytes in memory, the tables that are not needed now are let go.
-const KEPT_BYTES: usize = if cfg!(target_family = "wasm") { 32_000_000 } else { 100_000_000 };
-/// Two generals with their guards, and two attackers.
-const MOST_PIECES: u32 = 12;
+const KEPT_BYTES: usize = if IS_BROWSER { 16_000_000 } else { 50_000_000 };
+const CACHED_BYTES: u64 = if IS_BROWSER { 30_000_000 } else { 200_000_000 };
 
-/// The result of perfect play for the side to move, with no limit on moves. Stalemate loses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Exact {
-    /// It wins, and this is the number of plies to mate.
-    Win(u32),
-    /// It loses, and this is the number of plies to mate.
-    Loss(u32),
-    /// Neither side can force mate.
-    Draw,
-}
-
-impl Exact {
-    /// The same on a search's scale.
-    pub fn score(self) -> Score {
-        match self {
-            Self::Win(plies) => Score::Mate(plies.div_ceil(2) as i32),
-            Self::Loss(plies) => Score::Mate(-(plies.div_ceil(2) as i32)),
-            Self::Draw => Score::Centipawns(0),
-        }
-    }
-
-    /// The value of the move that led here, to the side that made it.
-    #[must_use]
-    pub fn one_ply_earlier(self) -> Self {
-        match self {
-            Self::Win(plies) => Self::Loss(plies + 1),
-            Self::Loss(plies) => Self::Win(plies + 1),
-            Self::Draw => Self::Draw,
-        }
-    }
-}
-
-/// The tables that were in memory at one moment.
-#[derive(Clone, Default)]
-pub(crate) struct Tablebase(HashMap<Material, Arc<EndgameTable>>);
-
-impl Tablebase {
-    #[inline]
-    pub(crate) fn probe(&self, position: &Position) -> Option<Exact> {
-        if self.0.is_empty() || position.occupied().len() > MOST_PIECES {
-            return None;
-        }
-        self.look_up(&State::of(position)?)
-    }
-
-    fn look_up(&self, state: &State) -> Option<Exact> {
-        let value = if state.attackers.is_empty() {
-            DRAW
-        } else {
-            self.0.get(&Material::of(state))?.value(state)
-        };
-        match (value, u32::from(value).saturating_sub(1)) {
-            (ILLEGAL, _) => None,
-            (DRAW, _) => Some(Exact::Draw),
-            (_, plies) if plies % 2 == 1 => Some(Exact::Win(plies)),
-            (_, plies) => Some(Exact::Loss(plies)),
-        }
-    }
-
-    /// `moves` with their values, best first, if the tables know them all.
-    pub(crate) fn rank(&self, position: &Position, moves: &[Move]) -> Option<Vec<(Move, Exact)>> {
-        self.probe(position)?;
-        let valued = |&mv: &Move| Some((mv, self.probe(&position.after(mv))?.one_ply_earlier()));
-        let mut ranked = moves.iter().map(valued).collect::<Option<Vec<_>>>()?;
-        // Of equal moves a capture comes first, since it starts the move limit afresh.
-        ranked.sort_by_key(|&(mv, exact)| {
-            (Reverse(exact.score()), position.piece_at(mv.to).is_none())
-        });
-        Some(ranked)
-    }
-
-    /// A won or lost move with perfect play after it, to the mate.
-    pub(crate) fn line(&self, position: &Position, (first, exact): (Move, Exact)) -> Line {
-        let (mut moves, mut position) = (vec![first], position.after(first));
-        while exact != Exact::Draw
-            && let Some(&(mv, _)) =
-                self.rank(&position, &position.legal_moves()).unwrap_or_default().first()
-        {
-            moves.push(mv);
-            position.play(mv);
-        }
-        Line::new(exact.score(), moves)
-    }
-}
-
-/// Exact values where one side has only its general and guards, and the other one or two attackers
-/// besides. Clones share their tables.
+/// Exact values where the stronger side has one or two attackers and the other at most one, besides
+/// their generals and guards. Clones share their tables.
 ///
 /// ```
 /// use std::sync::atomic::AtomicBool;
@@ -126,7 +47,7 @@ impl Tablebase {
 /// ```
 #[derive(Clone, Default)]
 pub struct Endgames {
-    folder: Option<PathBuf>,
+    cache: Option<Cache>,
     tables: Arc<Mutex<Tablebase>>,
 }
 
@@ -134,7 +55,14 @@ impl Endgames {
     /// Keeps its tables in `folder` as well as in memory. One that is damaged there is built again,
     /// and one that cannot be written lasts only as long as the memory.
     pub fn cached_in(folder: impl Into<PathBuf>) -> Self {
-        Self { folder: Some(folder.into()), tables: Arc::default() }
+        let cache = Cache { folder: folder.into(), limit: CACHED_BYTES };
+        Self { cache: Some(cache), tables: Arc::default() }
+    }
+
+    /// After a build, deletes the folder's longest unused tables until it holds at most `bytes`.
+    #[must_use]
+    pub fn with_cache_limit(self, bytes: u64) -> Self {
+        Self { cache: self.cache.map(|cache| Cache { limit: bytes, ..cache }), ..self }
     }
 
     /// Whether [`Self::build`] has a table to build for the position.
@@ -142,22 +70,42 @@ impl Endgames {
         !needed_for(position).is_empty()
     }
 
+    /// Whether a table's value holds under the game's rules. Where both sides are armed, it rests on
+    /// what the WXF forbids.
+    pub fn holds_in(game: &Game) -> bool {
+        let is_armed = || State::of(game.position()).is_some_and(|it| it.material().is_armed());
+        game.rules().arbiter().is_some_and(|arbiter| arbiter == Arbiter::Wxf || !is_armed())
+    }
+
     /// How many positions its table holds, with all that captures lead to; 0 if it is not covered.
     pub fn size_for(position: &Position) -> usize {
         needed_for(position).iter().map(Numbering::len).sum()
     }
 
+    /// How many of those are neither in memory nor in the folder.
+    pub fn work_for(&self, position: &Position) -> usize {
+        let is_missing = |Numbering { material, .. }: &&Numbering| {
+            !self.lock().0.contains_key(material)
+                && self.cache.as_ref().is_none_or(|cache| !cache.holds(*material))
+        };
+        needed_for(position).iter().filter(is_missing).map(Numbering::len).sum()
+    }
+
     /// The position's value, if its table is in memory.
     pub fn probe(&self, position: &Position) -> Option<Exact> {
-        self.in_memory().look_up(&State::of(position)?)
+        self.lock().look_up(position)
+    }
+
+    /// Its moves with their values to the side that makes them, if its tables are in memory. They are
+    /// best first: of the moves that win by rule, only the first is sure to make progress.
+    pub fn ranked_moves(&self, position: &Position) -> Vec<(Move, Exact)> {
+        self.lock().rank(position, &position.legal_moves()).unwrap_or_default()
     }
 
     /// Perfect play from the position to mate, if its tables are in memory. A draw has none.
     pub fn mating_line(&self, position: &Position) -> Vec<Move> {
-        let tables = self.in_memory();
-        let ranked = tables.rank(position, &position.legal_moves()).unwrap_or_default();
-        match ranked.first() {
-            Some(&(mv, exact)) if exact != Exact::Draw => tables.line(position, (mv, exact)).moves,
+        match self.ranked_moves(position).first() {
+            Some(&best) if best.1 != Exact::Draw => self.lock().line(position, best).moves,
             _ => Vec::new(),
         }
     }
@@ -170,18 +118,17 @@ impl Endgames {
         stop: &AtomicBool,
         progress: &mut dyn FnMut(f32),
     ) -> Option<Exact> {
-        let needed = needed_for(position);
-        let total: usize = needed.iter().map(Numbering::len).sum();
-        let mut done = 0;
+        let (needed, total, mut done) = (needed_for(position), self.work_for(position), 0);
+        let materials = Vec::from_iter(needed.iter().map(|numbering| numbering.material));
         self.gather(needed, |numbering, smaller| {
             let size = numbering.len();
             let mut go_on = |share: f32| {
-                progress((done as f32 + share * size as f32) / total as f32);
+                progress((done as f32 + share * size as f32) / total.max(done + size) as f32);
                 !stop.load(Ordering::Relaxed)
             };
             let table = retrograde::solve(numbering, smaller, &mut go_on)?;
-            if let Some(folder) = &self.folder {
-                _ = table.write(folder);
+            if let Some(cache) = &self.cache {
+                _ = cache.write(&table).and_then(|()| cache.trim(&materials));
             }
             done += size;
             Some(table)
@@ -189,16 +136,25 @@ impl Endgames {
         self.probe(position)
     }
 
-    /// All that is in memory, after reading the position's own tables if they are in the folder.
-    pub(crate) fn for_search(&self, position: &Position) -> Tablebase {
-        if self.probe(position).is_none() {
-            self.gather(needed_for(position), |_, _| None);
-        }
-        self.in_memory()
+    /// Gives back the memory of its tables. Those in the folder stay there.
+    pub fn release(&self) {
+        self.lock().0.clear();
     }
 
-    fn in_memory(&self) -> Tablebase {
-        self.tables.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    /// All in memory that holds in the game, after reading its own tables if they are in the folder.
+    pub(crate) fn for_search(&self, game: &Game) -> Tablebase {
+        if Self::holds_in(game) && self.probe(game.position()).is_none() {
+            self.gather(needed_for(game.position()), |_, _| None);
+        }
+        let mut tables = self.lock().clone();
+        if game.rules().arbiter() != Some(Arbiter::Wxf) {
+            tables.0.retain(|material, _| !material.is_armed());
+        }
+        tables
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Tablebase> {
+        self.tables.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Stops at the first table that is neither in memory nor in the folder, and that `make` does not give.
@@ -207,29 +163,24 @@ impl Endgames {
         needed: Vec<Numbering>,
         mut make: impl FnMut(Numbering, &[Arc<EndgameTable>]) -> Option<EndgameTable>,
     ) {
-        let lock = || self.tables.lock().unwrap_or_else(PoisonError::into_inner);
-        let held: usize = lock().0.values().map(|table| table.values.len()).sum();
+        let held: usize = self.lock().0.values().map(|table| table.bytes()).sum();
         if held > KEPT_BYTES && !needed.is_empty() {
-            lock().0.retain(|material, _| {
-                needed.iter().any(|numbering| numbering.material == *material)
-            });
+            self.lock().0.retain(|material, _| needed.iter().any(|it| it.material == *material));
         }
         let mut smaller = Vec::new();
         for numbering in needed {
-            let (material, reductions) =
-                (numbering.material.clone(), numbering.material.reductions());
-            let known = lock().0.get(&material).cloned();
+            let (material, reductions) = (numbering.material, numbering.material.reductions());
+            let known = self.lock().0.get(&material).cloned();
             let Some(table) = known.or_else(|| {
                 let is_next =
                     |table: &&Arc<EndgameTable>| reductions.contains(&table.numbering.material);
                 let next: Vec<_> = smaller.iter().filter(is_next).cloned().collect();
-                let cached =
-                    self.folder.as_ref().and_then(|folder| EndgameTable::read(folder, &material));
+                let cached = self.cache.as_ref().and_then(|cache| cache.read(material));
                 cached.or_else(|| make(numbering, &next)).map(Arc::new)
             }) else {
                 return;
             };
-            lock().0.insert(material, Arc::clone(&table));
+            self.lock().0.insert(material, Arc::clone(&table));
             smaller.push(table);
         }
     }
@@ -247,10 +198,11 @@ fn needed_for(position: &Position) -> Vec<Numbering> {
     }
     let mut all = Vec::new();
     if let Some(state) = State::of(position).filter(|state| !state.attackers.is_empty()) {
-        let own = Numbering::new(Material::of(&state));
+        let own = Numbering::new(state.material());
         if own.len() <= LARGEST && own.number(&state).is_some() {
             add(own.material, &mut all);
         }
     }
-    all
+    // A capture can swap the colours, and so make a table larger.
+    if all.iter().any(|numbering| numbering.len() > LARGEST) { Vec::new() } else { all }
 }

@@ -1,146 +1,156 @@
 //! Works out a table backwards from its mates, one ply at a time.
+//!
+//! Where both sides are armed, later stages go back in the same way from the positions that only a
+//! perpetual check or chase would hold.
 
+use std::ops::Range;
 use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::{AcqRel, Relaxed};
 
-use xiangqi_rules::Side;
-
-use super::material::{Material, Numbering};
+use super::draft::{DOUBTED, Draft, STALE, is_win};
+use super::numbering::Numbering;
+use super::perpetual;
 use super::state::State;
+use super::sweep::{BLOCK, Sweeper};
 use super::table::{DRAW, EndgameTable, ILLEGAL};
 
-/// Positions between reports of progress.
-const BATCH: usize = 1 << 16;
 /// The share of the work that is done before the first ply.
-const PREPARATION: f32 = 0.4;
+const PREPARATION: f32 = 0.3;
 
 /// `smaller` has the tables that captures lead to. `go_on` hears the share that is done, and gives up
-/// by saying no. There is no table either if a mate is too long for its values.
+/// by saying no. There is no table either if a win is too long for its values.
 pub(super) fn solve(
     numbering: Numbering,
     smaller: &[Arc<EndgameTable>],
     go_on: &mut dyn FnMut(f32) -> bool,
 ) -> Option<EndgameTable> {
-    let count = numbering.len();
-    let mut solver = Solver {
-        table: EndgameTable { numbering, values: vec![DRAW; count] },
-        smaller,
-        longest: 0,
-    };
-    let passes: [fn(&mut Solver, usize); 2] =
-        [|solver, at| solver.rule_out(at), |solver, at| solver.start(at)];
-    for (pass, work) in passes.into_iter().enumerate() {
-        for first in (0..count).step_by(BATCH) {
-            if !go_on(PREPARATION * (pass * count + first) as f32 / (2 * count) as f32) {
-                return None;
-            }
-            for number in first..count.min(first + BATCH) {
-                work(&mut solver, number);
-            }
+    let mut sweeper = Sweeper::new(numbering.len(), go_on);
+    let (mut draft, done) = (Draft::new(numbering, smaller), AtomicUsize::new(0));
+    sweeper.sweep(0.0..PREPARATION / 3.0, |_, numbers| {
+        let illegal = numbers.filter(|&number| !draft.numbering.state(number).is_legal());
+        let count = illegal.inspect(|&number| draft.codes[number].store(ILLEGAL, Relaxed)).count();
+        done.fetch_add(count, Relaxed);
+    })?;
+    sweeper.sweep(PREPARATION / 3.0..PREPARATION, |_, numbers| start(&draft, numbers))?;
+    go_back(&draft, &mut sweeper, &done)?;
+    if !draft.numbering.material.is_armed() {
+        return Some(draft.finish());
+    }
+    draft.stage = 1;
+    if smaller.iter().any(|table| !table.stages.is_empty()) {
+        sweeper.sweep(share(&draft, &done), |_, numbers| start(&draft, numbers))?;
+    }
+    loop {
+        go_back(&draft, &mut sweeper, &done)?;
+        draft.stage = draft.stage.checked_add(1)?;
+        if !perpetual::decide_forfeits(&draft, &mut sweeper, share(&draft, &done))? {
+            return Some(draft.finish());
         }
     }
-    let (mut value, mut solved) = (1, 0);
-    while value <= solver.longest {
-        if solver.longest >= ILLEGAL - 1 {
-            return None;
-        }
-        for first in (0..count).step_by(BATCH) {
-            if !go_on(PREPARATION + (1.0 - PREPARATION) * solved as f32 / count as f32) {
-                return None;
-            }
-            let batch = &solver.table.values[first..count.min(first + BATCH)];
-            let found: Vec<usize> = memchr::memchr_iter(value, batch).collect();
-            solved += found.len();
-            for offset in found {
-                solver.go_back_from(first + offset, value);
-            }
-        }
-        value += 1;
-    }
-    Some(solver.table)
 }
 
-const fn is_win(value: u8) -> bool {
-    value != DRAW && value.is_multiple_of(2)
+fn share(draft: &Draft, done: &AtomicUsize) -> Range<f32> {
+    let decided = done.load(Relaxed) as f32 / draft.codes.len() as f32;
+    let share = PREPARATION + (1.0 - PREPARATION) * decided;
+    share..share
 }
 
-struct Solver<'a> {
-    table: EndgameTable,
-    smaller: &'a [Arc<EndgameTable>],
-    longest: u8,
-}
-
-impl Solver<'_> {
-    fn rule_out(&mut self, number: usize) {
-        if !self.table.numbering.state(number).is_legal() {
-            self.table.values[number] = ILLEGAL;
-        }
-    }
-
-    /// Finds the mates, and what the captures decide. A win by capture stands until a quicker is found.
-    fn start(&mut self, number: usize) {
-        if self.table.values[number] == ILLEGAL {
-            return;
-        }
-        let state = self.table.numbering.state(number);
-        let mut quickest = ILLEGAL;
-        state.all_moves(|next, is_capture| {
-            let value = if is_capture { self.after_capture(next) } else { ILLEGAL };
-            if value != DRAW && !is_win(value) {
-                quickest = quickest.min(value);
+/// Finds the mates, and what the captures decide. A win by capture stands until a quicker is found.
+fn start(draft: &Draft, numbers: Range<usize>) {
+    for number in numbers.filter(|&number| draft.code(number) == DRAW) {
+        let (state, mut quickest) = (draft.numbering.state(number), ILLEGAL);
+        state.all_captures(|next| {
+            let code = draft.after_capture(next);
+            if code % 2 == 1 {
+                quickest = quickest.min(code);
             }
             true
         });
         let win = (quickest != ILLEGAL).then(|| quickest + 1);
-        if let Some(value) = win.or_else(|| self.loss(&state, 0)) {
-            self.set(number, value);
+        if let Some(code) = win.or_else(|| loss(draft, (number, &state), 0)) {
+            draft.decide(number, code);
         }
     }
+}
 
-    fn go_back_from(&mut self, number: usize, value: u8) {
-        self.table.numbering.state(number).for_each_origin(|origin| {
-            let Some(number) = self.table.numbering.number(origin) else { return };
-            let known = self.table.values[number];
-            let found = match is_win(value) {
-                true if known == DRAW => self.loss(origin, value),
-                false if known == DRAW || is_win(known) && known > value + 1 => Some(value + 1),
-                _ => None,
-            };
-            let Some(found) = found else { return };
-            self.set(number, found);
-            // Where the defenders are their own mirror image, so is this position's twin's number.
-            if origin.camp(Side::Black).mirror == origin.camps[1]
-                && let Some(twin) = self.table.numbering.number(&origin.mirrored())
-            {
-                self.set(twin, found);
+/// Decides all that follows from what this stage has decided so far.
+fn go_back(draft: &Draft, sweeper: &mut Sweeper, done: &AtomicUsize) -> Option<()> {
+    loop {
+        let code = match draft.marks.iter().map(|marks| marks.soonest.load(Relaxed)).min()? {
+            ILLEGAL => return Some(()),
+            code if code + 1 >= DOUBTED => return None,
+            code => code,
+        };
+        sweeper.sweep(share(draft, done), |block, numbers| {
+            let soonest = &draft.marks[block].soonest;
+            if soonest.load(Relaxed) != code {
+                return;
             }
-        });
-    }
-
-    /// The value if every move loses. In this table, only wins up to `settled` are final.
-    fn loss(&self, state: &State, settled: u8) -> Option<u8> {
-        let mut longest = 0;
-        let is_lost = state.all_moves(|next, is_capture| {
-            let value = if is_capture { self.after_capture(next) } else { self.table.value(next) };
-            if value == ILLEGAL {
-                return true;
+            soonest.swap(ILLEGAL, AcqRel);
+            let (mut later, mut count) = (ILLEGAL, 0);
+            for number in numbers {
+                let found = draft.code(number);
+                let is_waiting = (code..DOUBTED).contains(&found) && draft.is_of_this_stage(number);
+                later = later.min(if is_waiting && found > code { found } else { ILLEGAL });
+                if is_waiting && found == code {
+                    go_back_from(draft, number, code);
+                    count += 1;
+                }
             }
-            longest = longest.max(value);
-            is_win(value) && (is_capture || value <= settled)
-        });
-        is_lost.then(|| longest.saturating_add(1))
-    }
-
-    fn after_capture(&self, state: &State) -> u8 {
-        if state.attackers.is_empty() {
-            return if state.is_legal() { DRAW } else { ILLEGAL };
+            soonest.fetch_min(later, AcqRel);
+            done.fetch_add(count, Relaxed);
+        })?;
+        if is_win(code) {
+            sweeper.sweep(share(draft, done), |block, numbers| {
+                if draft.marks[block].has_doubts.load(Relaxed) {
+                    settle_doubts(draft, block, numbers, code);
+                }
+            })?;
         }
-        let material = Material::of(state);
-        let table = self.smaller.iter().find(|table| table.numbering.material == material);
-        table.expect("every reduction is solved first").value(state)
     }
+}
 
-    fn set(&mut self, number: usize, value: u8) {
-        self.table.values[number] = value;
-        self.longest = self.longest.max(value);
+#[inline]
+fn go_back_from(draft: &Draft, number: usize, code: u8) {
+    draft.numbering.for_each_origin(number, |origin| {
+        let known = draft.code(origin);
+        if is_win(code) {
+            if known == DRAW {
+                draft.codes[origin].store(DOUBTED, Relaxed);
+                draft.marks[origin / BLOCK].has_doubts.store(true, Relaxed);
+            }
+        } else if known == DRAW || draft.stage == 0 && is_win(known) && known > code + 1 {
+            draft.decide(origin, code + 1);
+        }
+    });
+}
+
+/// Looks once at each doubted position, however many of its moves have just been found to lose.
+fn settle_doubts(draft: &Draft, block: usize, numbers: Range<usize>, settled: u8) {
+    draft.marks[block].has_doubts.store(false, Relaxed);
+    draft.marks[block].is_stale.store(true, Relaxed);
+    for number in numbers.filter(|&number| draft.code(number) == DOUBTED) {
+        if let Some(code) = loss(draft, (number, &draft.numbering.state(number)), settled) {
+            draft.decide(number, code);
+        } else {
+            draft.codes[number].store(DRAW, Relaxed);
+            draft.notes.get(number).inspect(|note| note.store(STALE, Relaxed));
+        }
     }
+}
+
+/// The code if every move loses. Of this stage's wins, only those up to `settled` are final.
+#[inline]
+fn loss(draft: &Draft, (number, state): (usize, &State), settled: u8) -> Option<u8> {
+    let mut longest = settled;
+    let is_lost = draft.numbering.all_quiet_moves((number, state), |_, next| {
+        let code = draft.code(next);
+        code == ILLEGAL || is_win(code) && (code <= settled || !draft.is_of_this_stage(next))
+    }) && state.all_captures(|next| {
+        let code = draft.after_capture(next);
+        longest = longest.max(if code == ILLEGAL { 0 } else { code });
+        code == ILLEGAL || is_win(code)
+    });
+    is_lost.then(|| longest + 1)
 }

@@ -9,7 +9,7 @@ use super::budget::Budget;
 use super::history::{History, NO_PLACE, Place, place};
 use super::path::Path;
 use super::table::{Bound, Entry, TranspositionTable};
-use super::value::{EVALUATION_LIMIT, MAX_PLY, is_forfeit, mate_at};
+use super::value::{EVALUATION_LIMIT, FORFEIT, MAX_PLY, is_forfeit, mate_at};
 use crate::Exact;
 use crate::nnue::{Change, Evaluator, Opinion};
 
@@ -114,6 +114,8 @@ impl<'a> Searcher<'a> {
             Some(match self.task.tables.probe(self.path.position())? {
                 Exact::Win(plies) => mate_at(self.path.ply() + plies as usize),
                 Exact::Loss(plies) => -mate_at(self.path.ply() + plies as usize),
+                Exact::WinByRule => FORFEIT,
+                Exact::LossByRule => -FORFEIT,
                 Exact::Draw => 0,
             })
         })

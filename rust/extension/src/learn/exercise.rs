@@ -164,6 +164,13 @@ impl XiangqiExercise {
         })
     }
 
+    /// In an ending, what the move that a hint has drawn on `board` is for; otherwise empty.
+    #[func]
+    fn get_idea(&self, board: Gd<GameMain>) -> GString {
+        let idea = self.exercise.idea(board.bind().board());
+        optional(idea.map(|idea| wording::ending_idea(idea, self.exercise.side())))
+    }
+
     /// The name of the move that was played for the pupil's last one; empty if it was taken back.
     #[func]
     fn get_answer(&self, notation: GString) -> GString {

@@ -97,14 +97,15 @@ impl XiangqiSession {
         self.session.advertise(query.as_slice(), port as u16).unwrap_or_default().into()
     }
 
-    /// Reads such an answer: `id`, `name`, `port`, and the clock's `base` and `increment`. Empty if it is none.
+    /// Reads such an answer: `id`, `name`, `port`, `rules`, and the clock's `base` and `increment`.
+    /// Empty if it is none.
     #[func]
     fn read_advert(bytes: PackedByteArray) -> VarDictionary {
         let Some(advert) = SEEKER.read(bytes.as_slice()) else { return VarDictionary::new() };
         let (base, increment) = advert.clock.unwrap_or_default();
         vdict! {
             "id" => advert.id, "name" => advert.name, "port" => advert.port,
-            "base" => base, "increment" => increment,
+            "base" => base, "increment" => increment, "rules" => advert.rules,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use godot::prelude::*;
 use xiangqi_app::{Analyst, EndgameValue, News};
-use xiangqi_engine::{Endgames, EngineOption, Line, OptionKind, Score};
+use xiangqi_engine::{Endgames, EngineOption, Exact, Line, OptionKind, Score};
 use xiangqi_records::Notation;
 use xiangqi_rules::{Move, Position, Side};
 
@@ -31,6 +31,8 @@ result_classes! {
         forfeit: bool,
         /// Whether an endgame table has given its value.
         exact: bool,
+        /// Whether that value is a win that the move limit would overturn. Its `chances` are then even.
+        too_late: bool,
     }
     /// What an endgame table says of a position, or of one move in it.
     XiangqiEndgame {
@@ -38,10 +40,17 @@ result_classes! {
         progress: f32,
         /// Whether it is built, so that the rest is known.
         is_known: bool,
-        /// The moves to mate: negative if the side to move is mated, and 0 for a draw.
+        /// Whether its build waits for `build_endgame`.
+        is_offered: bool,
+        /// 1 if the side to move wins, -1 if it loses, and 0 for a draw.
+        result: i32,
+        /// The moves to mate: negative if the side to move is mated. It is 0 for a draw, and for a win
+        /// that rests on the ban on perpetual check and chase.
         moves: i32,
-        /// Whether the move limit would come before that mate.
+        /// Whether the move limit would come before that win.
         too_late: bool,
+        /// Whether it would not along the best line, but might against another defence.
+        at_risk: bool,
         /// The move, if this is about one.
         iccs: GString,
         /// The same in the notation that was asked for.
@@ -126,6 +135,18 @@ impl XiangqiAnalyst {
         self.analyst.use_endgames(Endgames::cached_in(convert::path(&folder)));
     }
 
+    /// After `use_endgames`, has a table that takes long wait for `build_endgame`.
+    #[func]
+    fn ask_before_long_builds(&mut self) {
+        self.analyst.ask_before_long_builds();
+    }
+
+    /// Starts on the table that `get_endgame` says is offered.
+    #[func]
+    fn build_endgame(&mut self) {
+        self.analyst.build_endgame();
+    }
+
     /// What the endgame tables say of the position; null unless one covers it.
     #[func]
     fn get_endgame(&self) -> Option<Gd<XiangqiEndgame>> {
@@ -174,8 +195,10 @@ impl XiangqiAnalyst {
         let notation = convert::notation(&notation);
         let Some((report, position)) = self.analyst.report() else { return Array::new() };
         let describe = |line: &Line| {
-            let exact = line.moves.first().and_then(|&mv| self.analyst.exact_after(mv));
-            let score = exact.map_or(line.score, |exact| exact.one_ply_earlier().score());
+            let value = line.moves.first().and_then(|&mv| self.analyst.endgame_move(mv));
+            let exact = value.and_then(EndgameValue::exact);
+            let too_late = matches!(value, Some(EndgameValue::TooLate(_)));
+            let score = exact.map_or(line.score, Exact::score);
             let score = if position.turn() == Side::Red { score } else { -score };
             let names = names(position, &line.moves, notation);
             Gd::from_object(XiangqiLine {
@@ -184,10 +207,11 @@ impl XiangqiAnalyst {
                 moves: strings(&names),
                 text: string(numbered(position, &names)),
                 score: string(score),
-                chances: score.winning_chances(),
+                chances: if too_late { 0.5 } else { score.winning_chances() },
                 mate: moves_to_mate(score),
                 forfeit: score.is_forfeit(),
                 exact: exact.is_some(),
+                too_late,
             })
         };
         report.lines.iter().map(describe).collect()
@@ -217,13 +241,17 @@ fn moves_to_mate(score: Score) -> i32 {
 }
 
 fn describe_endgame(value: EndgameValue) -> XiangqiEndgame {
-    let (progress, exact) = match value {
-        EndgameValue::Building(share) => (share, None),
-        EndgameValue::Known(exact) | EndgameValue::TooLate(exact) => (1.0, Some(exact)),
+    let exact = value.exact();
+    let progress = match value {
+        EndgameValue::Building(share) => share,
+        _ => f32::from(exact.is_some()),
     };
     XiangqiEndgame {
         progress,
         is_known: exact.is_some(),
+        is_offered: value == EndgameValue::Offered,
+        result: exact.map_or(0, |exact| i32::from(exact.is_win()) - i32::from(exact.is_loss())),
+        at_risk: matches!(value, EndgameValue::AtRisk(_)),
         moves: exact.map_or(0, |exact| moves_to_mate(exact.score())),
         too_late: matches!(value, EndgameValue::TooLate(_)),
         iccs: GString::new(),

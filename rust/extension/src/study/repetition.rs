@@ -1,7 +1,7 @@
 //! A repetition on the analysis board, as both rule books judge it.
 
 use godot::prelude::*;
-use xiangqi_rules::{Arbiter, Label, RuleSet};
+use xiangqi_rules::{Arbiter, Conduct, Label, RuleSet};
 
 use crate::board::GameMain;
 use crate::convert::{result_classes, string, strings};
@@ -40,14 +40,22 @@ impl XiangqiRepetition {
             if game.rules() == RuleSet::JIEQI { &[Arbiter::Wxf][..] } else { &Arbiter::ALL };
         let moves = books.last()?.conduct(cycle);
         let rulings = books.iter().map(|&book| wording::ruling(book, game.judge_under(book)));
-        let outcome = game.outcome();
+        let (outcome, own_book) = (game.outcome(), game.rules().arbiter()?);
+        // The world rules know no mate threat, and go by the chase that may come with it.
+        let label = |(made, by_wxf): (&Conduct, Conduct)| match (made.label, by_wxf.label) {
+            (Label::MateThreat, Label::Chase) => {
+                format!("{} + {}", wording::label(Label::Chase), wording::label(made.label))
+            }
+            (label, _) => wording::label(label),
+        };
+        let ending = outcome.map(|outcome| wording::under(own_book, &wording::outcome(outcome)));
         Some(Gd::from_object(Self {
             moves: strings(moves.iter().map(|made| made.mv)),
-            labels: strings(moves.iter().map(|made| wording::label(made.label))),
+            labels: strings(moves.iter().zip(Arbiter::Wxf.conduct(cycle)).map(label)),
             attacks: moves.iter().map(|made| u8::from(made.label != Label::Idle)).collect(),
             threat: moves.last()?.threat.map(string).unwrap_or_default(),
             text: string(Vec::from_iter(rulings).join("\n")),
-            ending: outcome.map(wording::outcome).map(string).unwrap_or_default(),
+            ending: ending.map(string).unwrap_or_default(),
             result: outcome.map_or("", |outcome| outcome.result_name()).into(),
         }))
     }

@@ -90,14 +90,19 @@ fn demand(forfeit: &Forfeit) -> String {
     match forfeit.offence {
         Offence::PerpetualCheck => tr!("{side} keeps checking, and must vary.", side = offender),
         Offence::PerpetualChase => tr!("{side} keeps chasing, and must vary.", side = offender),
-        Offence::EarlyRepetition => tr!("In the first 25 moves, Red must vary."),
+        Offence::EarlyRepetition => {
+            tr!("By the national rules, Red must vary in the first 25 moves.")
+        }
         _ => tr!("{side} attacks with every move, and must vary.", side = offender),
     }
 }
 
 /// What a rule book says of a repetition, which is drawn unless there is a `forfeit`.
 pub(crate) fn ruling(book: Arbiter, forfeit: Option<Forfeit>) -> String {
-    let verdict = forfeit.map_or_else(|| tr!("A draw, if neither varies."), |due| demand(&due));
+    under(book, &forfeit.map_or_else(|| tr!("A draw, if neither varies."), |due| demand(&due)))
+}
+
+pub(crate) fn under(book: Arbiter, verdict: &str) -> String {
     match book {
         Arbiter::Wxf => tr!("World (WXF) rules: {verdict}", verdict = verdict),
         Arbiter::Chinese => tr!("Chinese national rules: {verdict}", verdict = verdict),

@@ -3,8 +3,9 @@
 use godot::classes::TranslationServer;
 use godot::prelude::*;
 use xiangqi_coach::{Pattern, Tactic, Voice};
+use xiangqi_learn::EndingIdea;
 use xiangqi_records::Opening;
-use xiangqi_rules::Side;
+use xiangqi_rules::{Piece, Side};
 
 use super::{look_up, tr};
 use crate::convert;
@@ -58,4 +59,33 @@ pub(crate) fn themes() -> Vec<(&'static str, String)> {
     let patterns = Pattern::all().filter(|&pattern| pattern != Pattern::Stalemate);
     themes.extend(patterns.map(|pattern| (pattern.name(), voice.pattern(pattern))));
     themes
+}
+
+/// The idea of a hint to a pupil who plays `side`.
+pub(crate) fn ending_idea(idea: EndingIdea, side: Side) -> String {
+    let name = |kind, side| super::piece(Piece::new(side, kind));
+    match idea {
+        EndingIdea::Finish => tr!("This leaves your opponent without a move."),
+        EndingIdea::Take(kind) => tr!("You can take {piece}.", piece = name(kind, !side)),
+        EndingIdea::Escape => tr!("Answer the check this way, and nothing is lost."),
+        EndingIdea::Zugzwang => {
+            tr!("Your opponent would like to stay put, but must move and give way.")
+        }
+        EndingIdea::Hunt(kind) => tr!(
+            "Go after {piece}. Against the best defence it soon falls.",
+            piece = name(kind, !side)
+        ),
+        EndingIdea::TakeFile => {
+            tr!("Your general takes an open file, which the other general then cannot enter.")
+        }
+        EndingIdea::Drive => tr!("Check, to drive the defence out of place."),
+        EndingIdea::Confine => tr!("Take a step away from the enemy general."),
+        EndingIdea::Regroup(kind) => {
+            tr!("First bring {piece} to where the win needs it.", piece = name(kind, side))
+        }
+        EndingIdea::Parry(count) => {
+            tr!("Your opponent threatens to win. Moves that hold: {count}.", count = count)
+        }
+        EndingIdea::Wait => tr!("Nothing is threatened. Wait with a move that spoils nothing."),
+    }
 }

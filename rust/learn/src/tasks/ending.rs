@@ -7,7 +7,7 @@ use xiangqi_rules::{Game, Kind, Move, Piece, Position, RuleSet, Setup, Side};
 
 use crate::task::{Round, Task, Work};
 use crate::verdict::{Ruling, Verdict};
-use crate::{EndgameLesson, Exercise, Progress};
+use crate::{EndgameLesson, EndingIdea, Exercise, Progress};
 
 /// The pupil's moves after which a draw counts as held.
 const HELD_MOVES: usize = 15;
@@ -36,23 +36,31 @@ impl Sparring {
     /// Perfect play. Of equal moves it takes one that keeps its pieces and leaves the most ways to
     /// go wrong, and it avoids positions that have been on the board.
     fn best_move(&self, game: &Game) -> Option<Move> {
-        let mut moves = game.position().legal_moves();
-        fastrand::shuffle(&mut moves);
-        moves.into_iter().max_by_key(|&mv| {
+        let mut moves = self.endgames.ranked_moves(game.position());
+        let is_new = |after: &Position| !game.positions().iter().any(|it| it.repeats(after));
+        match moves.first()? {
+            // Such moves are not equal, and the table has put them in order.
+            &(mv, Exact::WinByRule) => return Some(mv),
+            (_, Exact::LossByRule) => {
+                let fresh = moves.iter().find(|(mv, _)| is_new(&game.position().after(*mv)));
+                return fresh.or(moves.last()).map(|choice| choice.0);
+            }
+            _ => fastrand::shuffle(&mut moves),
+        }
+        let best = moves.into_iter().max_by_key(|&(mv, value)| {
             let after = game.position().after(mv);
-            let score = self.endgames.probe(&after).map(|value| value.one_ply_earlier().score());
-            let is_new = !game.positions().iter().any(|earlier| earlier.repeats(&after));
-            (score, !has_capture(&after), is_new, percent_that_lose(&self.endgames, &after))
-        })
+            let traps = percent_that_lose(&self.endgames, &after);
+            (!forfeits(game, mv), value.score(), !has_capture(&after), is_new(&after), traps)
+        });
+        best.map(|choice| choice.0)
     }
 
     fn rule_on(&self, mut game: Game, mv: Move) -> Option<Ruling> {
+        let is_allowed = !forfeits(&game, mv);
         game.play_on(mv).ok()?;
-        let keeps_result = match self.endgames.probe(game.position()) {
-            Some(Exact::Loss(_)) => true,
-            Some(Exact::Draw) => self.ending.is_defence,
-            _ => false,
-        };
+        let keeps_result = self.endgames.probe(game.position()).is_some_and(|value| {
+            is_allowed && (value.is_loss() || value == Exact::Draw && self.ending.is_defence)
+        });
         if !keeps_result {
             return Some(Ruling::take_back(Verdict::Wrong));
         }
@@ -93,6 +101,10 @@ impl Task for Sparring {
         self.best_move(game)
     }
 
+    fn idea(&self, game: &Game, mv: Move) -> Option<EndingIdea> {
+        EndingIdea::of(&self.endgames, game.position(), mv)
+    }
+
     fn score(&self) -> (usize, usize) {
         (self.moves_held, if self.ending.is_defence { HELD_MOVES } else { 0 })
     }
@@ -100,7 +112,7 @@ impl Task for Sparring {
 
 /// Of some random positions, the longest win, or the draw that is easiest to spoil.
 fn fresh_position(ending: &EndgameLesson, endgames: &Endgames, watch: &Watch) -> Option<Position> {
-    let mut positions = (0..MOST_TRIES).filter_map(|_| scatter(&ending.pieces));
+    let mut positions = (0..MOST_TRIES).filter_map(|_| scatter(ending));
     endgames.build(&positions.next()?, watch.stop_flag(), &mut |share| watch.report(share))?;
     let samples = positions.filter_map(|position| {
         let interest = match endgames.probe(&position)? {
@@ -114,18 +126,27 @@ fn fresh_position(ending: &EndgameLesson, endgames: &Endgames, watch: &Watch) ->
     Some(position)
 }
 
-/// Red to move, with no check or capture on the board. Soldiers are over the river, and not too far.
-fn scatter(pieces: &str) -> Option<Position> {
+/// Red to move, with no check or capture on the board. Soldiers are not too far on, and an attacker's
+/// are over the river.
+fn scatter(ending: &EndgameLesson) -> Option<Position> {
     let mut setup = Setup::EMPTY;
-    for piece in "Kk".chars().chain(pieces.chars()).filter_map(Piece::from_letter) {
+    for piece in "Kk".chars().chain(ending.pieces.chars()).filter_map(Piece::from_letter) {
+        let is_defender = (piece.side == Side::Red) == ending.is_defence;
+        let ranks = if is_defender { 3..=6 } else { 5..=6 };
         let points = piece.possible_points().filter(|&point| {
             let rank = point.relative_to(piece.side).rank();
             setup.piece_at(point).is_none()
-                && (piece.kind != Kind::Soldier || (5..=6).contains(&rank))
+                && (piece.kind != Kind::Soldier || ranks.contains(&rank))
         });
         setup.set(fastrand::choice(points.collect::<Vec<_>>())?, Some(piece));
     }
     setup.position().ok().filter(|position| !position.is_check() && !has_capture(position))
+}
+
+/// Whether the move completes a perpetual check or chase of its own side's.
+fn forfeits(game: &Game, mv: Move) -> bool {
+    let (mut after, side) = (game.clone(), game.position().turn());
+    after.play_on(mv).is_ok() && after.forfeit().is_some_and(|forfeit| forfeit.offender == side)
 }
 
 fn has_capture(position: &Position) -> bool {
@@ -135,6 +156,6 @@ fn has_capture(position: &Position) -> bool {
 /// The share of the legal moves that lose.
 fn percent_that_lose(endgames: &Endgames, position: &Position) -> usize {
     let moves = position.legal_moves();
-    let loses = |mv: &&Move| matches!(endgames.probe(&position.after(**mv)), Some(Exact::Win(_)));
+    let loses = |mv: &&Move| endgames.probe(&position.after(**mv)).is_some_and(Exact::is_win);
     100 * moves.iter().filter(loses).count() / moves.len().max(1)
 }

@@ -14,12 +14,15 @@ fn record(text: &str) -> Record {
 #[test]
 fn every_ending_is_won_or_held_by_its_hints() {
     let endgames = Endgames::default();
-    assert!(EndgameLesson::built_in().len() >= 20);
+    assert!(EndgameLesson::built_in().len() >= 32);
     for ending in EndgameLesson::built_in() {
         let mut pupil = Pupil::at(Exercise::ending(ending, endgames.clone()));
         while !pupil.exercise.is_passed() {
+            assert!(pupil.board.table().game().moves().len() < 100, "{}", pupil.moves());
             let hint = pupil.hint().unwrap();
+            assert!(pupil.exercise.idea(&pupil.board).is_some(), "{}", ending.id);
             assert_eq!(pupil.play(hint), Verdict::Right, "{}", ending.id);
+            assert_eq!(pupil.exercise.idea(&pupil.board), None);
         }
         assert_eq!(pupil.board.table().game().position().has_legal_move(), ending.is_defence);
         assert!(!pupil.progress.is_done(&ending.id), "hints earn no tick");
@@ -96,4 +99,22 @@ fn a_repertoire_comes_due_for_the_moves_that_it_still_has() {
     let mut pupil = Pupil::with(drill("1. h2e2"), pupil.progress);
     pupil.play(mv("h2e2"));
     assert_eq!(pupil.progress.journal().due_repertoires(next_week), [("mine", "red", 1)]);
+}
+
+#[test]
+fn a_hint_in_an_ending_has_an_idea() {
+    use xiangqi_learn::EndingIdea;
+    let cases = [
+        ("3k5/9/9/9/9/9/9/9/R8/4K4 w", "a1d1", EndingIdea::Finish),
+        ("3k5/9/9/p8/9/9/9/9/R8/4K4 w", "a1a6", EndingIdea::Take(xiangqi_rules::Kind::Soldier)),
+        ("3k5/9/9/9/9/4P4/9/9/9/5K3 w", "f0f1", EndingIdea::Zugzwang),
+        ("3k5/9/9/9/P8/9/9/9/9/5K3 w", "f0e0", EndingIdea::TakeFile),
+        ("4k4/9/9/9/9/p8/9/4B4/9/3K5 w", "d0d1", EndingIdea::Wait),
+    ];
+    let endgames = Endgames::default();
+    for (fen, mv, idea) in cases {
+        let position = fen.parse().unwrap();
+        endgames.build(&position, &false.into(), &mut |_| {});
+        assert_eq!(EndingIdea::of(&endgames, &position, mv.parse().unwrap()), Some(idea), "{fen}");
+    }
 }

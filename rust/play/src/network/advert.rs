@@ -17,6 +17,9 @@ pub struct Advert {
     pub port: u16,
     /// The base and the increment of its clock, in seconds.
     pub clock: Option<(u32, u32)>,
+    /// The name of its rules; empty if the host does not say.
+    #[serde(default)]
+    pub rules: String,
 }
 
 /// Asks for adverts, which nobody else who hears them can read.
@@ -43,9 +46,15 @@ pub(super) fn answer(query: &[u8], terms: &Terms, is_open: bool, port: u16) -> O
     let Ok(Packet::Seek(key, game)) = Packet::read(query) else { return None };
     let id = terms.id.clone();
     let advert = match is_open {
-        true => Advert { id, name: terms.names[0].clone(), port, clock: terms.clock },
+        true => Advert {
+            id,
+            name: terms.names[0].clone(),
+            port,
+            clock: terms.clock,
+            rules: terms.rules.clone(),
+        },
         false if game.as_ref() == Some(&id) => {
-            Advert { id, name: String::new(), port, clock: None }
+            Advert { id, name: String::new(), port, clock: None, rules: String::new() }
         }
         false => return None,
     };

@@ -14,6 +14,18 @@ pub struct Occupancy {
     files: [u16; 9],
 }
 
+impl std::ops::BitOr for Occupancy {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self {
+            ranks: std::array::from_fn(|rank| self.ranks[rank] | other.ranks[rank]),
+            files: std::array::from_fn(|file| self.files[file] | other.files[file]),
+        }
+    }
+}
+
 impl Occupancy {
     /// Marks `square` as held.
     #[inline]

@@ -1,6 +1,6 @@
 //! Which pieces a move chases, in the sense of the WXF rules.
 
-use crate::{Kind, Move, Position, Side, Square};
+use crate::{Bitboard, Kind, Move, Position, Side, Square};
 
 /// A threat that a move created, with both points as they are after the move.
 #[derive(Clone, Copy)]
@@ -9,6 +9,13 @@ pub(super) struct Chase {
     pub(super) victim: Square,
     /// False when the attack already stood and the move only removed the victim's protection.
     pub(super) is_fresh: bool,
+}
+
+impl Position {
+    /// The points of the pieces that a quiet move chases, as the WXF rules define it.
+    pub fn chased_by(&self, mv: Move) -> Bitboard {
+        chases(self, mv, &self.after(mv)).iter().map(|chase| chase.victim).collect()
+    }
 }
 
 /// The chases made by `mv`, which leads from `before` to `after`.
