@@ -21,9 +21,9 @@ fn self_play_resumes_and_training_learns() {
     let run = |arguments: &str| trainer(folder.path(), arguments).unwrap();
     let read = |name| std::fs::read(folder.path().join(name)).unwrap();
     run("seed hand.bin");
-    run("play whole --games 6 --nodes 100 --network hand.bin");
+    run("play whole --games 6 --nodes 100 --network hand.bin --threads 1");
     std::fs::write(folder.path().join("cut"), &read("whole")[..read("whole").len() / 2]).unwrap();
-    run("play cut --games 6 --nodes 100 --network hand.bin");
+    run("play cut --games 6 --nodes 100 --network hand.bin --threads 3");
     assert_eq!(read("cut"), read("whole"));
 
     let log = run("train whole --from hand.bin --out net.bin --epochs 6 --rate 0.005");
