@@ -25,7 +25,8 @@ func test_a_game_against_the_computer_is_dealt_resumed_filed_and_replayed():
 	var first = board.get_moves()[0]
 
 	await launch()
-	equal(app.screen.get_node("%Hero").board.get_piece_at("a0"), "X")
+	app.to_home()
+	equal(node("Hero").board.get_piece_at("a0"), "X")
 	app.to_play()
 	await until(func(): return board.get_moves().size() == 2)
 	equal([board.get_moves()[0], board.get_captures("red")], [first, taken])
