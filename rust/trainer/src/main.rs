@@ -4,6 +4,7 @@ mod append_file;
 mod average;
 mod batch;
 mod chances;
+mod crew;
 mod files;
 mod findings;
 mod games;

@@ -43,6 +43,19 @@ impl Model {
         }
     }
 
+    /// Adds another gradient to this one, and clears it.
+    pub(crate) fn absorb(&mut self, other: &mut Self) {
+        let take = |sums: &mut [f32], parts: &mut [f32]| {
+            sums.iter_mut().zip(parts).for_each(|(sum, part)| *sum += std::mem::take(part));
+        };
+        take(&mut self.direct, &mut other.direct);
+        take(self.spreads.as_flattened_mut(), other.spreads.as_flattened_mut());
+        self.rows
+            .iter_mut()
+            .zip(&mut other.rows)
+            .for_each(|(sum, part)| take(&mut sum.0, &mut part.0));
+    }
+
     pub(crate) fn from_network(network: &Network) -> Self {
         let scaled = |unit: i16| {
             move |row: &Row| Weights(row.0.map(|weight| f32::from(weight) / f32::from(unit)))

@@ -57,7 +57,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let (mut games_file, done) = games::resume(&arguments.out)?;
     let mut findings_file = arguments.findings.as_deref().map(findings::resume).transpose()?;
     let bar = ProgressBar::new(arguments.games as u64).with_position(done as u64);
-    let threads = arguments.threads.or(thread::available_parallelism().ok()).map_or(1, NonZero::get);
+    let threads = crate::crew::threads(arguments.threads);
     thread::scope(|scope| {
         // The threads take the games in turn, so the files do not depend on how many there are.
         let start = |first: usize| {
@@ -70,7 +70,8 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
                     return;
                 }
                 let mut numbers = (first..arguments.games).step_by(threads);
-                _ = numbers.try_for_each(|it| sender.send(numbered_game(&mut engine, arguments, it)));
+                _ = numbers
+                    .try_for_each(|it| sender.send(numbered_game(&mut engine, arguments, it)));
             });
             receiver
         };

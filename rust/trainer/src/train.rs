@@ -1,16 +1,17 @@
 //! Fits a network to games with AdamW.
 
 use std::io::{Write, stdout};
+use std::num::NonZero;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
 use crate::batch::Batch;
-use crate::findings::{SearchFinding, SearchFindings};
+use crate::crew::{self, Crew, Lesson};
+use crate::findings::SearchFindings;
 use crate::model::{Model, SPREAD_LIMIT, WEIGHT_LIMIT};
 use crate::optimiser::Optimiser;
 use crate::samples::Samples;
-use crate::target::Target;
 use crate::{files, games};
 
 const BATCH: usize = 2048;
@@ -54,6 +55,9 @@ pub(crate) struct Arguments {
     /// Leave the hidden layer silent, which tunes the hand-written evaluation
     #[arg(long)]
     direct_only: bool,
+    /// The threads that share each batch [default: one on each core]
+    #[arg(long)]
+    threads: Option<NonZero<usize>>,
 }
 
 pub(crate) fn fraction(text: &str) -> Result<f32, &'static str> {
@@ -81,26 +85,23 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     if !arguments.direct_only {
         model.awaken(&mut random);
     }
-    let (mut gradient, mut batch) = (Model::zero(), Batch::new());
+    let mut order = training.list.clone();
+    let mut crew = Crew::new(&training, &findings, crew::threads(arguments.threads));
     let (mut direct, mut rows) =
         (Optimiser::new(0.0, 20.0), Optimiser::new(arguments.decay, WEIGHT_LIMIT));
     let mut spreads = Optimiser::new(SPREAD_DECAY, SPREAD_LIMIT);
     let known = findings.len();
     let drawn = if known == 0 { 0 } else { FINDINGS };
     for epoch in arguments.done..arguments.epochs {
-        random.shuffle(&mut training.list);
+        random.shuffle(&mut order);
         let mut total = 0.0;
-        for (index, samples) in training.list.chunks(BATCH - drawn).enumerate() {
-            for &sample in samples.iter() {
-                batch.add_sample(&training, sample, random.bool());
-            }
-            let indices = (0..drawn).map(|_| random.usize(..known));
-            for SearchFinding { position, bar, is_reached, .. } in findings.unpack(indices)? {
-                let target = Target::Bar { bar: bar.into(), is_reached };
-                batch.add_position(&position, target, random.bool());
-            }
-            total +=
-                batch.drain(&model, |pass, slopes| model.backward(pass, slopes, &mut gradient));
+        for (index, samples) in order.chunks(BATCH - drawn).enumerate() {
+            let mut lessons =
+                Vec::from_iter(samples.iter().map(|&sample| Lesson::Sample(sample, random.bool())));
+            lessons
+                .extend((0..drawn).map(|_| Lesson::Finding(random.usize(..known), random.bool())));
+            let (loss, gradient) = crew.learn(&model, &lessons)?;
+            total += loss;
             let done = index * (BATCH - drawn);
             let epochs = f32::from(epoch) + done as f32 / training.list.len() as f32;
             let rate = arguments.rate * (1.0 - epochs / f32::from(arguments.epochs));
