@@ -275,6 +275,15 @@ func _move_panes() -> void:
 	_show_comment()
 
 
+## At the top of a pane that is in sight, so that they scroll with it.
+func _place_rulings() -> void:
+	var rulings: Label = %Rulings
+	var place: Control = %Words if (%NotesPane as Control).visible else %Either
+	if rulings.get_parent() != place:
+		rulings.reparent(place, false)
+		place.move_child(rulings, 0)
+
+
 ## Every pane is in sight, and only the engine can be switched off.
 func _show_desk() -> void:
 	for control: Control in [_moves, %Notes, %Findings, %Rule]:
@@ -282,6 +291,7 @@ func _show_desk() -> void:
 	for control: Control in [_review, _explorer]:
 		control.visible = not _is_jieqi()
 	(%NotesPane as Control).show()
+	_place_rulings()
 	_review.is_low = false
 	_engine.visible = app.settings.live_analysis
 	(%EngineOff as Control).visible = not _engine.visible
@@ -306,8 +316,8 @@ func _show_one_pane() -> void:
 	_explorer.visible = _pane == Pane.EXPLORER
 	_moves.visible = height >= LOW_PANEL or _pane < Pane.REVIEW and not _sketch.pen
 	_moves.size_flags_vertical = SIZE_EXPAND_FILL if is_roomy else SIZE_FILL
+	_place_rulings()
 	var room := height - _moves.custom_minimum_size.y - 30
-	room -= (%Rulings as Control).get_minimum_size().y if (%Rulings as Control).visible else 0.0
 	room -= 48.0 if (%StopDrawing as Control).visible else 0.0
 	for pane: ScrollContainer in [%Findings, %NotesPane]:
 		var needed := (pane.get_child(0) as Control).get_combined_minimum_size().y

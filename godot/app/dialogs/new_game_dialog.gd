@@ -56,6 +56,8 @@ func _show_choices() -> void:
 	var level := Opponents.chosen(app)
 	_levels.visible = opponent == Xiangqi.COMPUTER
 	_levels.columns = 12 if size.x >= 600 else 6
+	(%Kinds as BoxContainer).vertical = size.x < 600
+	(%Kinds as BoxContainer).add_theme_constant_override(&"separation", 6 if size.x < 600 else 20)
 	(%Seating as Control).visible = opponent == Xiangqi.PERSON
 	var words: Array = {
 		Xiangqi.COMPUTER: [Opponents.full_name(level), Opponents.description(level)],

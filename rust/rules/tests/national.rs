@@ -31,7 +31,7 @@ fn each_move_is_labelled_by_its_heaviest_effect() {
     assert_eq!(labels(("4k4/R8/9/8p/9/9/9/1R7/9/3K5 b", "e9f9 b2c2 f9e9 c2b2")), "闲杀闲杀");
     // A soldier may chase by itself, and a protected piece is not chased by a greater one.
     assert_eq!(labels(("3k5/9/1c7/P8/9/9/9/9/9/5K3 w", "a6b6 b7a7 b6a6 a7b7")), "闲闲闲闲");
-    assert_eq!(labels(("4k2r1/9/7c1/R8/9/9/9/9/4A4/4KA3 w", "a6a7 h7h6 a7a6 h6h7")), "闲闲闲闲");
+    assert_eq!(labels(("4k2r1/9/7c1/R8/9/9/9/9/9/3K5 w", "a6a7 h7h6 a7a6 h6h7")), "闲闲闲闲");
 }
 
 #[test]

@@ -95,7 +95,9 @@ func test_the_analysis_board_judges_a_repetition_by_both_rule_books():
 	check("Chinese national rules: Red" in rulings, rulings)
 	var repetition = node("RepetitionMarks").repetition
 	equal([repetition.attacks, repetition.threat], [PackedByteArray([1, 0, 1, 0]), ""])
-	tap("a4a5 h5h4 a5a4 h4h5")
+	tap("a4a5")
+	equal(node("RepetitionMarks").repetition.threat, "a5h5")
+	tap("h5h4 a5a4 h4h5")
 	await frames(5)
 	check("Black wins" in node("Verdict").text and node("First").text == "", node("Verdict").text)
 	tap("e0e1")

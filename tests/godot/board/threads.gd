@@ -111,7 +111,9 @@ func test_every_class_is_made_on_one_thread_and_freed_on_another():
 	var from_thread = await on_thread(make)
 	var classes = from_thread.map(func(it): return it.get_class())
 	# These have only static methods, and one macro makes all the classes that only hold a result.
-	var never_made = ["XiangqiBackup", "XiangqiBench", "XiangqiCoach", "XiangqiPlayers"]
+	var never_made = [
+		"XiangqiBackup", "XiangqiBench", "XiangqiCoach", "XiangqiPlayers", "XiangqiRepetition"
+	]
 	var has_behaviour = func(type):
 		var getters = ClassDB.class_get_property_list(type, true).size()
 		return ClassDB.class_get_method_list(type, true).size() > getters or getters == 0

@@ -174,6 +174,7 @@ func _tour_variants():
 	await stop("jieqi")
 	await stop("unseen", "More > Covered pieces > Red")
 	await choose("Close")
+	app.settings.variant = "xiangqi"
 	app.to_analysis().open(XiangqiStudy.from_fen("4k4/9/9/7n1/9/9/7R1/9/9/3K5 w"))
 	await frames()
 	tap("h3e3 e9f9 e3h3 f9e9")

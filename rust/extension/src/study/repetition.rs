@@ -48,12 +48,14 @@ impl XiangqiRepetition {
             }
             (label, _) => wording::label(label),
         };
+        let by_wxf = Arbiter::Wxf.conduct(cycle);
+        let threat = by_wxf.last()?.threat.or(moves.last()?.threat);
         let ending = outcome.map(|outcome| wording::under(own_book, &wording::outcome(outcome)));
         Some(Gd::from_object(Self {
             moves: strings(moves.iter().map(|made| made.mv)),
-            labels: strings(moves.iter().zip(Arbiter::Wxf.conduct(cycle)).map(label)),
+            labels: strings(moves.iter().zip(by_wxf).map(label)),
             attacks: moves.iter().map(|made| u8::from(made.label != Label::Idle)).collect(),
-            threat: moves.last()?.threat.map(string).unwrap_or_default(),
+            threat: threat.map(string).unwrap_or_default(),
             text: string(Vec::from_iter(rulings).join("\n")),
             ending: ending.map(string).unwrap_or_default(),
             result: outcome.map_or("", |outcome| outcome.result_name()).into(),
