@@ -22,13 +22,18 @@ func _init() -> void:
 		FOLDER + "ios_splash@3x.png": _icon(384),
 		FOLDER + "macos.png": _centred(_icon(824), _plain(1024, Color(ground, 0.0))),
 		"res://web/site/icon-192.png": _icon(192),
-		"res://web/site/icon-512.png": _icon(512),
+		"res://web/site/icon-512.webp": _icon(512),
 		# A phone crops this one to a shape of its own.
-		"res://web/site/icon-full.png": _centred(_icon(430), _plain(512, ground)),
+		"res://web/site/icon-full.webp": _centred(_icon(430), _plain(512, ground)),
+		"res://web/site/icon-apple.png": _centred(_icon(152), _plain(180, ground)),
 		"res://app/splash.png": _icon(256),
 	}
 	for path: String in images:
-		if images[path].save_png(path) != OK:
+		var is_webp := path.ends_with(".webp")
+		if (
+			(images[path].save_webp(path, true, 0.9) if is_webp else images[path].save_png(path))
+			!= OK
+		):
 			quit(1)
 			return
 	quit()
