@@ -278,10 +278,10 @@ func _move_panes() -> void:
 ## At the top of a pane that is in sight, so that they scroll with it.
 func _place_rulings() -> void:
 	var rulings: Label = %Rulings
-	var place: Control = %Words if (%NotesPane as Control).visible else %Either
-	if rulings.get_parent() != place:
-		rulings.reparent(place, false)
-		place.move_child(rulings, 0)
+	var holder: Control = %Words if (%NotesPane as Control).visible else %Either
+	if rulings.get_parent() != holder:
+		rulings.reparent(holder, false)
+		holder.move_child(rulings, 0)
 
 
 ## Every pane is in sight, and only the engine can be switched off.

@@ -91,7 +91,10 @@ func test_a_host_whose_server_has_closed_listens_again():
 	for child in app.screen.link.get_children():
 		if child.has_method("listen"):
 			child.get("_peer").close()
+	# Otherwise the guest may be back before the host has missed it.
+	other.process_mode = Node.PROCESS_MODE_DISABLED
 	await hears("Reconnecting")
+	other.process_mode = Node.PROCESS_MODE_INHERIT
 	await until(func(): return board.interactive and other.board.interactive)
 	await exchange("h0g2", "i9h9")
 
