@@ -1,7 +1,7 @@
 //! What a table's move in an ending is for.
 
 use xiangqi_engine::{Endgames, Exact};
-use xiangqi_rules::{Kind, Move, Piece, Position, Setup, attacks};
+use xiangqi_rules::{Kind, Move, Piece, Position, attacks};
 
 /// The pupil's moves within which a capture counts as a move's purpose.
 const NEAR_MOVES: usize = 4;
@@ -82,9 +82,11 @@ impl EndingIdea {
     }
 }
 
-/// The same position with the other side to move. None if that is impossible.
+/// The same position with the other side to move. None in check.
 fn passed(position: &Position) -> Option<Position> {
-    Setup { turn: !position.turn(), ..position.setup() }.position().ok()
+    let mut passed = (!position.is_check()).then_some(*position)?;
+    passed.pass();
+    Some(passed)
 }
 
 fn generals_steps(position: &Position) -> usize {

@@ -94,7 +94,7 @@ impl Tablebase {
             return Some(EndgameValue::Offered);
         }
         let exact = self.endgames.probe(game.position()).filter(|_| Endgames::holds_in(game))?;
-        Some(in_time(game, exact, self.endgames.mating_line(game.position())))
+        Some(in_time(game, exact, || self.endgames.mating_line(game.position())))
     }
 
     /// A move's value to the side that makes it.
@@ -105,7 +105,7 @@ impl Tablebase {
             .filter(|_| Endgames::holds_in(game) && position.is_legal(mv))?;
         let after = position.after(mv);
         let exact = self.endgames.probe(&after)?.one_ply_earlier();
-        Some(in_time(game, exact, [vec![mv], self.endgames.mating_line(&after)].concat()))
+        Some(in_time(game, exact, || [vec![mv], self.endgames.mating_line(&after)].concat()))
     }
 
     /// Every move with that value, the best first.
@@ -122,8 +122,8 @@ fn pieces(position: &Position) -> Vec<char> {
     letters
 }
 
-/// `exact`, and whether the move limit may cut it short. `line` is the best play.
-fn in_time(game: &Game, exact: Exact, line: Vec<Move>) -> EndgameValue {
+/// `exact`, and whether the move limit may cut it short. `line` works out the best play.
+fn in_time(game: &Game, exact: Exact, line: impl FnOnce() -> Vec<Move>) -> EndgameValue {
     let left = game.move_limit().remaining();
     let mut played = game.clone();
     let meets_limit = |mv| {
@@ -133,7 +133,7 @@ fn in_time(game: &Game, exact: Exact, line: Vec<Move>) -> EndgameValue {
     match exact {
         Exact::Draw => EndgameValue::Known(exact),
         Exact::Win(plies) | Exact::Loss(plies) if plies <= left => EndgameValue::Known(exact),
-        _ if line.into_iter().any(meets_limit) => EndgameValue::TooLate(exact),
+        _ if line().into_iter().any(meets_limit) => EndgameValue::TooLate(exact),
         _ => EndgameValue::AtRisk(exact),
     }
 }

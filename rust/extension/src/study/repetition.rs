@@ -35,12 +35,12 @@ impl XiangqiRepetition {
     #[func]
     fn on_board(board: Gd<GameMain>) -> Option<Gd<Self>> {
         let game = board.bind().board().table().game().clone();
-        let cycle = game.rules().arbiter().and(game.last_cycle())?;
+        let (own_book, cycle) = (game.rules().arbiter()?, game.last_cycle()?);
         let books =
             if game.rules() == RuleSet::JIEQI { &[Arbiter::Wxf][..] } else { &Arbiter::ALL };
         let moves = books.last()?.conduct(cycle);
         let rulings = books.iter().map(|&book| wording::ruling(book, game.judge_under(book)));
-        let (outcome, own_book) = (game.outcome(), game.rules().arbiter()?);
+        let outcome = game.outcome();
         // The world rules know no mate threat, and go by the chase that may come with it.
         let label = |(made, by_wxf): (&Conduct, Conduct)| match (made.label, by_wxf.label) {
             (Label::MateThreat, Label::Chase) => {
