@@ -279,6 +279,9 @@ func _move_panes() -> void:
 func _place_rulings() -> void:
 	var rulings: Label = %Rulings
 	var holder: Control = %Words if (%NotesPane as Control).visible else %Either
+	# The desk's notes are too low for both verdicts.
+	if _is_desk():
+		holder = %ReviewPlace
 	if rulings.get_parent() != holder:
 		rulings.reparent(holder, false)
 		holder.move_child(rulings, 0)
