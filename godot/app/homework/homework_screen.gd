@@ -5,7 +5,7 @@ extends HomeworkEntrance
 var _homework: XiangqiHomework
 var _puzzle: XiangqiPuzzle
 var _row := 0
-## The moves up to the pupil's latest, which the board takes back if it is wrong.
+## The moves on the board, which takes a wrong one back together with its reply.
 var _tried := PackedStringArray()
 
 @onready var _board: GameMain = %Board

@@ -177,11 +177,12 @@ impl Homework {
         }
     }
 
-    /// Notes a `line` from the problem's start, whose last move was wrong. Once a problem is solved,
-    /// further tries at it do not count.
+    /// Notes a `line` from the problem's start, in which the pupil's last move was wrong. A reply to that
+    /// move is left out. Once a problem is solved, further tries at it do not count.
     pub fn note_wrong(&mut self, index: usize, line: &[Move]) {
         let Some(problem) = self.problems.get_mut(index) else { return };
-        let line = in_iccs(line.iter().copied());
+        let has_reply = line.len().is_multiple_of(2);
+        let line = in_iccs(line.iter().copied().take(line.len().saturating_sub(has_reply.into())));
         let has_room = problem.wrong.len() < MOST_WRONG_MOVES && !problem.wrong.contains(&line);
         if has_room && !problem.is_solved && !line.is_empty() && problem.replay(&line).is_some() {
             problem.wrong.push(line);

@@ -74,3 +74,10 @@ fn too_many_problems_and_one_without_a_move_are_refused() {
     let mated = Record::new("3k5/9/9/9/9/9/9/9/3R5/4K4 b".parse().unwrap());
     assert_eq!(Homework::of("", &[Record::default(), mated]), Err(HomeworkError::Unplayable(2)));
 }
+
+#[test]
+fn the_reply_that_punishes_a_wrong_move_is_not_the_pupils() {
+    let mut work = set("Week 1");
+    work.note_wrong(0, &["a1a2", "d9d8"].map(|mv| mv.parse().unwrap()));
+    assert_eq!(work.problems()[0].wrong_moves(Notation::Iccs), ["1. a1a2"]);
+}
