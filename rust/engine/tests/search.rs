@@ -63,6 +63,12 @@ fn finds_a_mate_that_begins_with_a_quiet_threat() {
 }
 
 #[test]
+fn finds_a_mate_by_the_long_march_of_a_horse() {
+    let game = game("3N1k3/4P4/b8/p4n3/2b6/9/9/9/4p4/5KB2 w", "");
+    assert_eq!(search(&game, Limits::default().nodes(200_000)).score(), Some(Score::Mate(6)));
+}
+
+#[test]
 fn sees_that_it_is_mated() {
     let game = game("3ak4/9/4b4/p2P1C1N1/2R6/c3r1p2/7p1/4B4/4Ar3/3AK1B2 w", "h6f7");
     assert_eq!(search(&game, depth(6)).score(), Some(Score::Mate(-1)));

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use arrayvec::ArrayVec;
 use xiangqi_rules::{Move, MoveList};
 
-use super::checks::direct_mate;
+use super::march::Marches;
 use super::searcher::Searcher;
 use super::value::MAX_PLY;
 
@@ -30,8 +30,9 @@ struct Knowledge {
 /// The state of the search, which goes on a little with each iteration of the main one.
 #[derive(Default)]
 pub(super) struct MateSearch {
-    /// Whether the attacker may also threaten mate in one, besides giving check.
+    /// Whether the attacker may also threaten mate, besides giving check.
     tries_threats: bool,
+    marches: Marches,
     known: HashMap<u64, Knowledge>,
     /// The root has no mate in this many moves.
     cleared: usize,
@@ -92,7 +93,9 @@ impl MateSearch {
             return Ok(Some(vec![mv]));
         }
         tries.sort_unstable_by_key(|&(replies, mv)| (Some(mv) != known.mv, replies, mv));
-        let is_cut_short = moves == 1 && (self.tries_threats || !tries.is_empty());
+        // With more moves in hand, a longer march is a threat too.
+        let may_march = self.tries_threats && Marches::suit(&position);
+        let is_cut_short = may_march || moves == 1 && (self.tries_threats || !tries.is_empty());
         let met_horizon_elsewhere = std::mem::replace(&mut self.met_horizon, is_cut_short);
         for &(_, mv) in tries.iter().filter(|_| moves > 1) {
             if let Some(line) =
@@ -110,7 +113,11 @@ impl MateSearch {
 
     /// The moves worth trying for a mate within `moves`, each with its number of replies. A mate
     /// in one ends the list.
-    fn forcing_moves(&self, searcher: &mut Searcher, moves: usize) -> ArrayVec<(usize, Move), 128> {
+    fn forcing_moves(
+        &mut self,
+        searcher: &mut Searcher,
+        moves: usize,
+    ) -> ArrayVec<(usize, Move), 128> {
         let (position, mut found) = (*searcher.path.position(), ArrayVec::new());
         let tries_threats = self.tries_threats && moves > 1;
         if tries_threats {
@@ -118,14 +125,13 @@ impl MateSearch {
                 searcher.count_node();
             }
         }
-        let threatens = |mv| {
-            let mut after = position.after(mv);
-            after.pass();
-            direct_mate(&after).is_some()
+        let longest = if Marches::suit(&position) { moves - 1 } else { 1 };
+        let mut threatens = |searcher: &mut Searcher, mv| {
+            tries_threats && self.marches.threatens(searcher, &position, mv, longest)
         };
         for mv in position.legal_moves() {
             let is_allowed = searcher.path.ply() > 0 || searcher.task.moves.contains(&mv);
-            if is_allowed && (searcher.path.gives_check(mv) || tries_threats && threatens(mv)) {
+            if is_allowed && (searcher.path.gives_check(mv) || threatens(searcher, mv)) {
                 searcher.count_node();
                 let replies = position.after(mv).legal_moves().len();
                 found.push((replies, mv));

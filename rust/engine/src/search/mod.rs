@@ -6,6 +6,7 @@ mod checks;
 mod exchange;
 mod history;
 pub(crate) mod jieqi;
+mod march;
 mod mate;
 mod node;
 mod observer;
