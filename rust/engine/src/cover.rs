@@ -15,6 +15,8 @@ pub(crate) struct Cover {
     /// All but the empty points that only cannons cover.
     pub(crate) direct: Bitboard,
     pub(crate) twice: Bitboard,
+    /// By each chariot, each horse and each cannon, in the order of their points.
+    pub(crate) each: [[Bitboard; 2]; 3],
 }
 
 impl Cover {
@@ -32,18 +34,14 @@ impl Cover {
             cover.add(attacks::elephant(from, occupancy));
         }
         cover.small = cover.all;
-        for from in pieces(Kind::Horse) {
-            let points = cover.add(attacks::horse(from, occupancy));
-            cover.horses |= points;
-        }
-        for from in pieces(Kind::Cannon) {
-            cover.add(attacks::beyond_screens(from, occupancy));
-        }
+        cover.each[1] = cover.add_pair(pieces(Kind::Horse), |from| attacks::horse(from, occupancy));
+        cover.horses = cover.each[1][0] | cover.each[1][1];
+        cover.each[2] =
+            cover.add_pair(pieces(Kind::Cannon), |from| attacks::beyond_screens(from, occupancy));
         cover.minor = cover.all;
-        for from in pieces(Kind::Chariot) {
-            let points = cover.add(attacks::chariot(from, occupancy));
-            cover.chariots |= points;
-        }
+        cover.each[0] =
+            cover.add_pair(pieces(Kind::Chariot), |from| attacks::chariot(from, occupancy));
+        cover.chariots = cover.each[0][0] | cover.each[0][1];
         let beside_general = cover.add(attacks::general(position.general(side)));
         cover.direct = cover.small | cover.horses | cover.chariots | beside_general;
         cover.direct |= cover.all & position.occupied();
@@ -55,6 +53,16 @@ impl Cover {
         self.twice |= self.all & points;
         self.all |= points;
         points
+    }
+
+    /// Adds what up to two like `pieces` cover, and returns that of each.
+    #[inline(always)]
+    fn add_pair(&mut self, pieces: Bitboard, covers: impl Fn(Square) -> Bitboard) -> [Bitboard; 2] {
+        let mut pair = [Bitboard::EMPTY; 2];
+        for (points, from) in pair.iter_mut().zip(pieces) {
+            *points = self.add(covers(from));
+        }
+        pair
     }
 
     /// From 0 for a point that is not covered to 3 for one that a small piece covers.

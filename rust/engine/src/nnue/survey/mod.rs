@@ -22,10 +22,19 @@ impl Relations {
         let mut found = Self { inputs: [0; 256], length: 0 };
         let covers = [Cover::of(position, Side::Red), Cover::of(position, Side::Black)];
         let neighbours = &Neighbours::of(position);
-        for side in Side::ALL {
-            let (own, enemy) = (&covers[side.index()], &covers[(!side).index()]);
-            Survey { position, side, own, enemy, neighbours, found: &mut found }.run();
+        // Spelled out, so that each survey is compiled for its own side.
+        let [red, black] = &covers;
+        Survey { position, side: Side::Red, own: red, enemy: black, neighbours, found: &mut found }
+            .run();
+        Survey {
+            position,
+            side: Side::Black,
+            own: black,
+            enemy: red,
+            neighbours,
+            found: &mut found,
         }
+        .run();
         found
     }
 

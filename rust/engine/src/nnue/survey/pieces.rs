@@ -12,13 +12,14 @@ impl Survey<'_> {
         let (position, side, enemy) = (self.position, self.side, self.enemy);
         let (occupancy, vacant) = (position.occupancy(), !position.by_side(side));
         let (tame, mut moves) = (!(enemy.small | enemy.horses), Moves::default());
-        for from in position.pieces(side, Kind::Chariot) {
-            let points = attacks::chariot(from, occupancy) & vacant;
+        let [chariots, horses, _] = &self.own.each;
+        for (&covered, from) in chariots.iter().zip(position.pieces(side, Kind::Chariot)) {
+            let points = covered & vacant;
             self.add(Relation::ChariotMoves(count(points & tame)));
             moves.safe[0] |= self.footing(0, from, points & !enemy.minor);
         }
-        for from in position.pieces(side, Kind::Horse) {
-            let points = attacks::horse(from, occupancy) & vacant & !enemy.small;
+        for (&covered, from) in horses.iter().zip(position.pieces(side, Kind::Horse)) {
+            let points = covered & vacant & !enemy.small;
             self.add(Relation::HorseMoves(count(points)));
             moves.safe[1] |= self.footing(1, from, points);
             self.legs(from);
@@ -110,13 +111,23 @@ impl Survey<'_> {
         let (position, occupancy) = (self.position, self.position.occupancy());
         let mut threats = 0_u32;
         for (victim, &kind) in ATTACKERS[..3].iter().enumerate() {
-            for target in position.pieces(!self.side, kind) {
+            let targets = position.pieces(!self.side, kind);
+            for (&covered, target) in self.enemy.each[victim].iter().zip(targets) {
+                // A chariot or a cannon is attacked by its like from the points that it covers.
+                let (in_line, over_screen) = match kind {
+                    Kind::Chariot => (covered, attacks::beyond_screens(target, occupancy)),
+                    Kind::Cannon => (attacks::chariot(target, occupancy), covered),
+                    _ => (
+                        attacks::chariot(target, occupancy),
+                        attacks::beyond_screens(target, occupancy),
+                    ),
+                };
                 let is_loose = !self.enemy.all.contains(target);
                 let fears_leapers = is_loose | (kind == Kind::Chariot);
                 let origins = [
-                    (is_loose, attacks::chariot(target, occupancy)),
+                    (is_loose, in_line),
                     (fears_leapers, attacks::horse_origins(target, occupancy)),
-                    (fears_leapers, attacks::beyond_screens(target, occupancy)),
+                    (fears_leapers, over_screen),
                     (true, attacks::soldier_origins(self.side, target)),
                 ];
                 for (by, (is_feared, origins)) in origins.into_iter().enumerate() {
