@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::calibration::RUNGS;
 use crate::search::Style;
 
 /// A strength from 1, for a child's first win, to 12. Levels count nodes, not time, so each plays
@@ -13,8 +14,9 @@ pub struct Level(u8);
 /// A [`Level`] holds its number times this.
 const TENTHS: u8 = 10;
 
-/// Nodes, depth, the percentage of replies overlooked, and misjudgement in centipawns.
-const LEVELS: [(u32, u32, u32, u32); 12] = [
+/// Nodes, depth, the percentage of replies overlooked, and misjudgement in centipawns. The rungs are
+/// about 250 Elo apart, and [`RUNGS`] says where on them each level stands.
+const LADDER: [(u32, u32, u32, u32); 12] = [
     (100, 1, 85, 372),
     (130, 1, 60, 215),
     (220, 2, 36, 126),
@@ -30,21 +32,21 @@ const LEVELS: [(u32, u32, u32, u32); 12] = [
 ];
 
 /// Enough misjudgement to choose among the sound opening moves.
-const OPENING_VARIETY: u32 = 20;
+const OPENING_VARIETY: i32 = 20;
 const OPENING_MOVES: u32 = 5;
 
 impl Level {
     /// Level 1.
     pub const WEAKEST: Self = Self(TENTHS);
     /// Level 12.
-    pub const STRONGEST: Self = Self(LEVELS.len() as u8 * TENTHS);
+    pub const STRONGEST: Self = Self(RUNGS.len() as u8 * TENTHS);
     /// Above the twelve, with no failings. It searches on every core, for as long as its clock
     /// allows or for three seconds, so its strength depends on the machine.
     pub const FULL: Self = Self(u8::MAX);
 
     /// The level with this number, if there is one.
     pub const fn new(number: u8) -> Option<Self> {
-        if number >= 1 && number <= LEVELS.len() as u8 { Some(Self(number * TENTHS)) } else { None }
+        if number >= 1 && number <= RUNGS.len() as u8 { Some(Self(number * TENTHS)) } else { None }
     }
 
     /// A strength from 1 to 12 that may lie between two levels, to the nearest tenth.
@@ -61,7 +63,7 @@ impl Level {
 
     /// From 1 to 12: the highest level that is no stronger.
     pub const fn number(self) -> u8 {
-        if self.0 > Self::STRONGEST.0 { LEVELS.len() as u8 } else { self.0 / TENTHS }
+        if self.0 > Self::STRONGEST.0 { RUNGS.len() as u8 } else { self.0 / TENTHS }
     }
 
     /// [`Self::number`] with its tenths.
@@ -73,18 +75,32 @@ impl Level {
         if self == Self::FULL {
             return Style::default();
         }
-        let (index, tenths) = (usize::from(self.number()) - 1, u32::from(self.0 % TENTHS));
-        let (below, above) = (LEVELS[index], LEVELS[(index + 1).min(LEVELS.len() - 1)]);
-        let blend = |below, above| (below * (10 - tenths) + above * tenths + 5) / 10;
+        let (index, tenths) = (usize::from(self.number()) - 1, i32::from(self.0 % TENTHS));
+        let (below, above) = (RUNGS[index], RUNGS[(index + 1).min(RUNGS.len() - 1)]);
+        let style = style_at(below + (above - below) * tenths / 10, seed);
         let variety = if move_number <= OPENING_MOVES { OPENING_VARIETY } else { 0 };
-        Style {
-            nodes: Some(blend(below.0, above.0).into()),
-            // Depth has no fractions, so some moves get the greater one.
-            depth: Some(if seed % 10 < tenths.into() { above.1 } else { below.1 }),
-            oversight: blend(below.2, above.2),
-            misjudgement: blend(below.3, above.3).max(variety) as i32,
-            seed,
-        }
+        Style { misjudgement: style.misjudgement.max(variety), ..style }
+    }
+}
+
+/// The failings at a height on the ladder, in hundredths of a rung. Past either end, the last step
+/// goes on.
+fn style_at(height: i32, seed: u64) -> Style {
+    let rung = (height / 100).clamp(1, LADDER.len() as i32 - 1);
+    let (below, above) = (LADDER[rung as usize - 1], LADDER[rung as usize]);
+    let share = f64::from(height - 100 * rung) / 100.0;
+    let blend = |below: u32, above: u32| {
+        (f64::from(below) * (1.0 - share) + f64::from(above) * share).round().max(0.0)
+    };
+    // Strength grows with the ratio of the nodes, not with their difference.
+    let nodes = f64::from(below.0) * (f64::from(above.0) / f64::from(below.0)).powf(share);
+    Style {
+        nodes: Some(nodes.round() as u64),
+        // Depth has no fractions, so some moves get the greater one.
+        depth: Some(if ((seed % 100) as f64) < share * 100.0 { above.1 } else { below.1 }),
+        oversight: blend(below.2, above.2) as u32,
+        misjudgement: blend(below.3, above.3) as i32,
+        seed,
     }
 }
 
@@ -111,5 +127,28 @@ impl FromStr for Level {
             text.parse().ok().and_then(Self::between)
         };
         level.ok_or_else(|| UnknownLevel(text.to_owned()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{RUNGS, style_at};
+
+    #[test]
+    fn each_level_stands_above_the_one_before() {
+        assert!(RUNGS.is_sorted_by(|lower, higher| lower < higher), "{RUNGS:?}");
+    }
+
+    #[test]
+    fn the_ladder_has_steps_between_its_rungs_and_past_its_ends() {
+        let at = |height| {
+            let style = style_at(height, 0);
+            (style.nodes.unwrap(), style.oversight, style.misjudgement)
+        };
+        assert_eq!(at(80), (95, 90, 403));
+        assert_eq!(at(100), (100, 85, 372));
+        assert_eq!(at(1150), (71_414, 0, 0));
+        assert_eq!(at(1200), (170_000, 0, 0));
+        assert_eq!(at(1210), (202_201, 0, 0));
     }
 }

@@ -23,6 +23,7 @@
 mod bench;
 mod book;
 mod built_in;
+mod calibration;
 mod choices;
 mod cover;
 mod endgame;

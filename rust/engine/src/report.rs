@@ -7,9 +7,7 @@ use std::time::Duration;
 
 use xiangqi_rules::Move;
 
-/// The lead in centipawns at which the odds are e to 1. It depends on the players:
-/// `xiangqi-trainer fit` finds 260 for games at 100 nodes a move, and 180 at 600.
-const CHANCES_SCALE: f32 = 230.0;
+use crate::calibration::CHANCES_SCALE;
 
 /// How good a position is for the side to move. A greater score is a better one.
 ///

@@ -2,6 +2,7 @@
 
 mod addon;
 mod browser_tests;
+mod calibration;
 mod checks;
 mod conda;
 mod cross;
@@ -74,6 +75,8 @@ enum Task {
     Licences,
     /// Rewrite the part of Godot's API that gdext compiles, after the extension names a new class
     GodotApi,
+    /// Bring the levels, the puzzles' ratings and the score's scale up to date with the engine
+    Calibrate(calibration::Arguments),
     /// Retake the manual's screenshots
     Screenshots(Forwarded),
     /// Measure the running game
@@ -126,6 +129,7 @@ fn run(task: Task) -> Result<()> {
         Task::Package(arguments) => addon::package(&arguments),
         Task::Licences => licences::write(),
         Task::GodotApi => godot_api::write(),
+        Task::Calibrate(arguments) => calibration::run(&arguments),
         Task::Screenshots(rest) => run_against_game("screenshots", rest),
         Task::Bench(rest) => run_against_game("app-bench", rest),
         Task::Godot => Godot::find().map(|godot| println!("{}", godot.path().display())),

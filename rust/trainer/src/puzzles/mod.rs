@@ -26,7 +26,7 @@ const QUICK_NODES: u64 = 4_000;
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
     /// Files of games
-    #[arg(required = true)]
+    #[arg(required_unless_present = "rate_again")]
     games: Vec<PathBuf>,
     /// The table to add to. It is written again after every few finds
     #[arg(long)]

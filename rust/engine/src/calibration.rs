@@ -1,0 +1,9 @@
+//! What `cargo xtask calibrate` measured. It rewrites the values.
+
+/// Each level's height on the ladder of failings, in hundredths of a rung.
+#[rustfmt::skip]
+pub(crate) const RUNGS: [i32; 12] = [100, 200, 300, 400, 500, 600, 700, 800, 900, 1000, 1100, 1200];
+
+/// The lead in centipawns at which the odds are e to 1. It is fitted to games of 200 nodes a move,
+/// because stronger players need a smaller lead.
+pub(crate) const CHANCES_SCALE: f32 = 230.0;
