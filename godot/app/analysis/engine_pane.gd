@@ -144,10 +144,15 @@ func _show_endgame() -> void:
 	verdict.visible = endgame != null and not is_offered or _result() != ""
 	(%Progress as ProgressBar).visible = endgame != null and not (endgame.is_known or is_offered)
 	(%Progress as ProgressBar).value = endgame.progress if endgame else 0.0
+	(%Proviso as Label).visible = false
 	if repetition and repetition.ending:
 		verdict.text = repetition.ending
 	elif not endgame:
 		verdict.text = board.get_status_text()
+	elif endgame.at_risk and endgame.moves == 0:
+		# Every win by the rules on repetition is at risk, so that is said in smaller print.
+		verdict.text = _win(_winner(endgame), 0)
+		(%Proviso as Label).visible = true
 	elif endgame.is_known:
 		verdict.text = _verdict(endgame)
 	else:
@@ -157,13 +162,16 @@ func _show_endgame() -> void:
 func _verdict(endgame: XiangqiEndgame) -> String:
 	if endgame.result == 0:
 		return tr("Draw with best play")
-	var winner := board.get_turn() if endgame.result > 0 else Words.other(board.get_turn())
-	var facts := {"win": _win(winner, endgame.moves)}
+	var facts := {"win": _win(_winner(endgame), endgame.moves)}
 	if endgame.too_late:
 		return tr("{win}, but the move limit would come first").format(facts)
 	if endgame.at_risk:
 		return tr("{win}, unless the move limit comes first").format(facts)
 	return facts.win
+
+
+func _winner(endgame: XiangqiEndgame) -> String:
+	return board.get_turn() if endgame.result > 0 else Words.other(board.get_turn())
 
 
 ## [param moves] is 0 if the distance to mate is not known.

@@ -29,11 +29,15 @@ func refresh() -> void:
 	var play := app.game_under_way()
 	var today := app.progress.daily_puzzle().get_info()
 	var summary := app.progress.get_summary()
+	var lesson := _lesson_on_the_rules()
 	app.preferences.dress(_hero.board)
 	if play:
 		var is_jieqi := play.board.rule_set == Xiangqi.RULES_JIEQI
 		_hero.show_position(play.board.get_fen(), play.board.flipped, is_jieqi)
 		_hero.describe(tr("Your game"), play.title(), play.board.get_status_text())
+	elif lesson:
+		_hero.show_position(lesson.fen, false)
+		_hero.describe(tr("Next lesson"), lesson.title, lesson.summary)
 	else:
 		_hero.show_position(today.fen, today.side == Xiangqi.BLACK)
 		var note := Words.stars(today.grade)
@@ -42,7 +46,7 @@ func refresh() -> void:
 				"%s · %s" % ["✓" if summary.is_daily_solved else note, Words.streak(summary.streak)]
 			)
 		_hero.describe(tr("Today's puzzle"), Words.task(today), note)
-	(%Daily as Tile).visible = play != null
+	(%Daily as Tile).visible = play != null or lesson != null
 	PracticeTiles.show_daily(%Daily, app.progress)
 	PracticeTiles.show_due(%Due, app.progress)
 	PracticeTiles.show_repertoires(%Repertoire, app.progress)
@@ -50,6 +54,15 @@ func refresh() -> void:
 	_show_player()
 	_show_progress()
 	_show_opponent()
+
+
+## The next lesson of someone who is still learning the moves, and so cannot solve a puzzle.
+func _lesson_on_the_rules() -> XiangqiLessonInfo:
+	var lessons := app.progress.count_lessons()
+	if lessons.done == 0 or lessons.next < 0 or app.game_under_way():
+		return null
+	var next := XiangqiLesson.list_built_in()[lessons.next]
+	return next if next.course == "rules" else null
 
 
 func _show_player() -> void:
@@ -67,7 +80,7 @@ func _choose_player() -> void:
 func _show_progress() -> void:
 	var lessons := app.progress.count_lessons()
 	var tile: Tile = %Lesson
-	tile.visible = lessons.next >= 0
+	tile.visible = lessons.next >= 0 and not _lesson_on_the_rules()
 	if tile.visible:
 		var next := XiangqiLesson.list_built_in()[lessons.next]
 		tile.title = tr("Next lesson: {title}").format({"title": next.title})
@@ -134,6 +147,8 @@ func _arrange_levels() -> void:
 func _on_hero_pressed() -> void:
 	if app.game_under_way():
 		app.to_play()
+	elif _lesson_on_the_rules():
+		_learn()
 	else:
 		_solve_todays()
 

@@ -21,6 +21,7 @@ static func show_menu(app: App) -> void:
 	var heading := Words.translate("Open homework or results")
 	menu.add("open", heading, app.files.choose_many.bind(heading, open_files.bind(app)))
 	menu.add("paste", Words.translate("Paste homework or a result"), paste.bind(app))
+	menu.add("new", Words.translate("Set homework for my pupils"), _begin_setting.bind(app))
 
 
 static func paste(app: App) -> void:
@@ -58,6 +59,14 @@ static func send(homework: XiangqiHomework, app: App) -> void:
 static func message_for(homework: XiangqiHomework) -> String:
 	var site := LinkDialog.site()
 	return "%s#%sopen" % [site, homework.get_text().strip_edges()] if site else homework.get_text()
+
+
+## Homework is made of the library's positions.
+static func _begin_setting(app: App) -> void:
+	app.to_library()
+	app.toast.say(
+		Words.translate("Select the positions, then choose “Set as homework” from the menu.")
+	)
 
 
 static func _save(path: String, homework: XiangqiHomework, app: App) -> void:

@@ -120,6 +120,8 @@ func _fault() -> String:
 		return tr("That move is not in your repertoire.")
 	if _kind == Kind.GUESS:
 		return _answer()
+	if exercise.get_refutation():
+		return exercise.get_refutation()
 	if _endings[_index].is_defence:
 		return tr("That move loses against the best play. Try another.")
 	return tr("That move lets the win go. Try another.")

@@ -11,6 +11,8 @@ static func tell(speech: Speech, board: GameMain, side: String, note: String) ->
 	var is_mover := side in ["", turn]
 	var refusal: String = board.get_refusal().get("text", "")
 	if refusal and is_mover:
+		if board.get_role_at(board.get_selected_square()):
+			refusal = "%s %s" % [_covered_rule(speech), refusal]
 		speech.say("", refusal, Speech.Mood.BAD)
 	elif board.get_viewed_ply() < board.get_move_pieces().length():
 		speech.say(speech.tr("Looking back"), speech.tr("Tap the board to return."))
@@ -31,6 +33,10 @@ static func tell(speech: Speech, board: GameMain, side: String, note: String) ->
 		speech.show_icon("alert")
 	else:
 		_tell_turn(speech, board, side, note)
+
+
+static func _covered_rule(speech: Speech) -> String:
+	return speech.tr("A covered piece moves like the piece that starts on its point.")
 
 
 static func _is_cannon_check(board: GameMain) -> bool:
@@ -61,9 +67,13 @@ static func _advice(speech: Speech, board: GameMain, held: String) -> String:
 	if board.get_arrows():
 		return speech.tr("The arrow shows a good move.")
 	if not held:
+		if board.get_viewed_ply() < 2 and board.rule_set == Xiangqi.RULES_JIEQI:
+			return _covered_rule(speech)
 		if board.get_viewed_ply() < 2:
 			return speech.tr("Tap a piece, then a point.")
-		return Words.opening(board.get_opening()) if board.get_viewed_ply() <= OPENING_PLIES else ""
+		return (
+			board.get_opening().get("name", "") if board.get_viewed_ply() <= OPENING_PLIES else ""
+		)
 	var role := board.get_role_at(board.get_selected_square())
 	var pieces := {
 		"K": speech.tr("General: one step, inside the palace."),

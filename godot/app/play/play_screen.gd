@@ -67,7 +67,7 @@ func refresh() -> void:
 
 func shortcuts() -> Dictionary[StringName, Callable]:
 	var own: Dictionary[StringName, Callable] = {
-		&"undo": board.undo,
+		&"undo": _undo,
 		&"redo": board.redo,
 		&"hint": _hint,
 		&"flip": _flip,
@@ -221,7 +221,7 @@ func _show_tools() -> void:
 	for tool: Button in [%Undo, %Hint, %New]:
 		tool.visible = step == "" and not is_warning
 	(%More as Button).visible = not is_warning
-	(%Undo as Button).disabled = not board.can_undo()
+	(%Undo as Button).disabled = not TableEnd.offers_undo(board)
 	show_pause(%Pause, board)
 	(%Pause as Button).visible = (%Pause as Button).visible and not is_warning
 	(%Flip as Button).visible = (%Undo as Button).visible and board.clock_base == 0
@@ -306,7 +306,10 @@ func _review() -> void:
 
 
 func _undo() -> void:
-	board.undo()
+	if board.can_undo():
+		board.undo()
+	elif TableEnd.offers_undo(board):
+		app.toast.say(tr("A move that turned a piece over cannot be taken back."))
 
 
 func _hint() -> void:

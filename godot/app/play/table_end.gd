@@ -14,6 +14,12 @@ signal more_pressed
 @onready var clock: ClockFace = %Clock
 
 
+## In Jieqi the button stays lit, so that a tap can say why a move stands.
+static func offers_undo(board: GameMain) -> bool:
+	var is_jieqi := board.rule_set == Xiangqi.RULES_JIEQI
+	return board.can_undo() or is_jieqi and board.get_viewed_ply() > 1 and not board.get_result()
+
+
 func _ready() -> void:
 	(%Column as Control).rotation = PI if is_turned else 0.0
 	item_rect_changed.connect(_arrange)
@@ -24,7 +30,7 @@ func show_side(board: GameMain, side: String, rematch: String) -> void:
 	var is_over := board.get_result() != ""
 	Commentary.tell(speech, board, side, "")
 	show_time(board, side)
-	(%Undo as Button).disabled = not board.can_undo()
+	(%Undo as Button).disabled = not offers_undo(board)
 	(%Rematch as Button).visible = is_over
 	(%Rematch as Button).text = rematch
 	PlayScreen.show_pause(%Pause, board)

@@ -19,7 +19,7 @@ const GAUGE := 6.0
 const SMALLEST_DESK := Vector2(520, 600)
 const WIDEST_DESK := 800.0
 ## How much of a desk's height the upper pane has, in the left column and in the right one.
-const UPPER_SHARES := Vector2(0.68, 0.45)
+const UPPER_SHARES := Vector2(0.68, 0.56)
 const LEFT_SHARE := 0.53
 
 @export var board: Control

@@ -17,7 +17,11 @@ pub enum EndingIdea {
     Escape,
     /// The opponent would do better to pass, and may not.
     Zugzwang,
-    /// Against the best defence, this piece falls within a few moves.
+    /// It threatens to mate with the next move.
+    ThreatenMate,
+    /// The piece that moves attacks this one.
+    Attack(Kind),
+    /// It is quiet, but against the best defence this piece falls within a few moves.
     Hunt(Kind),
     /// The general steps onto an open file, which the other general then cannot enter.
     TakeFile,
@@ -25,10 +29,14 @@ pub enum EndingIdea {
     Drive,
     /// It leaves the enemy general fewer steps.
     Confine,
-    /// None of those: this piece goes where the win needs it.
-    Regroup(Kind),
-    /// The defender would lose by passing, and this many moves hold.
-    Parry(usize),
+    /// None of those. Mate is this many moves off after it, if the table knows how many.
+    Regroup(Option<u32>),
+    /// It stops a mate in one.
+    StopMate,
+    /// The defender would lose this piece by passing, and the game with it.
+    Save(Kind),
+    /// The defender would lose by passing, but not at once.
+    Parry,
     /// The defender could pass, and needs only a move that spoils nothing.
     Wait,
 }
@@ -48,10 +56,12 @@ impl EndingIdea {
     }
 
     fn of_defence(endgames: &Endgames, position: &Position) -> Self {
-        let moves = endgames.ranked_moves(position);
-        match passed(position).and_then(|passed| endgames.probe(&passed)) {
-            Some(value) if value.is_win() => {
-                Self::Parry(moves.iter().filter(|(_, value)| !value.is_loss()).count())
+        let threat =
+            passed(position).and_then(|passed| endgames.ranked_moves(&passed).first().copied());
+        match threat {
+            Some((_, Exact::Win(1))) => Self::StopMate,
+            Some((mv, value)) if value.is_win() => {
+                position.piece_at(mv.to).map_or(Self::Parry, |piece| Self::Save(piece.kind))
             }
             _ => Self::Wait,
         }
@@ -69,17 +79,36 @@ impl EndingIdea {
             ahead.intersects(Piece::new(after.turn(), Kind::General).possible_points())
         };
         let steps_before = passed(position).map_or(0, |passed| generals_steps(&passed));
-        Some(match first_to_fall(endgames, &after) {
-            Some(kind) => Self::Hunt(kind),
-            None if after.is_check() => Self::Drive,
-            None if mover == Kind::General && mv.from.file() != mv.to.file() && file_is_open() => {
-                Self::TakeFile
-            }
-            None if generals_steps(&after) < steps_before => Self::Confine,
-            None if is_zugzwang => Self::Zugzwang,
-            None => Self::Regroup(mover),
+        let takes_file = mover == Kind::General && mv.from.file() != mv.to.file() && file_is_open();
+        // What the move does on the board comes before what it leads to.
+        Some(if after.is_check() {
+            Self::Drive
+        } else if by_passing == Some(Exact::Win(1)) {
+            Self::ThreatenMate
+        } else if takes_file {
+            Self::TakeFile
+        } else if let Some(kind) = newly_attacked(position, mv) {
+            Self::Attack(kind)
+        } else if generals_steps(&after) < steps_before {
+            Self::Confine
+        } else if is_zugzwang {
+            Self::Zugzwang
+        } else if let Some(kind) = first_to_fall(endgames, &after) {
+            Self::Hunt(kind)
+        } else if let Exact::Loss(plies) = endgames.probe(&after)? {
+            Self::Regroup(Some(plies / 2))
+        } else {
+            Self::Regroup(None)
         })
     }
+}
+
+/// A piece that the mover could take next, and could not take from where it stood.
+fn newly_attacked(position: &Position, mv: Move) -> Option<Kind> {
+    let again = passed(&position.after(mv))?;
+    let mut targets = again.reach(mv.to) & again.occupied() & !position.reach(mv.from);
+    let target = targets.find(|&target| again.is_legal(Move::new(mv.to, target)))?;
+    again.piece_at(target).map(|piece| piece.kind)
 }
 
 /// The same position with the other side to move. None in check.

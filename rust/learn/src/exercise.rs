@@ -44,6 +44,7 @@ pub struct Exercise {
     has_round_ended: bool,
     answer: Option<(Position, Move)>,
     refutation: Option<Explanation>,
+    punishment: Option<(Position, Move)>,
 }
 
 impl Exercise {
@@ -58,6 +59,7 @@ impl Exercise {
             has_round_ended: false,
             answer: None,
             refutation: None,
+            punishment: None,
         }
     }
 
@@ -73,6 +75,8 @@ impl Exercise {
         if self.task.manner().forgives_on_restart {
             self.solve = Solve::Clean;
         }
+        // The last round's hint must not stand while the next is being prepared.
+        board.marks_mut().arrows.clear();
         let round = match std::mem::take(&mut self.phase) {
             Phase::Preparing(under_way) => under_way,
             _ => self.task.set_out(progress),
@@ -243,6 +247,11 @@ impl Exercise {
         self.refutation.as_ref()
     }
 
+    /// The reply that was shown to the last move, if that was wrong, with the position before the reply.
+    pub fn punishment(&self) -> Option<(Position, Move)> {
+        self.punishment.filter(|_| self.verdict == Verdict::Wrong)
+    }
+
     /// Sets the round out if it is ready. One that could not be made is tried again.
     fn prepare(&mut self, work: Work<Round>, board: &mut Board, progress: &Progress, now: Instant) {
         if !work.is_finished() {
@@ -291,6 +300,9 @@ impl Exercise {
     fn carry_out(&mut self, ruling: Ruling, tried: Move, board: &mut Board, now: Instant) {
         let manner = self.task.manner();
         self.refutation = ruling.refutation;
+        let sequel = self.refutation.as_ref().and_then(|why| why.sequel.first().copied());
+        let after = self.round.game.position().after(tried);
+        self.punishment = ruling.punishment.or(sequel).map(|reply| (after, reply));
         self.phase = match ruling.moves.first() {
             Some(&mv) if mv == tried => Phase::Replying(now),
             // Another move is played in its place, as when a guess is not the master's move.
@@ -298,8 +310,8 @@ impl Exercise {
                 self.set_up(board, now);
                 Phase::Replying(now + manner.pause)
             }
-            None => match self.refutation.as_ref().and_then(|why| why.sequel.first()) {
-                Some(&reply) => {
+            None => match self.punishment {
+                Some((_, reply)) => {
                     _ = board.make_move(reply, now);
                     Phase::TakingBack(now + REFUTATION_STAYS)
                 }

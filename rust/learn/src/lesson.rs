@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use serde::Deserialize;
-use xiangqi_rules::{Game, Move, RuleSet};
+use xiangqi_rules::{Game, Move, Position, RuleSet};
 
 /// A few steps on the board that teach one thing.
 #[derive(Debug, Deserialize)]
@@ -74,6 +74,11 @@ impl Lesson {
             fen => rules.variant().position(&fen.parse().ok()?).ok()?,
         };
         Some(Game::new(start, rules))
+    }
+
+    /// The position that it opens with.
+    pub fn start(&self) -> Option<Position> {
+        self.game_for(self.steps.first()?).map(|game| *game.position())
     }
 
     /// The number of its steps.

@@ -66,7 +66,9 @@ pub(crate) struct Ruling {
     pub(crate) ends_round: bool,
     /// The play that is expected after `moves`.
     pub(crate) line: Vec<Move>,
-    /// What a wrong move allows. Its first reply is shown on the board.
+    /// The reply to a wrong move, which is shown on the board before both are taken back.
+    pub(crate) punishment: Option<Move>,
+    /// What a wrong move allows. Its first reply serves as the punishment.
     pub(crate) refutation: Option<Explanation>,
     /// Drawn on the board, to show what the move does.
     pub(crate) arrows: Vec<Move>,

@@ -43,6 +43,17 @@ func test_a_game_against_the_computer_is_dealt_resumed_filed_and_replayed():
 	check("Jieqi" in node("List").describe.call(0).detail)
 
 
+func test_a_covered_pieces_move_and_a_refused_undo_are_explained():
+	await new_game("Jieqi (covered) > A friend")
+	contains(said(), "A covered piece moves like")
+	tap("a3a5")
+	contains(said(), "starts on its point. A soldier moves")
+	tap("b2b4 h7h5")
+	await choose("Undo")
+	contains(app.toast.message(), "cannot be taken back")
+	equal(board.get_moves().size(), 2)
+
+
 func test_each_of_two_friends_can_look_at_their_own_captures():
 	await new_game("Jieqi (covered) > A friend")
 	tap("b2b9")

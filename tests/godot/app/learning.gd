@@ -25,6 +25,18 @@ func test_a_beginner_finishes_the_rules_and_plays_level_1():
 	check(node("Lesson").visible and node("Lesson").share > 0, "the course goes on after the rules")
 
 
+func test_home_leads_with_the_next_lesson_until_the_moves_are_learnt():
+	await choose("New to the game")
+	while not app.storage.is_done("lesson-board") and not failures:
+		await pass_step()
+		await choose(node("Continue").text)
+	await go_to("Home")
+	equal(node("Hero").get_node("%Title").text, "The chariot")
+	check(node("Daily").visible and not node("Lesson").visible)
+	await tap_control(node("Hero"))
+	equal(app.screen, app.to_lesson())
+
+
 func test_todays_puzzle_is_on_home_and_stays_solved():
 	await choose("Skip")
 	var fen = node("Hero").board.get_fen()

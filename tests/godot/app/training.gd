@@ -176,6 +176,34 @@ func test_an_ending_is_won_against_the_tables():
 	contains(said(), "with no help")
 
 
+func test_a_piece_that_is_hung_in_an_ending_is_named():
+	await go_to("Learn > Endgames")
+	await partner_answers()
+	# The hints lead the soldier up to the general, where some move hangs it.
+	var refutation = ""
+	while not refutation and not failures:
+		var hanging = Array(board.get_legal_moves()).filter(can_be_taken_after)
+		if hanging:
+			tap(hanging[0])
+			await partner_answers()
+			refutation = said()
+		else:
+			await choose("Hint" if not node("Hint").disabled else "Restart")
+			if board.get_arrows():
+				tap(board.get_arrows()[0])
+			await partner_answers()
+	contains(refutation, "That lets Black's general take Red's soldier.")
+
+
+func can_be_taken_after(move):
+	var trial = preload("res://addons/xiangqi/board.tscn").instantiate()
+	trial.load_fen(board.get_fen())
+	trial.play_move(move)
+	var is_taken = Array(trial.get_legal_moves()).any(func(it): return it.ends_with(move.right(2)))
+	trial.free()
+	return is_taken
+
+
 func test_a_repertoire_is_drilled_and_a_game_is_guessed():
 	await drop([write_file("in/club.pgn", ANNOTATED)])
 	await choose("More > Practise > Drill this repertoire as Black")

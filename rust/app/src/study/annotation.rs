@@ -56,7 +56,9 @@ impl Review {
                 } else {
                     voice.explanation(explanation)
                 };
-                let parts = [remarks.words.as_str(), &verdict, &reason];
+                // The reason comes first, or its "this" would seem to mean the better move.
+                let parts = [remarks.words.as_str(), &reason, &verdict];
+                let parts = Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty()));
                 remarks.words = parts.join(" ").trim().replace("。 ", "。");
                 if record.glyphs(node).is_empty() {
                     record.set_glyphs(node, &[lapse.glyph()]);

@@ -80,12 +80,13 @@ impl Voice {
             },
             Finding::Cause(_) => String::new(),
             Finding::Flaw(flaw, piece) => self.flaw(*flaw, *piece),
-            Finding::Allows(aim) => say!(
-                self,
-                "This lets {side} {aim}.",
-                side = self.player(!why.position.turn()),
-                aim = self.aim(aim)
-            ),
+            Finding::Allows(aim) => {
+                // Not "lets Black bring Black's chariot": to Red, that is "the chariot".
+                let mover = why.position.turn();
+                let listener = self.listener.or((aim.piece.side != mover).then_some(mover));
+                let aim = self.to(listener).aim(aim);
+                say!(self, "This lets {side} {aim}.", side = self.player(!mover), aim = aim)
+            }
             Finding::Misses(aim) => say!(self, "It was better to {aim}.", aim = self.aim(aim)),
             Finding::MissesCapture(piece) => {
                 say!(self, "This misses a chance to win {piece}.", piece = self.piece(*piece))

@@ -98,7 +98,11 @@ impl XiangqiExercise {
     /// An ending by its place in that list, or null. Its tables are kept in `folder`.
     #[func]
     fn ending(number: i64, folder: GString) -> Option<Gd<Self>> {
-        let ending = EndgameLesson::built_in().get(index(number))?;
+        let endings = EndgameLesson::built_in();
+        let Some(ending) = endings.get(index(number)) else {
+            godot_error!("An ending's number is from 0 to {}, not {number}.", endings.len() - 1);
+            return None;
+        };
         Some(Self::of(Exercise::ending(ending, Endgames::cached_in(convert::path(&folder)))))
     }
 
@@ -110,7 +114,8 @@ impl XiangqiExercise {
     }
 
     /// Starts a round on `board`, where people can then move only for the pupil. A puzzle or a lesson's
-    /// step starts again, a drill goes on to another line, and an ending to another position.
+    /// step starts again, a drill goes on to another line, and an ending to another position. It sets the
+    /// board's players, rules and clock, so set those again before a game of your own.
     #[func(gd_self)]
     pub(super) fn begin(this: Gd<Self>, board: Gd<GameMain>) {
         Self::run(this, board, |exercise, board, progress, now| {
@@ -178,15 +183,17 @@ impl XiangqiExercise {
         optional(answer.map(|(position, mv)| convert::notation(&notation).name(&position, mv)))
     }
 
-    /// What is wrong with the last move in a puzzle, without giving the right one away. Empty if it
-    /// was not wrong.
+    /// What is wrong with the last move in a puzzle, without giving the right one away, or what it
+    /// loses in an ending. Otherwise it is empty.
     #[func]
     fn get_refutation(&self) -> GString {
         let voice = wording::voice(&"iccs".into(), Some(self.exercise.side()));
-        optional(self.exercise.refutation().map(|why| match why.findings.first() {
-            Some(_) => voice.explanation(why),
-            None => tr!("There is a stronger move."),
-        }))
+        match (self.exercise.refutation(), self.exercise.punishment()) {
+            (Some(why), _) if why.findings.is_empty() => string(tr!("There is a stronger move.")),
+            (Some(why), _) => string(voice.explanation(why)),
+            (None, Some((position, reply))) => optional(wording::punishment(&position, reply)),
+            (None, None) => GString::new(),
+        }
     }
 }
 

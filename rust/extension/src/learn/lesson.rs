@@ -5,7 +5,7 @@ use xiangqi_learn::{Exercise, Lesson, Miss, Verdict};
 
 use super::exercise::XiangqiExercise;
 use crate::board::GameMain;
-use crate::convert::{index, result_classes, string};
+use crate::convert::{index, optional, result_classes, string};
 use crate::wording::{self, look_up, tr};
 
 result_classes! {
@@ -23,6 +23,8 @@ result_classes! {
         ends_course: bool,
         /// The FEN letter of the piece that stands for it.
         piece: GString,
+        /// The position that it opens with.
+        fen: GString,
         /// The number of its steps.
         steps: i64,
     }
@@ -73,6 +75,7 @@ impl XiangqiLesson {
             course: string(&lesson.course),
             ends_course: lesson.ends_course(),
             piece: string(lesson.piece),
+            fen: optional(lesson.start()),
             steps: lesson.step_count() as i64,
         };
         Lesson::built_in().iter().map(describe).map(Gd::from_object).collect()

@@ -286,7 +286,11 @@ impl XiangqiStudy {
 impl GameMain {
     /// Shows the position at a study's cursor, ready for the next move.
     #[func]
-    fn show_study(&mut self, study: Gd<XiangqiStudy>) {
+    fn show_study(&mut self, study: Option<Gd<XiangqiStudy>>) {
+        let Some(study) = study else {
+            godot_error!("show_study was given null. The study's file may have held no game.");
+            return;
+        };
         let (game, setup) = (study.bind().game_to_cursor(), *study.bind().study.record().start());
         match game {
             Some(game) => self.start(game),

@@ -5,7 +5,7 @@ use godot::prelude::*;
 use xiangqi_coach::{Pattern, Tactic, Voice};
 use xiangqi_learn::EndingIdea;
 use xiangqi_records::Opening;
-use xiangqi_rules::{Piece, Side};
+use xiangqi_rules::{Move, Piece, Position, Side};
 
 use super::{look_up, tr};
 use crate::convert;
@@ -68,24 +68,33 @@ pub(crate) fn ending_idea(idea: EndingIdea, side: Side) -> String {
         EndingIdea::Finish => tr!("This leaves your opponent without a move."),
         EndingIdea::Take(kind) => tr!("You can take {piece}.", piece = name(kind, !side)),
         EndingIdea::Escape => tr!("Answer the check this way, and nothing is lost."),
-        EndingIdea::Zugzwang => {
-            tr!("Your opponent would like to stay put, but must move and give way.")
+        EndingIdea::Zugzwang => tr!("A waiting move. Your opponent must now move, and give way."),
+        EndingIdea::ThreatenMate => tr!("This threatens mate, and your opponent must answer."),
+        EndingIdea::Attack(kind) => tr!("Attack {piece}.", piece = name(kind, !side)),
+        EndingIdea::Hunt(kind) => {
+            tr!("A quiet move. It prepares to win {piece}.", piece = name(kind, !side))
         }
-        EndingIdea::Hunt(kind) => tr!(
-            "Go after {piece}. Against the best defence it soon falls.",
-            piece = name(kind, !side)
-        ),
         EndingIdea::TakeFile => {
             tr!("Your general takes an open file, which the other general then cannot enter.")
         }
         EndingIdea::Drive => tr!("Check, to drive the defence out of place."),
-        EndingIdea::Confine => tr!("Take a step away from the enemy general."),
-        EndingIdea::Regroup(kind) => {
-            tr!("First bring {piece} to where the win needs it.", piece = name(kind, side))
+        EndingIdea::Confine => tr!("Leave the enemy general fewer points to step to."),
+        EndingIdea::Regroup(Some(moves)) => {
+            tr!("A quiet step on the shortest way. After it you mate in {moves}.", moves = moves)
         }
-        EndingIdea::Parry(count) => {
-            tr!("Your opponent threatens to win. Moves that hold: {count}.", count = count)
+        EndingIdea::Regroup(None) => tr!("A quiet move that keeps the win in hand."),
+        EndingIdea::StopMate => tr!("Your opponent threatens mate. This stops it."),
+        EndingIdea::Save(kind) => {
+            tr!("Your opponent threatens to take {piece}, and win.", piece = name(kind, side))
         }
+        EndingIdea::Parry => tr!("Waiting would lose here. This move keeps your defence together."),
         EndingIdea::Wait => tr!("Nothing is threatened. Wait with a move that spoils nothing."),
     }
+}
+
+/// What the reply to a wrong move in an ending takes.
+pub(crate) fn punishment(position: &Position, reply: Move) -> Option<String> {
+    let [taker, piece] =
+        [reply.from, reply.to].map(|point| position.piece_at(point).map(super::piece));
+    Some(tr!("That lets {taker} take {piece}.", taker = taker?, piece = piece?))
 }

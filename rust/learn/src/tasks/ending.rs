@@ -55,6 +55,13 @@ impl Sparring {
         best.map(|choice| choice.0)
     }
 
+    /// Perfect play after a wrong move. Of equal moves, a capture shows the fault best.
+    fn punishment(&self, game: &Game) -> Option<Move> {
+        let is_capture = |mv: Move| game.position().piece_at(mv.to).is_some();
+        let moves = self.endgames.ranked_moves(game.position()).into_iter().rev();
+        moves.max_by_key(|&(mv, value)| (value.score(), is_capture(mv))).map(|choice| choice.0)
+    }
+
     fn rule_on(&self, mut game: Game, mv: Move) -> Option<Ruling> {
         let is_allowed = !forfeits(&game, mv);
         game.play_on(mv).ok()?;
@@ -62,7 +69,8 @@ impl Sparring {
             is_allowed && (value.is_loss() || value == Exact::Draw && self.ending.is_defence)
         });
         if !keeps_result {
-            return Some(Ruling::take_back(Verdict::Wrong));
+            let punishment = is_allowed.then(|| self.punishment(&game)).flatten();
+            return Some(Ruling { punishment, ..Ruling::take_back(Verdict::Wrong) });
         }
         let is_black_bare = game.position().by_side(Side::Black).len() == 1;
         let is_held =

@@ -50,6 +50,8 @@ fn a_move_that_spoils_an_ending_is_taken_back_and_a_clean_round_is_ticked() {
         if let Some(&(mv, Exact::Draw)) = ranked(&pupil).last() {
             let before = pupil.moves();
             assert_eq!((pupil.play(mv), pupil.moves()), (Verdict::Wrong, before));
+            let (position, reply) = pupil.exercise.punishment().unwrap();
+            assert_eq!(endgames.probe(&position.after(reply)), Some(Exact::Draw));
             spoiled += 1;
         }
         pupil.play(ranked(&pupil)[0].0);
@@ -110,6 +112,8 @@ fn a_hint_in_an_ending_has_an_idea() {
         ("3k5/9/9/9/9/4P4/9/9/9/5K3 w", "f0f1", EndingIdea::Zugzwang),
         ("3k5/9/9/9/P8/9/9/9/9/5K3 w", "f0e0", EndingIdea::TakeFile),
         ("4k4/9/9/9/9/p8/9/4B4/9/3K5 w", "d0d1", EndingIdea::Wait),
+        ("3k5/9/9/p8/9/9/9/1R7/9/4K4 w", "b2b6", EndingIdea::ThreatenMate),
+        ("4k4/9/9/p8/9/9/9/1R7/9/3K5 w", "b2b6", EndingIdea::Attack(xiangqi_rules::Kind::Soldier)),
     ];
     let endgames = Endgames::default();
     for (fen, mv, idea) in cases {
