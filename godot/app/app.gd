@@ -40,14 +40,13 @@ var _last_back := -BACK_ECHO_MSEC
 
 func _ready() -> void:
 	get_tree().auto_accept_quit = false
+	if not WebPage.bridge:
+		Appearance.add_rare_characters((load(Appearance.FULL_FONT) as FontFile).data)
 	storage = XiangqiStorage.open("user://")
 	if cache_folder.is_absolute_path():
 		storage.use_cache(cache_folder)
 	settings = XiangqiSettings.open(storage)
 	preferences = Preferences.new(settings, self)
-	preferences.prepare_look()
-	if not WebPage.bridge:
-		Appearance.add_rare_characters((load(Appearance.FULL_FONT) as FontFile).data)
 	progress = XiangqiProgress.open(storage)
 	preferences.changed.connect(_refresh_screen)
 	settings.changed.connect(check_storage_soon.unbind(1))

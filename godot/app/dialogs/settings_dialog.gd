@@ -14,7 +14,7 @@ func _ready() -> void:
 
 func _show_swatches() -> void:
 	for choice: Choice in [%Board, %Pieces]:
-		Swatch.decorate(choice, app.preferences)
+		Swatch.decorate(choice, _look_of.bind(choice.setting))
 
 
 func _on_engine_pressed() -> void:
@@ -31,3 +31,7 @@ func _on_restore_pressed() -> void:
 
 func _on_about_pressed() -> void:
 	app.dialogs.push("about")
+
+
+func _look_of(value: String, setting: String) -> BoardTheme:
+	return app.preferences.look(value) if setting == "board" else app.preferences.look("", value)

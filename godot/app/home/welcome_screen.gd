@@ -16,9 +16,10 @@ func _ready() -> void:
 
 
 func refresh() -> void:
-	Swatch.decorate(_pieces, app.preferences)
+	Swatch.decorate(_pieces, Swatch.sample)
+	var look := Swatch.sample(_pieces.value)
 	for tile: Tile in [%Newcomer, %Player, %Club]:
-		tile.emblem.show_stone(app.preferences.look("", _pieces.value), "PNK"[tile.get_index()])
+		tile.emblem.show_stone(look, "PNK"[tile.get_index()])
 
 
 func enter() -> void:

@@ -24,8 +24,6 @@ var _root: Control
 var _language := ""
 var _notation := ""
 var _looks: Dictionary[String, BoardTheme] = {}
-var _early_art: EarlyArt
-var _decoded: Array[Resource] = []
 
 
 func _init(settings: XiangqiSettings, root: Control) -> void:
@@ -58,13 +56,6 @@ func dress(board: GameMain) -> void:
 	board.board_theme = look()
 
 
-## Has the art of the first [method look] made ready meanwhile. A browser is slow to start threads.
-func prepare_look() -> void:
-	if not WebPage.bridge:
-		var pieces := _settings.pieces if _settings.welcomed else "pictures"
-		_early_art = EarlyArt.new(_settings.board, pieces)
-
-
 ## The chosen board and stones, or others in their place.
 func look(board := "", pieces := "") -> BoardTheme:
 	var names: PackedStringArray = [
@@ -72,9 +63,6 @@ func look(board := "", pieces := "") -> BoardTheme:
 	]
 	var key := " ".join(names)
 	if not _looks.has(key):
-		if _early_art:
-			_decoded = _early_art.finish()
-			_early_art = null
 		_looks[key] = BoardTheme.built_in(names[0], names[1])
 	return _looks[key]
 
