@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use xiangqi_rules::{Move, Position, Square};
+use xiangqi_rules::{Move, Position, Side, Square};
 
 use crate::append_file::AppendFile;
 
@@ -19,7 +19,7 @@ pub(crate) const FORFEIT: i16 = 10_000;
 #[derive(Clone, Copy)]
 pub(crate) struct Ply {
     pub(crate) mv: Move,
-    /// The mover's score before the move, or none for a move chosen at random.
+    /// The mover's score before the move, or none for a move that no search chose.
     pub(crate) score: Option<i16>,
 }
 
@@ -30,6 +30,16 @@ pub(crate) struct PlayedGame {
 }
 
 impl PlayedGame {
+    pub(crate) fn new(plies: Vec<Ply>, winner: Option<Side>) -> Self {
+        Self { plies, red_half_points: winner.map_or(1, |side| 2 * u8::from(side == Side::Red)) }
+    }
+
+    /// A game that people played, as far as the file can hold it.
+    pub(crate) fn unscored(moves: &[Move], winner: Option<Side>) -> Self {
+        let plies = moves.iter().take(u16::MAX.into()).map(|&mv| Ply { mv, score: None });
+        Self::new(plies.collect(), winner)
+    }
+
     /// Each ply with the position before it.
     pub(crate) fn replay(&self) -> impl Iterator<Item = (Position, Ply)> {
         self.plies.iter().scan(Position::default(), |position, &ply| {
@@ -90,6 +100,11 @@ pub(crate) fn read_all(paths: &[PathBuf]) -> Result<Vec<PlayedGame>> {
         records.extend(read().with_context(|| format!("cannot read {}", path.display()))?.0);
     }
     Ok(records)
+}
+
+pub(crate) fn write_all(path: &Path, games: &[PlayedGame]) -> Result<()> {
+    let bytes = MARK.iter().copied().chain(games.iter().flat_map(PlayedGame::to_bytes));
+    crate::files::replace(path, &Vec::from_iter(bytes))
 }
 
 /// Opens the file for more games, and counts those that it has.

@@ -12,6 +12,7 @@ use xiangqi_records::{Collection, Record};
 use xiangqi_rules::{Move, Position, Side};
 
 use crate::files;
+use crate::games::{self, PlayedGame};
 
 const MOST_BYTES: usize = 1_500_000;
 const RETYPED_PLIES: usize = 40;
@@ -24,6 +25,9 @@ pub(crate) struct Arguments {
     /// Where to write the table
     #[arg(long)]
     out: PathBuf,
+    /// Also write the distinct games to this file of games, for `policy` to learn from
+    #[arg(long)]
+    games: Option<PathBuf>,
     /// How far into each game to count
     #[arg(long, default_value_t = 40)]
     plies: usize,
@@ -60,7 +64,7 @@ impl Finished {
 
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let (mut counts, mut seen) = (MasterCounts::default(), HashSet::new());
-    let (mut games, mut duplicates, mut unusable) = (0, 0, 0);
+    let (mut distinct, mut duplicates, mut unusable) = (Vec::new(), 0, 0);
     for path in paths(&arguments.records)?.iter().progress() {
         for game in read(path)? {
             let Some(game) = game else {
@@ -77,10 +81,11 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
                 duplicates += 1;
                 continue;
             }
-            games += 1;
             counts.add(&game.moves[..game.moves.len().min(arguments.plies)], game.winner);
+            distinct.push(PlayedGame::unscored(&game.moves, game.winner));
         }
     }
+    let games = distinct.len();
     ensure!(games > 0, "there is no finished game from the standard start to count");
     let (table, positions) = counts
         .table(arguments.least_games)
@@ -91,6 +96,9 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
         "the table would take {bytes} bytes, over {MOST_BYTES}: lower --plies or raise --least-games"
     );
     files::replace(&arguments.out, &table)?;
+    if let Some(path) = &arguments.games {
+        games::write_all(path, &distinct)?;
+    }
     writeln!(
         stdout(),
         "{games} games, {duplicates} duplicates, {unusable} unusable: {positions} positions in {bytes} bytes"

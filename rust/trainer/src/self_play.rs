@@ -171,8 +171,7 @@ fn play(
         game.play(report.best)?;
         plies.push(Ply { mv: report.best, score: Some(score) });
     };
-    let red_half_points = winner.map_or(1, |side| 2 * u8::from(side == Side::Red));
-    Ok(Some(PlayedGame { plies, red_half_points }))
+    Ok(Some(PlayedGame::new(plies, winner)))
 }
 
 /// A move that masters made here. The rarer ones get more than their share, for variety.

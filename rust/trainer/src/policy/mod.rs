@@ -1,4 +1,4 @@
-//! Fits the policy to the quiet moves that searches chose.
+//! Fits the policy to the quiet moves that searches and masters chose.
 
 mod model;
 
@@ -21,6 +21,8 @@ const POOL: usize = 1000;
 const DECAY: f32 = 0.02;
 /// Past this lead, in centipawns, many moves are as good as the chosen one.
 const DECIDED: i16 = 1500;
+/// After this move self-play has no random ones, so a move without a score is a master's.
+const LAST_RANDOM_MOVE: u32 = 11;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -96,10 +98,11 @@ fn read(path: &Path) -> Result<Model> {
     read().with_context(|| format!("cannot read {}", path.display()))
 }
 
-/// The quiet moves that a search chose in undecided games.
+/// The quiet moves that a search chose in undecided games, or a master after the opening.
 fn choices(records: &[PlayedGame]) -> Vec<(Position, Move)> {
     let plies = records.iter().flat_map(PlayedGame::replay).filter(|(position, ply)| {
-        ply.score.is_some_and(|score| score.abs() < DECIDED)
+        let is_masters = position.move_number() > LAST_RANDOM_MOVE;
+        ply.score.map_or(is_masters, |score| score.abs() < DECIDED)
             && position.piece_at(ply.mv.to).is_none()
     });
     plies.map(|(position, ply)| (position, ply.mv)).collect()
