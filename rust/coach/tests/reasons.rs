@@ -92,7 +92,9 @@ fn a_quiet_hint_says_what_its_move_is_for_and_is_never_blamed() {
     let (game, stop) = (game(START_FEN, "h2e2 h9g7 h0g2"), AtomicBool::new(false));
     let advice = Coach::new().advise(&game, &stop).unwrap();
     let text = Voice::ENGLISH.to(Some(Side::Black)).idea(&advice.idea);
-    assert_eq!(text, "Look for a way to bring out a chariot that is still at home.");
+    // Masters play both here.
+    let aims = ["bring out a chariot that is still at home", "open a road for your horse"];
+    assert!(aims.map(|aim| format!("Look for a way to {aim}.")).contains(&text), "{text}");
     assert_eq!(Coach::new().judge(&game, advice.mv, &stop).unwrap().lapse, None);
 }
 

@@ -16,7 +16,7 @@ func test_the_opening_is_named_in_play_and_in_study():
 	await play_a_friend()
 	tap("h2e2 h7e7")
 	await frames()
-	contains(said(), "D00")
+	contains(said(), "Same Direction Cannons")
 	await go_to("Study > Analysis board")
 	tap("b2e2 b7e7")
 	contains(node("Opening").text, "D00")

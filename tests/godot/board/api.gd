@@ -187,7 +187,7 @@ func test_the_manuals_boards_can_be_played_on():
 	board.free()
 	var boards = manual.get_slice("## GameMain", 0)
 	var blocks = boards.split("```gdscript\n").slice(1)
-	equal(blocks.size(), 3)
+	equal(blocks.size(), 4)
 	for block in blocks:
 		var script = GDScript.new()
 		script.source_code = block.get_slice("```", 0)

@@ -75,7 +75,7 @@ func _tour_playing():
 	await stop("summary")
 	await choose("Go through the game")
 	await stop("key-moment")
-	node("ReviewPane").go_to(22)
+	node("ReviewPane").go_to(19)
 	await stop("review")
 	await stop("line", "Show me")
 	await choose("Close")

@@ -28,7 +28,10 @@ fn a_review_finds_the_blunder_and_keeps_the_records_own_notes() {
     record.set_comment(blunder, "Bold.");
     review.annotate(&mut record, &Voice::new(str::to_owned, Notation::Wxf));
     let comment = record.comment(blunder);
-    assert!(comment.starts_with("Bold. Blunder"), "{comment}");
+    assert!(
+        comment.starts_with("Bold. A bad trade") && comment.contains(". Blunder: "),
+        "{comment}"
+    );
     assert!(comment.contains("chariot") && comment.contains("[%eval -"), "{comment}");
     assert_eq!(
         (record.glyphs(blunder), record.children(record.parent(blunder).unwrap()).count()),

@@ -179,12 +179,12 @@ impl Searcher<'_> {
             {
                 if value < bar {
                     new_depth += 1 + i32::from(
-                        !PRINCIPAL && value < bar - 25 && ply < self.root_depth as usize,
+                        !PRINCIPAL && value < bar - 14 && ply < self.root_depth as usize,
                     );
                 } else if bar >= beta {
                     return (bar, None);
                 } else if node.expects_cut || node.entry.is_some_and(|entry| entry.value >= beta) {
-                    new_depth -= 1;
+                    new_depth -= 2;
                 }
             }
 
@@ -199,7 +199,8 @@ impl Searcher<'_> {
             // Late move reduction.
             let mut reduction = prospect.reduction;
             reduction += if is_quiet { node.calm(alpha) } else { 0 };
-            reduction += 700 * i32::from(node.expects_cut) - PLY * i32::from(node.was_principal);
+            reduction += 700 * i32::from(node.expects_cut);
+            reduction -= 1330 * i32::from(node.was_principal) + 900 * i32::from(PRINCIPAL);
             reduction += 1050 * i32::from(!node.is_improving);
             reduction += 320 * i32::from(remembers_capture && is_quiet);
             reduction += 600 * i32::from(is_quiet && Some(mv) == self.frames[ply].killer);
@@ -283,7 +284,7 @@ impl Searcher<'_> {
         if !is_worth_testing {
             return None;
         }
-        let bar = entry.value - 2 * node.depth;
+        let bar = entry.value - 7 * node.depth / 4;
         let shallow = Node { depth: (node.depth - 1) / 2, ..*node };
         let (value, _) = self.search_moves::<false>(&shallow, bar - 1, bar, Some(mv));
         Some((value, bar))

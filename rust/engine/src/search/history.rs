@@ -85,7 +85,7 @@ impl History {
         let sum = |indices: &[usize]| -> i32 {
             indices.iter().map(|&index| i32::from(self.correction[index])).sum()
         };
-        (sum(&by_pieces(position)) * 3 + sum(&by_moves(earlier)) * 6) / 1024
+        (sum(&by_pieces(position)) * 3 + sum(&by_moves(earlier)) * 12) / 2048
     }
 
     pub(super) fn correct(

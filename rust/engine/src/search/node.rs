@@ -31,23 +31,23 @@ pub(super) struct Node {
 impl Node {
     /// Whether a quiet move searched to `depth` has no hope of reaching `alpha`.
     pub(super) fn is_futile(&self, depth: i32, alpha: i32) -> bool {
-        let margin = 60 * depth - 18 + widening(22 * depth, self.spread.hope);
+        let margin = 52 * depth - 5 + widening(19 * depth, self.spread.hope);
         depth <= HOPELESS_DEPTH
             && self.evaluation.is_some_and(|evaluation| evaluation + margin <= alpha)
     }
 
     /// Whether only a capture could lift a position worth `estimate` to `beta`.
     pub(super) fn is_far_below(&self, estimate: i32, beta: i32) -> bool {
-        let margin = 150 + 300 * self.depth;
+        let margin = 130 + 260 * self.depth;
         self.depth <= 3 && estimate + margin + widening(margin, self.spread.hope) < beta
     }
 
     /// Whether a position worth `estimate` will stay above `beta` whatever a search finds.
     pub(super) fn is_assured(&self, estimate: i32, beta: i32) -> bool {
         let has_gained = self.last_loss.is_some_and(|loss| loss > 0);
-        let margin = 52 * self.depth + widening(42 * self.depth, self.spread.fear)
-            - 88 * i32::from(self.is_improving)
-            - 32 * i32::from(has_gained);
+        let margin = 45 * self.depth + widening(37 * self.depth, self.spread.fear)
+            - 77 * i32::from(self.is_improving)
+            - 28 * i32::from(has_gained);
         self.depth <= 8 && estimate - margin.max(0) >= beta
     }
 
@@ -61,7 +61,7 @@ impl Node {
     pub(super) fn calm(&self, alpha: i32) -> i32 {
         let Spread { hope, fear } = self.spread;
         let deficit = self.evaluation.map_or(0, |evaluation| (alpha - evaluation).clamp(0, 1000));
-        let steepness = (deficit * 64 / (100 + widening(100, hope))).min(192);
+        let steepness = (deficit * 64 / (87 + widening(87, hope))).min(192);
         steepness * 370 / 64 - 125 * i32::from(hope) - 75 * i32::from(fear)
     }
 }
@@ -114,5 +114,5 @@ fn logarithm(number: i32) -> i32 {
 
 /// The usual reduction of the `count`th move.
 pub(super) fn late_move_reduction(depth: i32, count: i32) -> i32 {
-    950 + logarithm(depth) * logarithm(count) * 40 / 64
+    1000 + logarithm(depth) * logarithm(count) * 27 / 64
 }

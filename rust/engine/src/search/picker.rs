@@ -95,7 +95,7 @@ impl Picker {
                 }
                 Stage::GoodCaptures => match self.take_best() {
                     Some(mv) if Some(mv) == self.remembered => {}
-                    Some(mv) if exchange_wins(position, mv, -130) => return Some(mv),
+                    Some(mv) if exchange_wins(position, mv, 0) => return Some(mv),
                     Some(mv) => self.bad_captures.insert(0, mv),
                     None => self.stage = Stage::Killer,
                 },

@@ -31,10 +31,10 @@ impl Searcher<'_> {
         // Null move pruning. A side without fast pieces may be in zugzwang.
         let position = self.path.position();
         let fear = i32::from(node.spread.fear);
-        let is_ahead = estimate >= beta + 15 * fear.max(0);
+        let is_ahead = estimate >= beta + 22 + 13 * fear.max(0);
         let has_majors = majors(position).intersects(position.by_side(position.turn()));
         if depth >= 3 && is_ahead && has_majors && self.path.last_move().is_some() {
-            let reduction = (90 + 5 * fear) / 16 + depth / 4 + ((estimate - beta) / 160).min(3);
+            let reduction = (90 + 5 * fear) / 16 + depth / 4 + ((estimate - beta) / 140).min(3);
             self.pass();
             let value =
                 -self.search::<false>(-beta, 1 - beta, depth - reduction, !node.expects_cut);

@@ -72,8 +72,8 @@ impl Searcher<'_> {
             if !is_check {
                 let position = self.path.position();
                 let gain = position.piece_at(mv.to).map_or(0, |piece| worth(piece.kind));
-                let hope = evaluation + 215;
-                let is_futile = hope + gain * 3 / 2 <= alpha
+                let hope = evaluation + 187;
+                let is_futile = hope + gain * 4 / 3 <= alpha
                     || hope <= alpha && !exchange_wins(position, mv, 1);
                 if is_futile && !self.path.gives_check(mv) {
                     continue;
