@@ -112,7 +112,7 @@ fn play(level: usize, games: u32, standard: &Path, is_check: bool) -> Result<Gai
 fn fit_chances() -> Result<u32> {
     let folder = tempfile::tempdir()?;
     let games = folder.path().join("games");
-    trainer().args(["play", "--games=2000", "--nodes=200"]).arg(&games).run()?;
+    trainer().args(["play", "--games=2000", "--nodes=100"]).arg(&games).run()?;
     let fit = trainer().arg("fit").arg(&games).read()?;
     let scale = fit.strip_prefix("scale ").and_then(|rest| rest.split(' ').next()?.parse().ok());
     scale.with_context(|| format!("the trainer gave no scale: {fit}"))
@@ -127,7 +127,9 @@ fn with_levels_moved(source: &str, gains: &[Gain]) -> Result<String> {
             "level {level} is {:+.0} Elo off: move it by hand in {VALUES} first",
             gain.elo
         );
-        moved.push(rung - (100.0 * gain.elo / ELO_PER_RUNG).round() as i32);
+        // A difference that may be luck would only shake a level that is right.
+        let elo = if gain.elo.abs() > gain.error { gain.elo } else { 0.0 };
+        moved.push(rung - (100.0 * elo / ELO_PER_RUNG).round() as i32);
     }
     with_value(source, "RUNGS", &format!("{moved:?}"))
 }
@@ -162,12 +164,12 @@ mod tests {
     }
 
     #[test]
-    fn the_engines_own_file_is_rewritten_and_a_stronger_level_goes_down() {
+    fn the_engines_own_file_is_rewritten_and_only_a_clearly_stronger_level_goes_down() {
         let source = std::fs::read_to_string(workspace::root().join(VALUES)).unwrap();
         let rungs = |source: &str| -> Vec<i32> {
             serde_json::from_str(value(source, "RUNGS").unwrap()).unwrap()
         };
-        let mut gains = [Gain { elo: 0.0, error: 1.0 }; 12];
+        let mut gains = [Gain { elo: 25.0, error: 30.0 }; 12];
         assert_eq!(with_levels_moved(&source, &gains).unwrap(), source);
 
         gains[11].elo = 50.0;
