@@ -2,23 +2,12 @@ class_name AnalysisScreen
 extends AnalysisEntrance
 ## The analysis board. Each edit is saved with its game in the library.
 
-enum Pane { NOTES, ENGINE, REVIEW, EXPLORER }
-
-## With less height than this, the panel shows one pane at a time.
-const ROOMY_PANEL := 440.0
-## With less than this, the review has the whole panel.
-const LOW_PANEL := 200.0
-## With less than this, the review's graph stands beside its words, to keep its buttons in sight.
-const LOW_REVIEW := 300.0
 const LONGEST_COMMENT := 20_000
-## At a desk, the height under the moves for the opening and the buttons about them.
-const DESK_NOTES := 72.0
 
 var study: XiangqiStudy
 var sharing: Sharing
 var editing: Editing
 
-var _pane := Pane.NOTES
 var _has_opened := false
 ## The list that the game was opened from, its row there, and the position that was searched for.
 var _games: XiangqiGames
@@ -26,6 +15,7 @@ var _row := 0
 var _sought := ""
 
 @onready var _board: GameMain = %Board
+@onready var _panes: AnalysisPanes = %Arrangement
 @onready var _moves: MoveList = %Moves
 @onready var _outline: TreeList = %Outline
 @onready var _engine: EnginePane = %EnginePane
@@ -129,7 +119,7 @@ func review(side: String) -> void:
 	if study.is_jieqi():
 		return
 	_review.side = side
-	_choose_pane(Pane.REVIEW)
+	_choose_pane(AnalysisPanes.Pane.REVIEW)
 	_review.promise_summary()
 
 
@@ -157,9 +147,13 @@ func _take(opened: XiangqiStudy) -> void:
 	editing.pen_taken.connect(_draw_with)
 	_stop_drawing()
 	_review.open(study)
-	var has_room := _is_roomy() or study.get_tags().is_empty()
-	if _pane != Pane.EXPLORER or study.is_jieqi():
-		_pane = Pane.ENGINE if app.settings.live_analysis and has_room else Pane.NOTES
+	var has_room := _panes.is_roomy() or study.get_tags().is_empty()
+	if _panes.chosen != AnalysisPanes.Pane.EXPLORER or study.is_jieqi():
+		_panes.chosen = (
+			AnalysisPanes.Pane.ENGINE
+			if app.settings.live_analysis and has_room
+			else AnalysisPanes.Pane.NOTES
+		)
 	_show_panes()
 	_show_position()
 
@@ -215,7 +209,7 @@ func _show_comment() -> void:
 	if comment.left(LONGEST_COMMENT) != (%Comment as Label).text:
 		(%NotesPane as ScrollContainer).scroll_vertical = 0
 	(%Comment as Label).text = comment.left(LONGEST_COMMENT)
-	(%Comment as Label).visible = comment != "" and not _is_desk()
+	(%Comment as Label).visible = comment != "" and not _panes.is_desk()
 	(%EditComment as Button).text = tr("Edit the comment") if comment else tr("Add a comment")
 
 
@@ -238,115 +232,31 @@ func _describe_move(ply: int) -> Dictionary:
 	}
 
 
-func _is_roomy() -> bool:
-	return (%Layout as BoardLayout).panel_height() >= ROOMY_PANEL
-
-
 func _is_jieqi() -> bool:
 	return study != null and study.is_jieqi()
 
 
-func _is_desk() -> bool:
-	return (%Layout as BoardLayout).is_desk()
-
-
 func _show_panes() -> void:
-	if not is_node_ready():
-		return
-	if _outline.visible != _is_desk():
-		_move_panes()
-	for tab: Button in [%Review, %Explorer]:
-		tab.visible = not _is_desk() and not _is_jieqi()
-	(%Unseen as Control).visible = _is_jieqi()
-	(%ExplorerOff as Control).visible = _is_jieqi()
-	if _is_desk():
-		_show_desk()
-	else:
-		_show_one_pane()
+	if is_node_ready():
+		_panes.arrange(_is_jieqi(), app.settings.live_analysis)
 
 
-func _move_panes() -> void:
-	_outline.visible = _is_desk()
-	var places := {_engine: %EnginePlace, _review: %ReviewPlace, _explorer: %ExplorerPlace}
-	for pane: Control in places:
-		pane.reparent(places[pane] if _is_desk() else %Either, false)
-	(%Unseen as UnseenPieces).reparent(%ReviewPlace if _is_desk() else %Words, false)
-	(%Unseen as UnseenPieces).is_stacked = _is_desk()
-	_show_comment()
-
-
-## At the top of a pane that is in sight, so that they scroll with it.
-func _place_rulings() -> void:
-	var rulings: Label = %Rulings
-	var holder: Control = %Words if (%NotesPane as Control).visible else %Either
-	# The desk's notes are too low for both verdicts.
-	if _is_desk():
-		holder = %ReviewPlace
-	if rulings.get_parent() != holder:
-		rulings.reparent(holder, false)
-		holder.move_child(rulings, 0)
-
-
-## Every pane is in sight, and only the engine can be switched off.
-func _show_desk() -> void:
-	for control: Control in [_moves, %Notes, %Findings, %Rule]:
-		control.hide()
-	for control: Control in [_review, _explorer]:
-		control.visible = not _is_jieqi()
-	(%NotesPane as Control).show()
-	_place_rulings()
-	_review.is_low = false
-	_engine.visible = app.settings.live_analysis
-	(%EngineOff as Control).visible = not _engine.visible
-	(%Engine as Button).set_pressed_no_signal(_engine.visible)
-	(%NotesPane as Control).size_flags_vertical = SIZE_FILL
-	(%NotesPane as Control).custom_minimum_size.y = DESK_NOTES
-
-
-## With room, the notes are always there, and get the height that they need from the move list.
-func _show_one_pane() -> void:
-	var height := (%Layout as BoardLayout).panel_height()
-	var is_roomy := _is_roomy()
-	for tab: Button in [%Notes, %Engine, %Review, %Explorer]:
-		tab.set_pressed_no_signal(tab.get_index() == _pane)
-	(%Notes as Button).visible = not is_roomy
-	(%NotesPane as Control).visible = is_roomy and not _review.is_guiding() or _pane == Pane.NOTES
-	(%Findings as Control).visible = _pane != Pane.NOTES
-	(%Rule as Control).visible = is_roomy and _pane != Pane.NOTES
-	_engine.visible = _pane == Pane.ENGINE
-	_review.visible = _pane == Pane.REVIEW
-	_review.is_low = height < LOW_REVIEW
-	_explorer.visible = _pane == Pane.EXPLORER
-	_moves.visible = height >= LOW_PANEL or _pane < Pane.REVIEW and not _sketch.pen
-	_moves.size_flags_vertical = SIZE_EXPAND_FILL if is_roomy else SIZE_FILL
-	_place_rulings()
-	var room := height - _moves.custom_minimum_size.y - 30
-	room -= 48.0 if (%StopDrawing as Control).visible else 0.0
-	for pane: ScrollContainer in [%Findings, %NotesPane]:
-		var needed := (pane.get_child(0) as Control).get_combined_minimum_size().y
-		# So that its buttons stay put from one position to the next.
-		needed = room if pane == %Findings and _explorer.visible else needed
-		pane.size_flags_vertical = SIZE_FILL if is_roomy else SIZE_EXPAND_FILL
-		pane.custom_minimum_size.y = (
-			minf(needed, room * (0.6 if pane == %Findings else 1.0)) if is_roomy else 0.0
-		)
-		room -= pane.custom_minimum_size.y if pane.visible else 0.0
-
-
-func _on_tab_pressed(pane: Pane) -> void:
-	if _is_desk():
+func _on_tab_pressed(pane: AnalysisPanes.Pane) -> void:
+	if _panes.is_desk():
 		app.settings.live_analysis = not app.settings.live_analysis
-		_choose_pane(Pane.ENGINE if app.settings.live_analysis else Pane.NOTES)
+		_choose_pane(
+			AnalysisPanes.Pane.ENGINE if app.settings.live_analysis else AnalysisPanes.Pane.NOTES
+		)
 		return
-	_choose_pane(Pane.NOTES if pane == _pane and _is_roomy() else pane)
-	if pane < Pane.REVIEW:
-		app.settings.live_analysis = _pane == Pane.ENGINE
+	_choose_pane(AnalysisPanes.Pane.NOTES if pane == _panes.chosen and _panes.is_roomy() else pane)
+	if pane < AnalysisPanes.Pane.REVIEW:
+		app.settings.live_analysis = _panes.chosen == AnalysisPanes.Pane.ENGINE
 
 
-func _choose_pane(pane: Pane) -> void:
-	_pane = pane
+func _choose_pane(pane: AnalysisPanes.Pane) -> void:
+	_panes.chosen = pane
 	_show_panes()
-	if pane == Pane.REVIEW and not _review.has_review():
+	if pane == AnalysisPanes.Pane.REVIEW and not _review.has_review():
 		_review.start()
 	_show_record()
 
@@ -456,7 +366,7 @@ func _step_game(rows: int) -> void:
 
 
 func _show_tree() -> void:
-	if _is_desk():
+	if _panes.is_desk():
 		Keys.focus(_outline)
 	else:
 		TreeDialog.open(app, study, _show_position)

@@ -220,7 +220,9 @@ func _show_all_moves() -> void:
 	var moves := _analyst.get_endgame_moves(app.preferences.notation())
 	var rows: Array[Dictionary] = []
 	for move in moves:
-		rows.append({"title": move.name, "detail": _verdict(move)})
+		var has_proviso := move.at_risk and move.moves == 0 and (%Proviso as Label).visible
+		var detail := _win(_winner(move), 0) if has_proviso else _verdict(move)
+		rows.append({"title": move.name, "detail": detail})
 	var play := func(row: int) -> void: board.play_move(moves[row].iccs)
 	ListDialog.open(app, tr("All moves"), rows.size(), rows.get, -1, play)
 

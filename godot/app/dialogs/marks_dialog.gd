@@ -23,6 +23,12 @@ func _ready() -> void:
 	_view.value = "pupils"
 
 
+func _unhandled_key_input(event: InputEvent) -> void:
+	if app.dialogs.top() == self and event.is_action_pressed(&"paste", false, true):
+		accept_event()
+		HomeworkPost.paste(app)
+
+
 func take(names: PackedStringArray, texts: PackedStringArray) -> void:
 	if not _results:
 		_take_earlier_results(texts)
@@ -56,6 +62,7 @@ func _take_earlier_results(texts: PackedStringArray) -> void:
 
 
 func _show_rows(_view_name: Variant = null) -> void:
+	(%Legend as Label).visible = _view.value == "pupils"
 	if _view.value == "problems":
 		_list.show_rows(_results[0].get_problems().size(), _describe_problem, -1)
 	else:

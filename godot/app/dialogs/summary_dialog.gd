@@ -35,7 +35,7 @@ func show_summary(summary: XiangqiSummary) -> void:
 
 ## A topic's lesson until that is done, and then its puzzles.
 func _offer(topic: XiangqiTopic) -> void:
-	var lesson := XiangqiLesson.list_built_in()[topic.lesson] if topic.lesson >= 0 else null
+	var lesson := XiangqiLesson.describe_built_in(topic.lesson)
 	var tile: Tile
 	if lesson and not (topic.theme and app.storage.is_done(lesson.id)):
 		tile = _add(%Topics, func() -> void: app.to_lesson().open(topic.lesson))

@@ -8,6 +8,8 @@ const PLAYERS := "res://app/home/players.gd"
 
 ## The games by link in which a friend waits for the player.
 var _owed: Array[XiangqiSlowGame] = []
+## The lesson that has the board, for someone who is still learning the moves.
+var _featured: XiangqiLessonInfo
 var _listing := LatestTask.new()
 
 @onready var _hero: Hero = %Hero
@@ -29,13 +31,16 @@ func refresh() -> void:
 	var play := app.game_under_way()
 	var today := app.progress.daily_puzzle().get_info()
 	var summary := app.progress.get_summary()
-	var lesson := _lesson_on_the_rules()
+	var lessons := app.progress.count_lessons()
+	var lesson := XiangqiLesson.describe_built_in(lessons.next)
+	var is_learning_rules := lessons.done > 0 and lesson != null and lesson.course == "rules"
+	_featured = lesson if is_learning_rules and not play else null
 	app.preferences.dress(_hero.board)
 	if play:
 		var is_jieqi := play.board.rule_set == Xiangqi.RULES_JIEQI
 		_hero.show_position(play.board.get_fen(), play.board.flipped, is_jieqi)
 		_hero.describe(tr("Your game"), play.title(), play.board.get_status_text())
-	elif lesson:
+	elif _featured:
 		_hero.show_position(lesson.fen, false)
 		_hero.describe(tr("Next lesson"), lesson.title, lesson.summary)
 	else:
@@ -46,23 +51,15 @@ func refresh() -> void:
 				"%s · %s" % ["✓" if summary.is_daily_solved else note, Words.streak(summary.streak)]
 			)
 		_hero.describe(tr("Today's puzzle"), Words.task(today), note)
-	(%Daily as Tile).visible = play != null or lesson != null
+	(%Daily as Tile).visible = play != null or _featured != null
 	PracticeTiles.show_daily(%Daily, app.progress)
 	PracticeTiles.show_due(%Due, app.progress)
 	PracticeTiles.show_repertoires(%Repertoire, app.progress)
 	(%Play as Button).text = tr("Continue") if play else tr("Play")
 	_show_player()
+	_show_lesson(lesson, float(lessons.done) / lessons.total)
 	_show_progress()
 	_show_opponent()
-
-
-## The next lesson of someone who is still learning the moves, and so cannot solve a puzzle.
-func _lesson_on_the_rules() -> XiangqiLessonInfo:
-	var lessons := app.progress.count_lessons()
-	if lessons.done == 0 or lessons.next < 0 or app.game_under_way():
-		return null
-	var next := XiangqiLesson.list_built_in()[lessons.next]
-	return next if next.course == "rules" else null
 
 
 func _show_player() -> void:
@@ -77,15 +74,16 @@ func _choose_player() -> void:
 	load(PLAYERS).show_menu(app)
 
 
-func _show_progress() -> void:
-	var lessons := app.progress.count_lessons()
+func _show_lesson(next: XiangqiLessonInfo, share_done: float) -> void:
 	var tile: Tile = %Lesson
-	tile.visible = lessons.next >= 0 and not _lesson_on_the_rules()
+	tile.visible = next != null and next != _featured
 	if tile.visible:
-		var next := XiangqiLesson.list_built_in()[lessons.next]
 		tile.title = tr("Next lesson: {title}").format({"title": next.title})
-		tile.share = float(lessons.done) / lessons.total
+		tile.share = share_done
 		tile.emblem.show_stone(app.preferences.look(), next.piece)
+
+
+func _show_progress() -> void:
 	PracticeTiles.show_puzzles(%Puzzles, app.progress)
 	(%Levels as LevelChoice).show_progress(app.progress)
 	var beaten := range(1, Opponents.COUNT + 1).filter(app.progress.has_beaten).size()
@@ -147,7 +145,7 @@ func _arrange_levels() -> void:
 func _on_hero_pressed() -> void:
 	if app.game_under_way():
 		app.to_play()
-	elif _lesson_on_the_rules():
+	elif _featured:
 		_learn()
 	else:
 		_solve_todays()

@@ -17,7 +17,7 @@ func _ready() -> void:
 
 func refresh() -> void:
 	Swatch.decorate(_pieces, Swatch.sample)
-	var look := Swatch.sample(_pieces.value)
+	var look := Swatch.chosen_look(_pieces)
 	for tile: Tile in [%Newcomer, %Player, %Club]:
 		tile.emblem.show_stone(look, "PNK"[tile.get_index()])
 

@@ -46,8 +46,7 @@ static func open_files(paths: PackedStringArray, app: App) -> void:
 ## Offers to send [param homework], which is a teacher's problems or a pupil's result.
 static func send(homework: XiangqiHomework, app: App) -> void:
 	var heading := Words.translate("Send")
-	var stem := " ".join([homework.get_title().left(40), homework.get_pupil().left(40)])
-	var file := "%s.%s" % [stem.strip_edges(), HomeworkEntrance.EXTENSION]
+	var file := "%s.%s" % [_name_of(homework), HomeworkEntrance.EXTENSION]
 	var choose := app.files.choose_destination.bind(heading, file, _save.bind(homework, app))
 	var copy := Clipboard.copy.bind(message_for(homework), app.toast)
 	var menu := app.dialogs.menu(heading)
@@ -56,9 +55,15 @@ static func send(homework: XiangqiHomework, app: App) -> void:
 
 
 ## A link to the web app, if that has an address. Chats would cut a full stop off the link's end.
+## The name comes last, so that the message can still be pasted as an address.
 static func message_for(homework: XiangqiHomework) -> String:
 	var site := LinkDialog.site()
-	return "%s#%sopen" % [site, homework.get_text().strip_edges()] if site else homework.get_text()
+	var word := homework.get_text().strip_edges()
+	return "%s\n%s" % ["%s#%sopen" % [site, word] if site else word, _name_of(homework)]
+
+
+static func _name_of(homework: XiangqiHomework) -> String:
+	return " ".join([homework.get_title().left(40), homework.get_pupil().left(40)]).strip_edges()
 
 
 ## Homework is made of the library's positions.

@@ -90,7 +90,7 @@ func _on_voice_toggled(is_on: bool) -> void:
 
 
 func _go_on() -> void:
-	var about := XiangqiLesson.list_built_in()[_index]
+	var about := XiangqiLesson.describe_built_in(_index)
 	if _lesson.next_step(_board):
 		_show_state()
 		_focus()

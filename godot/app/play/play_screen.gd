@@ -308,7 +308,7 @@ func _review() -> void:
 func _undo() -> void:
 	if board.can_undo():
 		board.undo()
-	elif TableEnd.offers_undo(board):
+	elif board.is_undo_barred_by_reveal():
 		app.toast.say(tr("A move that turned a piece over cannot be taken back."))
 
 

@@ -16,8 +16,7 @@ signal more_pressed
 
 ## In Jieqi the button stays lit, so that a tap can say why a move stands.
 static func offers_undo(board: GameMain) -> bool:
-	var is_jieqi := board.rule_set == Xiangqi.RULES_JIEQI
-	return board.can_undo() or is_jieqi and board.get_viewed_ply() > 1 and not board.get_result()
+	return board.can_undo() or board.is_undo_barred_by_reveal()
 
 
 func _ready() -> void:

@@ -25,6 +25,11 @@ static func decorate(choice: Choice, look_of: Callable) -> void:
 		swatch.queue_redraw()
 
 
+## The theme on the chosen button of a decorated [param choice].
+static func chosen_look(choice: Choice) -> BoardTheme:
+	return (choice.buttons[choice.values.find(choice.value)].get_child(0) as Swatch).look
+
+
 ## A theme with no board, and with only the stones that the first screen shows. Decoding two whole
 ## themes would delay that screen.
 static func sample(pieces: String) -> BoardTheme:

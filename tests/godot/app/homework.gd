@@ -60,6 +60,10 @@ func test_a_pupils_tries_survive_a_restart_and_reach_the_teacher():
 	await choose("OK")
 	var row = node("List").describe.call(0)
 	equal([node("List").count, row.title, row.detail], [1, "=Ann", "#1 ×✓ · #2 –"])
+	press("Ctrl+V")
+	await frames(2)
+	contains(node("Text").text, "Clipboard: ")
+	await choose("OK")
 	await choose("By problem")
 	equal(node("List").describe.call(0).detail, "1. R9-8: =Ann")
 	await check_shapes("marks")
@@ -87,3 +91,13 @@ func test_other_homework_asks_before_it_replaces_the_work():
 	await choose("Cancel")
 	await drop([in_folder("week3.xqhw")])
 	equal(XiangqiHomework.read(app.settings.homework).get_solved(), 2)
+
+
+func test_a_message_names_its_homework_and_still_opens():
+	await set_homework()
+	var homework = XiangqiHomework.read(FileAccess.get_file_as_string("user://week3.xqhw"))
+	var message = HomeworkPost.message_for(homework)
+	equal(message.get_slice("\n", 1), "Week 3")
+	app.records.open_text(message)
+	await frames(2)
+	equal(said(), "Red to play and mate in 1 One")

@@ -46,6 +46,7 @@ func test_a_game_against_the_computer_is_dealt_resumed_filed_and_replayed():
 func test_a_covered_pieces_move_and_a_refused_undo_are_explained():
 	await new_game("Jieqi (covered) > A friend")
 	contains(said(), "A covered piece moves like")
+	check(node("Undo").disabled)
 	tap("a3a5")
 	contains(said(), "starts on its point. A soldier moves")
 	tap("b2b4 h7h5")

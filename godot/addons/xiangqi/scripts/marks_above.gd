@@ -4,6 +4,7 @@ extends "board_canvas.gd"
 
 ## Refusals that are about a line from one point to another.
 const ALONG_A_LINE: PackedStringArray = ["generals-face", "no-screen"]
+const RAYS := 12
 
 
 func _ready() -> void:
@@ -20,7 +21,7 @@ func _paint() -> void:
 			else:
 				circle(point(square), 0.13, Color(look.selection_color, 0.85))
 	for square in board.get_highlights():
-		circle(point(square), 0.48 if board.get_piece_at(square) else 0.3, look.arrow_color, 0.07)
+		_paint_highlight(square)
 	var arrows := board.get_arrows()
 	for index in range(arrows.size() - 1, -1, -1):
 		var color := Color(look.arrow_color, 0.45 if index else 0.85)
@@ -30,6 +31,16 @@ func _paint() -> void:
 	if board.explain_mate:
 		_paint_mate(board.get_mate())
 	_paint_focus()
+
+
+## A stone's ring has rays, or it would pass for the last move's.
+func _paint_highlight(square: String) -> void:
+	var has_stone := board.get_piece_at(square) != ""
+	circle(point(square), 0.48 if has_stone else 0.3, look.arrow_color, 0.07)
+	if has_stone:
+		for index in RAYS:
+			var ray := Vector2.from_angle(TAU * (index + 0.5) / RAYS) * pitch
+			line(point(square) + ray * 0.56, point(square) + ray * 0.68, look.arrow_color, 0.06)
 
 
 func _paint_refusal(refusal: Dictionary) -> void:

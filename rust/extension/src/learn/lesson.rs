@@ -68,17 +68,13 @@ impl XiangqiLesson {
     /// Every lesson, in order.
     #[func]
     fn list_built_in() -> Array<Gd<XiangqiLessonInfo>> {
-        let describe = |lesson: &Lesson| XiangqiLessonInfo {
-            id: string(&lesson.id),
-            title: string(look_up(&lesson.title)),
-            summary: string(look_up(&lesson.summary)),
-            course: string(&lesson.course),
-            ends_course: lesson.ends_course(),
-            piece: string(lesson.piece),
-            fen: optional(lesson.start()),
-            steps: lesson.step_count() as i64,
-        };
-        Lesson::built_in().iter().map(describe).map(Gd::from_object).collect()
+        Lesson::built_in().iter().map(describe).collect()
+    }
+
+    /// One entry of that list, or null.
+    #[func]
+    fn describe_built_in(number: i64) -> Option<Gd<XiangqiLessonInfo>> {
+        Lesson::built_in().get(index(number)).map(describe)
     }
 
     /// A lesson by its place in that list, or null.
@@ -149,4 +145,17 @@ impl XiangqiLesson {
             task: string(look_up(task)),
         })
     }
+}
+
+fn describe(lesson: &Lesson) -> Gd<XiangqiLessonInfo> {
+        Gd::from_object(XiangqiLessonInfo {
+            id: string(&lesson.id),
+            title: string(look_up(&lesson.title)),
+            summary: string(look_up(&lesson.summary)),
+            course: string(&lesson.course),
+            ends_course: lesson.ends_course(),
+            piece: string(lesson.piece),
+            fen: optional(lesson.start()),
+            steps: lesson.step_count() as i64,
+        })
 }

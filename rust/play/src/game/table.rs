@@ -255,6 +255,12 @@ impl Table {
         }
     }
 
+    /// Whether [`Self::undo`] is refused only because a move has revealed a piece.
+    pub fn is_undo_barred_by_reveal(&self) -> bool {
+        let has_move = self.resting_ply_since(self.given_plies).is_some();
+        self.outcome().is_none() && has_move && self.undo_target().is_none()
+    }
+
     /// Whether there is a move to play again.
     pub fn can_redo(&self) -> bool {
         !self.undone.is_empty() && self.outcome().is_none()
@@ -330,7 +336,10 @@ impl Table {
     }
 
     fn undo_target(&self) -> Option<usize> {
-        let settled = self.given_plies.max(self.game.revealing_plies());
+        self.resting_ply_since(self.given_plies.max(self.game.revealing_plies()))
+    }
+
+    fn resting_ply_since(&self, settled: usize) -> Option<usize> {
         let mut earlier = (settled..self.game.moves().len()).rev();
         earlier.find(|&ply| self.is_resting_point(self.game.positions()[ply].turn()))
     }

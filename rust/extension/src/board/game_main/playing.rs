@@ -64,6 +64,12 @@ impl GameMain {
         self.board.table().can_undo()
     }
 
+    /// In Jieqi, whether `undo` is refused because a move has revealed a piece.
+    #[func]
+    fn is_undo_barred_by_reveal(&self) -> bool {
+        self.board.table().is_undo_barred_by_reveal()
+    }
+
     /// Whether `redo` would do anything.
     #[func]
     fn can_redo(&self) -> bool {
