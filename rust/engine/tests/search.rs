@@ -226,3 +226,9 @@ fn refuses_bad_options_by_name() {
         assert!(error.contains(message), "{error}");
     }
 }
+
+#[test]
+fn shortens_a_mate_by_quiet_moves() {
+    let game = game("5k3/3P5/3a1a3/9/9/9/p3r3p/C6R1/5K3/9 w", "");
+    assert_eq!(search(&game, Limits::default().nodes(100_000)).score(), Some(Score::Mate(6)));
+}

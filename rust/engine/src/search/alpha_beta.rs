@@ -7,7 +7,7 @@ use super::node::{Node, PLY, Prospect};
 use super::picker::Picker;
 use super::searcher::Searcher;
 use super::table::{Bound, Entry};
-use super::value::{INFINITE, MAX_PLY, is_decisive, is_loss, mate_at, softened};
+use super::value::{INFINITE, MATE_BOUND, MAX_PLY, is_decisive, is_loss, mate_at, softened};
 
 impl Searcher<'_> {
     pub(super) fn search<const PRINCIPAL: bool>(
@@ -164,7 +164,9 @@ impl Searcher<'_> {
             };
             let prospect = Prospect::new(mv, is_quiet, node, count, merit, picker.surprise());
 
-            if !is_loss(best) {
+            // The evaluation cannot tell which move would shorten the best line's mate.
+            let seeks_shorter_mate = PRINCIPAL && alpha >= MATE_BOUND;
+            if !is_loss(best) && !seeks_shorter_mate {
                 // Late move pruning.
                 picker.skips_quiets |= count >= node.move_count_limit();
                 if self.is_hopeless(node, &prospect, alpha) {
@@ -206,7 +208,8 @@ impl Searcher<'_> {
             reduction += 600 * i32::from(is_quiet && Some(mv) == self.frames[ply].killer);
             reduction += 240 * i32::from(self.frames[ply + 1].cuts > 2);
             reduction -= 560 * i32::from(gives_check) + 900 * i32::from(!is_quiet);
-            let plies = if depth >= 2 && count > 1 { reduction / PLY } else { 0 };
+            let may_reduce = depth >= 2 && count > 1 && !seeks_shorter_mate;
+            let plies = if may_reduce { reduction / PLY } else { 0 };
             let value = self.search_child::<PRINCIPAL>(
                 alpha,
                 beta,

@@ -88,13 +88,13 @@ impl MateSearch {
         if searcher.nodes >= self.last_node || searcher.is_stopped {
             return Err(Interrupted);
         }
-        let mut tries = self.forcing_moves(searcher, moves);
+        // With more moves in hand, a longer march is a threat too.
+        let may_march = self.tries_threats && Marches::suit(&position);
+        let mut tries = self.forcing_moves(searcher, moves, may_march);
         if let Some(&(0, mv)) = tries.last() {
             return Ok(Some(vec![mv]));
         }
         tries.sort_unstable_by_key(|&(replies, mv)| (Some(mv) != known.mv, replies, mv));
-        // With more moves in hand, a longer march is a threat too.
-        let may_march = self.tries_threats && Marches::suit(&position);
         let is_cut_short = may_march || moves == 1 && (self.tries_threats || !tries.is_empty());
         let met_horizon_elsewhere = std::mem::replace(&mut self.met_horizon, is_cut_short);
         for &(_, mv) in tries.iter().filter(|_| moves > 1) {
@@ -117,6 +117,7 @@ impl MateSearch {
         &mut self,
         searcher: &mut Searcher,
         moves: usize,
+        may_march: bool,
     ) -> ArrayVec<(usize, Move), 128> {
         let (position, mut found) = (*searcher.path.position(), ArrayVec::new());
         let tries_threats = self.tries_threats && moves > 1;
@@ -125,7 +126,7 @@ impl MateSearch {
                 searcher.count_node();
             }
         }
-        let longest = if Marches::suit(&position) { moves - 1 } else { 1 };
+        let longest = if may_march { moves - 1 } else { 1 };
         let mut threatens = |searcher: &mut Searcher, mv| {
             tries_threats && self.marches.threatens(searcher, &position, mv, longest)
         };
