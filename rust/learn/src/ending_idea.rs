@@ -1,7 +1,7 @@
 //! What a table's move in an ending is for.
 
 use xiangqi_engine::{Endgames, Exact};
-use xiangqi_rules::{Kind, Move, Piece, Position, attacks};
+use xiangqi_rules::{Kind, Move, Piece, Position, Square, attacks};
 
 /// The pupil's moves within which a capture counts as a move's purpose.
 const NEAR_MOVES: usize = 4;
@@ -29,6 +29,8 @@ pub enum EndingIdea {
     Drive,
     /// It leaves the enemy general fewer steps.
     Confine,
+    /// It is quiet, but against the best defence this piece, which moves, gives the next check.
+    Deploy(Kind),
     /// None of those. Mate is this many moves off after it, if the table knows how many.
     Regroup(Option<u32>),
     /// It stops a mate in one.
@@ -95,6 +97,8 @@ impl EndingIdea {
             Self::Zugzwang
         } else if let Some(kind) = first_to_fall(endgames, &after) {
             Self::Hunt(kind)
+        } else if gives_next_check(endgames, &after, mv.to) {
+            Self::Deploy(mover)
         } else if let Exact::Loss(plies) = endgames.probe(&after)? {
             Self::Regroup(Some(plies / 2))
         } else {
@@ -133,4 +137,22 @@ fn first_to_fall(endgames: &Endgames, lost: &Position) -> Option<Kind> {
         position.play(mv);
     }
     None
+}
+
+/// Whether the winner's piece on `square` gives the first check along the best line.
+fn gives_next_check(endgames: &Endgames, lost: &Position, mut square: Square) -> bool {
+    let mut position = *lost;
+    for mv in endgames.mating_line(lost) {
+        if mv.to == square {
+            return false;
+        }
+        if mv.from == square {
+            square = mv.to;
+        }
+        position.play(mv);
+        if position.turn() == lost.turn() && position.is_check() {
+            return position.checkers().contains(square);
+        }
+    }
+    false
 }

@@ -74,6 +74,9 @@ pub(crate) fn ending_idea(idea: EndingIdea, side: Side) -> String {
         EndingIdea::Hunt(kind) => {
             tr!("A quiet move. It prepares to win {piece}.", piece = name(kind, !side))
         }
+        EndingIdea::Deploy(kind) => {
+            tr!("This brings {piece} round, to give the next check.", piece = name(kind, side))
+        }
         EndingIdea::TakeFile => {
             tr!("Your general takes an open file, which the other general then cannot enter.")
         }

@@ -113,6 +113,7 @@ fn a_hint_in_an_ending_has_an_idea() {
         ("3k5/9/9/9/P8/9/9/9/9/5K3 w", "f0e0", EndingIdea::TakeFile),
         ("4k4/9/9/9/9/p8/9/4B4/9/3K5 w", "d0d1", EndingIdea::Wait),
         ("3k5/9/9/p8/9/9/9/1R7/9/4K4 w", "b2b6", EndingIdea::ThreatenMate),
+        ("9/9/4k4/9/9/8C/9/9/4A4/4K4 w", "i4i0", EndingIdea::Deploy(xiangqi_rules::Kind::Cannon)),
         ("4k4/9/9/p8/9/9/9/1R7/9/3K5 w", "b2b6", EndingIdea::Attack(xiangqi_rules::Kind::Soldier)),
     ];
     let endgames = Endgames::default();
