@@ -55,6 +55,8 @@ func arrange(is_jieqi: bool, is_engine_on: bool) -> void:
 
 func _move_panes() -> void:
 	_outline.visible = is_desk()
+	if _review.is_guiding():
+		chosen = Pane.REVIEW
 	var places := {_engine: %EnginePlace, _review: %ReviewPlace, _explorer: %ExplorerPlace}
 	for pane: Control in places:
 		pane.reparent(places[pane] if is_desk() else %Either, false)

@@ -77,10 +77,12 @@ func _describe_pupil(row: int) -> Dictionary:
 		var failure := "×" if problems[index].has_wrong_moves else ""
 		var outcome := failure + ("✓" if problems[index].is_solved else "")
 		signs.append("#%d %s" % [index + 1, outcome if outcome else "–"])
+	var badge := Words.share(_results[row].get_solved(), problems.size())
+	var slips := problems.filter(func(one: XiangqiProblem) -> bool: return one.has_wrong_moves)
 	return {
 		"title": _results[row].get_pupil(),
 		"detail": " · ".join(signs),
-		"badge": Words.share(_results[row].get_solved(), problems.size()),
+		"badge": "%s · %d×" % [badge, slips.size()] if slips else badge,
 		"ink": &"text",
 	}
 
@@ -99,8 +101,17 @@ func _describe_problem(row: int) -> Dictionary:
 ## A row may be too short for all that it has to say.
 func _show_whole(row: int) -> void:
 	var described: Dictionary = _list.describe.call(row)
-	if described.detail:
-		app.dialogs.report(described.title, (described.detail as String).split(" · "))
+	var lines := (described.detail as String).split(" · ", false)
+	if _view.value == "pupils":
+		app.dialogs.report(described.title, lines)
+		return
+	lines.insert(0, tr("Wrong moves, and who tried them:") if lines else tr("No wrong moves."))
+	var show_on_board := MarksDialog._analyse.bind(app, _marks.get_study(row))
+	app.dialogs.report(described.title, lines, tr("Show on the board"), show_on_board)
+
+
+static func _analyse(owner_app: App, study: XiangqiStudy) -> void:
+	owner_app.to_analysis().open(study, study.starts_with_black())
 
 
 func _add_more() -> void:

@@ -56,6 +56,9 @@ func refresh() -> void:
 	PracticeTiles.show_due(%Due, app.progress)
 	PracticeTiles.show_repertoires(%Repertoire, app.progress)
 	(%Play as Button).text = tr("Continue") if play else tr("Play")
+	# The lesson is the thing to do next, so it takes the colour.
+	(%Play as Button).theme_type_variation = &"SecondaryButton" if _featured else &"PrimaryButton"
+	_hero.invites = _featured != null
 	_show_player()
 	_show_lesson(lesson, float(lessons.done) / lessons.total)
 	_show_progress()

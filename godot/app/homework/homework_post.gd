@@ -59,7 +59,10 @@ static func send(homework: XiangqiHomework, app: App) -> void:
 static func message_for(homework: XiangqiHomework) -> String:
 	var site := LinkDialog.site()
 	var word := homework.get_text().strip_edges()
-	return "%s\n%s" % ["%s#%sopen" % [site, word] if site else word, _name_of(homework)]
+	if site:
+		return "%s#%sopen\n%s" % [site, word, _name_of(homework)]
+	var advice := Words.translate("Copy this whole message, and paste it in the Xiangqi app.")
+	return "\n".join([word, _name_of(homework), advice])
 
 
 static func _name_of(homework: XiangqiHomework) -> String:

@@ -79,7 +79,7 @@ func _note(verdict: String) -> void:
 		Xiangqi.VERDICT_SLOW:
 			_homework.note_wrong(_row, _tried)
 			var why := tr("That wins too, but there is a faster mate.")
-			_speech.say(tr("Too slow"), why, Speech.Mood.BAD)
+			_speech.say(tr("Close!"), why, Speech.Mood.BAD)
 		_:
 			_homework.note_wrong(_row, _tried)
 			_speech.say(tr("That is not it"), "", Speech.Mood.BAD)
@@ -99,7 +99,10 @@ func _show_progress() -> void:
 		"%s · %s" % [_homework.get_title(), Words.share(_row + 1, problems.size())]
 	)
 	(%Problems as RowList).show_rows(problems.size(), _describe.bind(problems), _row)
-	(%Next as Button).disabled = problems.size() == 1
+	var is_finished := _next_unsolved(_row) < 0
+	(%HandIn as Button).visible = not is_finished
+	(%Next as Button).text = tr("Hand in") if is_finished else tr("Next puzzle")
+	(%Next as Button).disabled = problems.size() == 1 and not is_finished
 
 
 func _describe(row: int, problems: Array[XiangqiProblem]) -> Dictionary:
@@ -123,7 +126,10 @@ func _next_unsolved(after: int) -> int:
 
 func _go_on() -> void:
 	var next := _next_unsolved(_row)
-	_begin(next if next >= 0 else (_row + 1) % _homework.get_problems().size())
+	if next < 0:
+		_hand_in()
+	else:
+		_begin(next)
 
 
 func _hand_in() -> void:

@@ -4,6 +4,8 @@ extends ExerciseEntrance
 
 enum Kind { ENDING, DRILL, GUESS }
 
+const EMPTY_BOARD := "9/9/9/9/9/9/9/9/9/9 w"
+
 var _kind := Kind.ENDING
 ## Empty unless an ending is on the board.
 var _endings: Array[XiangqiEndingInfo] = []
@@ -47,6 +49,8 @@ func open_next_ending() -> void:
 
 func _load(index: int) -> void:
 	_index = index
+	# Its table may take a while, and the last position would pass for the ending's.
+	_board.edit_position(EMPTY_BOARD)
 	open(XiangqiExercise.ending(index, app.storage.get_endgames_folder()), Kind.ENDING)
 
 

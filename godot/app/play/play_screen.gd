@@ -309,7 +309,9 @@ func _undo() -> void:
 	if board.can_undo():
 		board.undo()
 	elif board.is_undo_barred_by_reveal():
-		app.toast.say(tr("A move that turned a piece over cannot be taken back."))
+		app.toast.say(
+			tr("Once either side has turned a piece over, earlier moves cannot be taken back.")
+		)
 
 
 func _hint() -> void:

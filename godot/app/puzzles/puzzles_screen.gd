@@ -84,6 +84,10 @@ func _show_waiting() -> void:
 
 func _speak(state: XiangqiExerciseState) -> void:
 	var task := Words.task(puzzle.get_info(), state.score)
+	if _hint_words():
+		_speech.say(task, _hint_words())
+		_speech.emblem.show_stone(_board.board_theme, Words.general(state.side))
+		return
 	match state.verdict:
 		Xiangqi.VERDICT_WRONG:
 			var refutation := exercise.get_refutation()
@@ -91,7 +95,7 @@ func _speak(state: XiangqiExerciseState) -> void:
 			_speech.say(tr("That is not it"), why, Speech.Mood.BAD, task if refutation else "")
 		Xiangqi.VERDICT_SLOW:
 			_speech.say(
-				tr("Too slow"), tr("That wins too, but there is a faster mate."), Speech.Mood.BAD
+				tr("Close!"), tr("That wins too, but there is a faster mate."), Speech.Mood.BAD
 			)
 		Xiangqi.VERDICT_UNJUDGED:
 			_speech.say(tr("That move could not be checked"), tr("Please make it again."))
@@ -110,6 +114,12 @@ func _speak(state: XiangqiExerciseState) -> void:
 		_:
 			_speech.say(task, _source.background())
 			_speech.emblem.show_stone(_board.board_theme, Words.general(state.side))
+
+
+func _hint_words() -> String:
+	if _board.get_arrows():
+		return tr("Follow the arrow.")
+	return tr("Move the piece in the ring.") if _board.get_highlights() else ""
 
 
 func _praise(solve: String) -> void:

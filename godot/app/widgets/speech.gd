@@ -79,6 +79,8 @@ func _arrange() -> void:
 	if _more and sizes[1] < COMFORTABLE:
 		texts[1] = detail
 		sizes = _sizes(texts, room)
+	for index in 2:
+		texts[index] = _without_orphan(index, texts[index], sizes[index], room.x)
 	var top := roundf((size.y - _height(texts, sizes, room.x)) / 2)
 	for index in 2:
 		var height := _height_of(index, texts[index], sizes[index], room.x)
@@ -90,6 +92,15 @@ func _arrange() -> void:
 	var color := get_theme_color(INKS[mood], &"Palette")
 	if color != _labels[0].get_theme_color(&"font_color") and not Engine.is_editor_hint():
 		_labels[0].add_theme_color_override(&"font_color", color)
+
+
+## Godot's smaller text server, which the web app has, would give a Chinese full stop its own line.
+func _without_orphan(index: int, text: String, font_size: int, width: float) -> String:
+	var bare := text.trim_suffix("。")
+	if bare == text:
+		return text
+	var height := _height_of(index, text, font_size, width)
+	return bare if _height_of(index, bare, font_size, width) < height else text
 
 
 func _sizes(texts: PackedStringArray, room: Vector2) -> PackedInt32Array:

@@ -66,6 +66,11 @@ impl Problem {
         self.wrong.iter().filter_map(name).collect()
     }
 
+    /// Each line from the start that ended in a wrong move.
+    pub(crate) fn wrong_lines(&self) -> impl Iterator<Item = Record> {
+        self.wrong.iter().filter_map(|line| self.replay(line))
+    }
+
     /// Nothing unless the start can be played and every move is legal.
     fn replay(&self, line: &str) -> Option<Record> {
         let mut record =

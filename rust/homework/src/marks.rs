@@ -1,10 +1,13 @@
 //! The results of a class, side by side.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
-use xiangqi_records::Notation;
+use xiangqi_records::{NodeId, Notation, Record};
 
 use crate::{Homework, HomeworkError};
+
+/// PGN's glyph for a mistake, `?`.
+const MISTAKE: u8 = 2;
 
 /// Why a result is not counted.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -60,6 +63,26 @@ impl Marks {
         let mut moves = Vec::from_iter(pupils);
         moves.sort_by_key(|(_, pupils)| std::cmp::Reverse(pupils.len()));
         moves
+    }
+
+    /// The problem at `index` with its solution, and each wrong move as a variation whose comment
+    /// names those who tried it.
+    pub fn to_record(&self, index: usize) -> Option<Record> {
+        let problem = self.results.first()?.problems().get(index)?;
+        let mut record = problem.to_record();
+        record.tags_mut().set("Title", &problem.title);
+        let mut pupils: HashMap<NodeId, Vec<&str>> = HashMap::new();
+        for result in &self.results {
+            for line in result.problems().get(index)?.wrong_lines() {
+                let end = record.merge(NodeId::ROOT, &line).ok()?;
+                pupils.entry(end).or_default().push(result.pupil());
+            }
+        }
+        for (node, names) in pupils {
+            record.set_glyphs(node, &[MISTAKE]);
+            record.set_comment(node, format!("× {}", names.join(", ")));
+        }
+        Some(record)
     }
 
     /// A row for each pupil, with the number solved and a cell for each problem. A cell has `✓` if it

@@ -21,6 +21,8 @@ pub enum EndingIdea {
     ThreatenMate,
     /// The piece that moves attacks this one.
     Attack(Kind),
+    /// A soldier steps nearer to the enemy general.
+    CloseIn,
     /// It is quiet, but against the best defence this piece falls within a few moves.
     Hunt(Kind),
     /// The general steps onto an open file, which the other general then cannot enter.
@@ -93,6 +95,8 @@ impl EndingIdea {
             Self::Attack(kind)
         } else if generals_steps(&after) < steps_before {
             Self::Confine
+        } else if mover == Kind::Soldier && is_closing_in(&after, mv) {
+            Self::CloseIn
         } else if is_zugzwang {
             Self::Zugzwang
         } else if let Some(kind) = first_to_fall(endgames, &after) {
@@ -120,6 +124,13 @@ fn passed(position: &Position) -> Option<Position> {
     let mut passed = (!position.is_check()).then_some(*position)?;
     passed.pass();
     Some(passed)
+}
+
+fn is_closing_in(after: &Position, mv: Move) -> bool {
+    let general = after.general(after.turn());
+    let steps =
+        |from: Square| from.file().abs_diff(general.file()) + from.rank().abs_diff(general.rank());
+    steps(mv.to) < steps(mv.from)
 }
 
 fn generals_steps(position: &Position) -> usize {

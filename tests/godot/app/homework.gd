@@ -72,7 +72,14 @@ func test_a_pupils_tries_survive_a_restart_and_reach_the_teacher():
 	contains(FileAccess.get_file_as_string("user://marks.csv"), '"\'=Ann","1","× 1. R9-8  ✓",""')
 	await launch()
 	await go_to("Study > Homework > My pupils' last results")
-	equal(node("List").describe.call(0).detail, "#1 ×✓ · #2 –")
+	equal(node("List").describe.call(0).badge, "1 of 2 · 1×")
+	await choose("By problem")
+	node("List").activated.emit(0)
+	await choose("Show on the board")
+	equal(board.get_fen().left(6), "4k4/R8")
+	tap("a8a0")
+	await frames(2)
+	equal(app.screen.study.get_words(), "× =Ann")
 
 
 func test_other_homework_asks_before_it_replaces_the_work():
@@ -86,6 +93,7 @@ func test_other_homework_asks_before_it_replaces_the_work():
 	await choose("Next puzzle")
 	await try("a1a5")
 	equal(said(), "Solved! That was the last one. Now hand it in.")
+	equal(node("Next").text, "Hand in")
 	await drop([in_folder("week4.xqhw")])
 	contains(node("Text").text, "Week 3")
 	await choose("Cancel")

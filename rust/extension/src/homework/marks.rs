@@ -6,6 +6,7 @@ use xiangqi_homework::{Marks, Refusal};
 use super::work::{XiangqiHomework, refusal};
 use crate::convert::{self, index, optional, strings};
 use crate::files;
+use crate::study::XiangqiStudy;
 use crate::task::XiangqiTask;
 use crate::wording::tr;
 
@@ -42,6 +43,12 @@ impl XiangqiMarks {
     fn get_wrong_moves(&self, number: i64, notation: GString) -> PackedStringArray {
         let moves = self.marks.wrong_moves(index(number), convert::notation(&notation));
         strings(moves.into_iter().map(|(name, pupils)| format!("{name}: {}", pupils.join(", "))))
+    }
+
+    /// A problem with its solution, and with the wrong moves as variations; or null.
+    #[func]
+    fn get_study(&self, number: i64) -> Option<Gd<XiangqiStudy>> {
+        self.marks.to_record(index(number)).map(|record| XiangqiStudy::of(record, Vec::new()))
     }
 
     /// Writes the pupils against the problems as a CSV file.

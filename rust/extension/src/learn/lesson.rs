@@ -148,14 +148,14 @@ impl XiangqiLesson {
 }
 
 fn describe(lesson: &Lesson) -> Gd<XiangqiLessonInfo> {
-        Gd::from_object(XiangqiLessonInfo {
-            id: string(&lesson.id),
-            title: string(look_up(&lesson.title)),
-            summary: string(look_up(&lesson.summary)),
-            course: string(&lesson.course),
-            ends_course: lesson.ends_course(),
-            piece: string(lesson.piece),
-            fen: optional(lesson.start()),
-            steps: lesson.step_count() as i64,
-        })
+    Gd::from_object(XiangqiLessonInfo {
+        id: string(&lesson.id),
+        title: string(look_up(&lesson.title)),
+        summary: string(look_up(&lesson.summary)),
+        course: string(&lesson.course),
+        ends_course: lesson.ends_course(),
+        piece: string(lesson.piece),
+        fen: optional(lesson.start()),
+        steps: lesson.step_count() as i64,
+    })
 }

@@ -74,6 +74,7 @@ pub(crate) fn ending_idea(idea: EndingIdea, side: Side) -> String {
         EndingIdea::Hunt(kind) => {
             tr!("A quiet move. It prepares to win {piece}.", piece = name(kind, !side))
         }
+        EndingIdea::CloseIn => tr!("Your soldier closes in on the enemy general."),
         EndingIdea::Deploy(kind) => {
             tr!("This brings {piece} round, to give the next check.", piece = name(kind, side))
         }

@@ -45,14 +45,24 @@ impl Sparring {
                 let fresh = moves.iter().find(|(mv, _)| is_new(&game.position().after(*mv)));
                 return fresh.or(moves.last()).map(|choice| choice.0);
             }
-            _ => fastrand::shuffle(&mut moves),
+            // Seeded, so that a hint stays the same when it is asked for again.
+            _ => fastrand::Rng::with_seed(game.position().key()).shuffle(&mut moves),
         }
+        let best_score = moves.iter().map(|(_, value)| value.score()).max()?;
         let best = moves.into_iter().max_by_key(|&(mv, value)| {
             let after = game.position().after(mv);
             let traps = percent_that_lose(&self.endgames, &after);
-            (!forfeits(game, mv), value.score(), !has_capture(&after), is_new(&after), traps)
+            let teaches = value.score() == best_score && self.has_plain_aim(game.position(), mv);
+            let is_safe = !has_capture(&after);
+            (!forfeits(game, mv), value.score(), is_safe, is_new(&after), teaches, traps)
         });
         best.map(|choice| choice.0)
+    }
+
+    /// A pupil learns more from a move that does something than from one that waits.
+    fn has_plain_aim(&self, position: &Position, mv: Move) -> bool {
+        let idea = EndingIdea::of(&self.endgames, position, mv);
+        !matches!(idea, Some(EndingIdea::Zugzwang | EndingIdea::Regroup(_)))
     }
 
     /// Perfect play after a wrong move. Of equal moves, a capture shows the fault best.

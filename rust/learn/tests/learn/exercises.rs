@@ -20,6 +20,7 @@ fn every_ending_is_won_or_held_by_its_hints() {
         while !pupil.exercise.is_passed() {
             assert!(pupil.board.table().game().moves().len() < 100, "{}", pupil.moves());
             let hint = pupil.hint().unwrap();
+            assert_eq!(pupil.hint(), Some(hint), "a hint must not change its mind");
             assert!(pupil.exercise.idea(&pupil.board).is_some(), "{}", ending.id);
             assert_eq!(pupil.play(hint), Verdict::Right, "{}", ending.id);
             assert_eq!(pupil.exercise.idea(&pupil.board), None);
@@ -114,6 +115,7 @@ fn a_hint_in_an_ending_has_an_idea() {
         ("4k4/9/9/9/9/p8/9/4B4/9/3K5 w", "d0d1", EndingIdea::Wait),
         ("3k5/9/9/p8/9/9/9/1R7/9/4K4 w", "b2b6", EndingIdea::ThreatenMate),
         ("9/9/4k4/9/9/8C/9/9/4A4/4K4 w", "i4i0", EndingIdea::Deploy(xiangqi_rules::Kind::Cannon)),
+        ("3k5/9/9/9/P8/9/9/9/9/4K4 w", "a5b5", EndingIdea::CloseIn),
         ("4k4/9/9/p8/9/9/9/1R7/9/3K5 w", "b2b6", EndingIdea::Attack(xiangqi_rules::Kind::Soldier)),
     ];
     let endgames = Endgames::default();
