@@ -22,7 +22,8 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
 /// The names in a folder, in order. One that is not there has none.
 pub(crate) fn names_in(folder: &Path) -> Result<Vec<String>> {
     let entries = match fs::read_dir(folder) {
-        Err(error) if is_absent(&error) => return Ok(Vec::new()),
+        // Systems differ in the error that they give for a file in the folder's place.
+        Err(error) if is_absent(&error) || folder.is_file() => return Ok(Vec::new()),
         entries => entries.map_err(Error::at(folder))?,
     };
     let names = entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()));
