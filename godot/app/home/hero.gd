@@ -5,6 +5,7 @@ extends Button
 const PADDING := 12.0
 const LEAST_HEIGHT := 150.0
 const CAPTION_HEIGHT := 84.0
+const INVITATION := preload("res://app/icons/play.svg")
 const INVITATION_REACH := 24.0
 
 ## Whether it has a red mark in its corner, as the thing to tap next.
@@ -32,7 +33,7 @@ func _draw() -> void:
 			get_theme_stylebox(&"normal", &"PrimaryButton"),
 			Rect2(centre, Vector2.ZERO).grow(INVITATION_REACH)
 		)
-		draw_texture_rect(load("res://app/icons/play.svg"), icon_place, false, ink)
+		draw_texture_rect(INVITATION, icon_place, false, ink)
 
 
 func show_position(fen: String, flipped: bool, is_jieqi := false) -> void:

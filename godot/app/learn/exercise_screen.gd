@@ -66,6 +66,7 @@ func _show_state() -> void:
 	(%List as Control).visible = _kind == Kind.ENDING
 	(%Restart as Control).visible = _kind != Kind.DRILL
 	(%Hint as Button).disabled = state.is_over or state.is_preparing
+	(%Analyse as Button).disabled = state.is_preparing
 	if _endings:
 		(%Overview as RowList).show_rows(_endings.size(), _describe, _index)
 	else:

@@ -164,6 +164,14 @@ func test_every_lesson_beyond_the_rules_is_passed():
 		index += 1
 
 
+func test_the_board_is_empty_until_an_ending_is_ready():
+	await go_to("Learn")
+	app.to_exercise().open_next_ending()
+	equal([board.get_piece_at("a0"), node("Analyse").disabled], ["", true])
+	await partner_answers()
+	check(board.get_legal_moves().size() > 0 and not node("Analyse").disabled)
+
+
 func test_an_ending_is_won_against_the_tables():
 	await go_to("Learn > Endgames")
 	await partner_answers()
