@@ -246,6 +246,16 @@ mod scripts {
     }
 
     #[test]
+    fn an_engine_that_loads_slowly_is_waited_for() {
+        let text = r#"sleep 1.2; while read -r line; do case "$line" in
+            uci) echo uciok;; isready) echo readyok;; ucci) exit;; go*) echo bestmove h2e2;;
+            esac; done"#;
+        let launch = Launch::new("/bin/sh").argument("-c").argument(text);
+        let report = outcome(launch.patience(Duration::from_secs(4))).unwrap();
+        assert_eq!(report.best.to_string(), "h2e2");
+    }
+
+    #[test]
     fn a_program_that_is_no_engine_is_refused() {
         let echo = Launch::new("cat").patience(Duration::from_millis(200));
         fails_with(

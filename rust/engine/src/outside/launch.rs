@@ -71,13 +71,7 @@ impl Launch {
     pub fn connect(&self, cancel: &AtomicBool) -> Result<Outside, EngineError> {
         let mut engine = match self.protocol {
             Some(protocol) => self.greet(protocol, self.patience, cancel)?,
-            // Each try gets a fresh process, because some engines quit at a wrong greeting.
-            None => match self.greet(Protocol::Uci, self.patience / 4, cancel) {
-                Err(EngineError::NotAnEngine { reason: first, .. }) => self
-                    .greet(Protocol::Ucci, self.patience / 2, cancel)
-                    .map_err(|error| self.with_earlier_reason(error, &first))?,
-                greeted => greeted?,
-            },
+            None => self.greet_in_either(cancel)?,
         };
         self.configure(&mut engine)?;
         Ok(engine)
@@ -94,13 +88,23 @@ impl Launch {
         }
     }
 
-    fn with_earlier_reason(&self, error: EngineError, first: &str) -> EngineError {
-        match error {
-            EngineError::NotAnEngine { reason, .. } => {
-                self.not_an_engine(format!("{first}; {reason}"))
+    /// The first try is short, so that a UCCI engine starts soon, and the last is for a UCI engine
+    /// that loads slowly. Each gets a fresh process, because some engines quit at a wrong greeting.
+    fn greet_in_either(&self, cancel: &AtomicBool) -> Result<Outside, EngineError> {
+        let tries = [
+            (Protocol::Uci, self.patience / 4),
+            (Protocol::Ucci, self.patience / 2),
+            (Protocol::Uci, self.patience),
+        ];
+        let mut reasons = Vec::new();
+        for (protocol, wait) in tries {
+            match self.greet(protocol, wait, cancel) {
+                Err(EngineError::NotAnEngine { reason, .. }) if reasons.contains(&reason) => {}
+                Err(EngineError::NotAnEngine { reason, .. }) => reasons.push(reason),
+                greeted => return greeted,
             }
-            other => other,
         }
+        Err(self.not_an_engine(reasons.join("; ")))
     }
 
     /// An engine that has begun to introduce itself gets the full patience instead of `wait`.
