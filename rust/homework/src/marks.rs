@@ -80,7 +80,8 @@ impl Marks {
         }
         for (node, names) in pupils {
             record.set_glyphs(node, &[MISTAKE]);
-            record.set_comment(node, format!("× {}", names.join(", ")));
+            // In a comment, `[%` would begin a command, such as an arrow or a score.
+            record.set_comment(node, format!("× {}", names.join(", ").replace("[%", "[ %")));
         }
         Some(record)
     }

@@ -1,7 +1,7 @@
 //! Homework on its way out and back.
 
 use xiangqi_homework::{Homework, HomeworkError, Marks, Refusal};
-use xiangqi_records::{Collection, Notation, Record};
+use xiangqi_records::{Collection, NodeId, Notation, Record, Remarks};
 
 fn set(title: &str) -> Homework {
     let text = "[Title \"闷宫\"]\n[FEN \"3k5/9/9/9/9/9/9/9/R8/4K4 w\"]\n1. a1d1 *\n\n".repeat(2);
@@ -66,6 +66,16 @@ fn names_stay_text_in_a_spreadsheet() {
     let expected = "\u{feff}\"Pupil\",\"Solved\",\"#1 闷宫\",\"#2 闷宫\"\r\n\
         \"'=1+1,\"\"x\"\" y\",\"1\",\"× 1. R9+1  ✓\",\"\"\r\n";
     assert_eq!(marks.to_csv(["Pupil", "Solved"], Notation::Wxf), expected);
+}
+
+#[test]
+fn names_stay_text_in_a_comment() {
+    let mut marks = Marks::default();
+    marks.add(&[result("Week 3", "Ann [%eval 9]")]);
+    let record = marks.to_record(0).unwrap();
+    let comments = record.subtree(NodeId::ROOT).map(|node| Remarks::read(record.comment(node)));
+    let remarks = comments.filter(|remarks| !remarks.words.is_empty()).last().unwrap();
+    assert_eq!((remarks.words.as_str(), remarks.eval), ("× Ann [ %eval 9]", None));
 }
 
 #[test]
