@@ -84,6 +84,7 @@ impl EndingIdea {
         };
         let steps_before = passed(position).map_or(0, |passed| generals_steps(&passed));
         let takes_file = mover == Kind::General && mv.from.file() != mv.to.file() && file_is_open();
+        let sequel = endgames.mating_line(&after);
         // What the move does on the board comes before what it leads to.
         Some(if after.is_check() {
             Self::Drive
@@ -99,9 +100,9 @@ impl EndingIdea {
             Self::CloseIn
         } else if is_zugzwang {
             Self::Zugzwang
-        } else if let Some(kind) = first_to_fall(endgames, &after) {
+        } else if let Some(kind) = first_to_fall(&after, &sequel) {
             Self::Hunt(kind)
-        } else if gives_next_check(endgames, &after, mv.to) {
+        } else if gives_next_check(&after, &sequel, mv.to) {
             Self::Deploy(mover)
         } else if let Exact::Loss(plies) = endgames.probe(&after)? {
             Self::Regroup(Some(plies / 2))
@@ -139,9 +140,9 @@ fn generals_steps(position: &Position) -> usize {
 }
 
 /// The piece that the side to move soon loses, if it takes nothing first.
-fn first_to_fall(endgames: &Endgames, lost: &Position) -> Option<Kind> {
+fn first_to_fall(lost: &Position, best_line: &[Move]) -> Option<Kind> {
     let mut position = *lost;
-    for mv in endgames.mating_line(lost).into_iter().take(2 * NEAR_MOVES) {
+    for &mv in best_line.iter().take(2 * NEAR_MOVES) {
         if let Some(piece) = position.piece_at(mv.to) {
             return (piece.side == lost.turn()).then_some(piece.kind);
         }
@@ -151,9 +152,9 @@ fn first_to_fall(endgames: &Endgames, lost: &Position) -> Option<Kind> {
 }
 
 /// Whether the winner's piece on `square` gives the first check along the best line.
-fn gives_next_check(endgames: &Endgames, lost: &Position, mut square: Square) -> bool {
+fn gives_next_check(lost: &Position, best_line: &[Move], mut square: Square) -> bool {
     let mut position = *lost;
-    for mv in endgames.mating_line(lost) {
+    for &mv in best_line {
         if mv.to == square {
             return false;
         }

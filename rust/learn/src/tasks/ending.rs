@@ -33,9 +33,9 @@ impl Exercise {
 }
 
 impl Sparring {
-    /// Perfect play. Of equal moves it takes one that keeps its pieces and leaves the most ways to
-    /// go wrong, and it avoids positions that have been on the board.
-    fn best_move(&self, game: &Game) -> Option<Move> {
+    /// Perfect play. Of equal moves it takes one that keeps its pieces, avoids positions that have
+    /// been on the board, `is_preferred`, and leaves the most ways to go wrong, in that order.
+    fn best_move(&self, game: &Game, is_preferred: impl Fn(Move) -> bool) -> Option<Move> {
         let mut moves = self.endgames.ranked_moves(game.position());
         let is_new = |after: &Position| !game.positions().iter().any(|it| it.repeats(after));
         match moves.first()? {
@@ -52,9 +52,9 @@ impl Sparring {
         let best = moves.into_iter().max_by_key(|&(mv, value)| {
             let after = game.position().after(mv);
             let traps = percent_that_lose(&self.endgames, &after);
-            let teaches = value.score() == best_score && self.has_plain_aim(game.position(), mv);
+            let preferred = value.score() == best_score && is_preferred(mv);
             let is_safe = !has_capture(&after);
-            (!forfeits(game, mv), value.score(), is_safe, is_new(&after), teaches, traps)
+            (!forfeits(game, mv), value.score(), is_safe, is_new(&after), preferred, traps)
         });
         best.map(|choice| choice.0)
     }
@@ -85,7 +85,7 @@ impl Sparring {
         let is_black_bare = game.position().by_side(Side::Black).len() == 1;
         let is_held =
             self.ending.is_defence && (self.moves_held + 1 == HELD_MOVES || is_black_bare);
-        Some(match self.best_move(&game) {
+        Some(match self.best_move(&game, |_| true) {
             Some(reply) if !is_held => Ruling::play(Verdict::Right, vec![mv, reply], false),
             _ => Ruling::play(Verdict::Right, vec![mv], true),
         })
@@ -116,7 +116,7 @@ impl Task for Sparring {
     }
 
     fn hint(&mut self, game: &Game, _: &mut Progress) -> Option<Move> {
-        self.best_move(game)
+        self.best_move(game, |mv| self.has_plain_aim(game.position(), mv))
     }
 
     fn idea(&self, game: &Game, mv: Move) -> Option<EndingIdea> {
