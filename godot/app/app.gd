@@ -81,13 +81,14 @@ func _input(event: InputEvent) -> void:
 func _unhandled_key_input(event: InputEvent) -> void:
 	if event.is_action_pressed(&"ui_cancel", false, true):
 		back()
-	elif not dialogs.is_open():
-		var shortcuts := screen.shortcuts()
+		return
+	var shortcuts := dialogs.top().shortcuts() if dialogs.is_open() else screen.shortcuts()
+	if not dialogs.is_open():
 		shortcuts.merge(_shortcuts())
-		var action := Keys.action_of(event, shortcuts.keys())
-		if action and (action in REPEATING or not event.is_echo()):
-			accept_event()
-			shortcuts[action].call()
+	var action := Keys.action_of(event, shortcuts.keys())
+	if action and (action in REPEATING or not event.is_echo()):
+		accept_event()
+		shortcuts[action].call()
 
 
 func to_home() -> void:

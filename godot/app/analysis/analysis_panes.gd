@@ -28,6 +28,10 @@ var chosen := Pane.NOTES
 @onready var _explorer: ExplorerPane = %ExplorerPane
 
 
+static func engine_or_notes(shows_engine: bool) -> Pane:
+	return Pane.ENGINE if shows_engine else Pane.NOTES
+
+
 func is_roomy() -> bool:
 	return _layout.panel_height() >= ROOMY_PANEL
 

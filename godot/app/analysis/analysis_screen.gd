@@ -149,11 +149,7 @@ func _take(opened: XiangqiStudy) -> void:
 	_review.open(study)
 	var has_room := _panes.is_roomy() or study.get_tags().is_empty()
 	if _panes.chosen != AnalysisPanes.Pane.EXPLORER or study.is_jieqi():
-		_panes.chosen = (
-			AnalysisPanes.Pane.ENGINE
-			if app.settings.live_analysis and has_room
-			else AnalysisPanes.Pane.NOTES
-		)
+		_panes.chosen = AnalysisPanes.engine_or_notes(app.settings.live_analysis and has_room)
 	_show_panes()
 	_show_position()
 
@@ -244,9 +240,7 @@ func _show_panes() -> void:
 func _on_tab_pressed(pane: AnalysisPanes.Pane) -> void:
 	if _panes.is_desk():
 		app.settings.live_analysis = not app.settings.live_analysis
-		_choose_pane(
-			AnalysisPanes.Pane.ENGINE if app.settings.live_analysis else AnalysisPanes.Pane.NOTES
-		)
+		_choose_pane(AnalysisPanes.engine_or_notes(app.settings.live_analysis))
 		return
 	_choose_pane(AnalysisPanes.Pane.NOTES if pane == _panes.chosen and _panes.is_roomy() else pane)
 	if pane < AnalysisPanes.Pane.REVIEW:

@@ -223,6 +223,10 @@ func _show_all_moves() -> void:
 		var has_proviso := move.at_risk and move.moves == 0 and (%Proviso as Label).visible
 		var detail := _win(_winner(move), 0) if has_proviso else _verdict(move)
 		rows.append({"title": move.name, "detail": detail})
+	# Without a distance to mate the wins look alike, but some only go round in circles.
+	if moves and moves[0].result > 0 and moves[0].moves == 0:
+		rows[0].badge = tr("Best")
+		rows[0].ink = &"good"
 	var play := func(row: int) -> void: board.play_move(moves[row].iccs)
 	ListDialog.open(app, tr("All moves"), rows.size(), rows.get, -1, play)
 

@@ -23,6 +23,11 @@ func close() -> void:
 	app.dialogs.close(self)
 
 
+## What keys do while it is on top, by the names of the project's input actions.
+func shortcuts() -> Dictionary[StringName, Callable]:
+	return {}
+
+
 ## Runs once the opener has filled the dialog.
 func _settle() -> void:
 	if app.dialogs.top() == self:

@@ -23,10 +23,8 @@ func _ready() -> void:
 	_view.value = "pupils"
 
 
-func _unhandled_key_input(event: InputEvent) -> void:
-	if app.dialogs.top() == self and event.is_action_pressed(&"paste", false, true):
-		accept_event()
-		HomeworkPost.paste(app)
+func shortcuts() -> Dictionary[StringName, Callable]:
+	return {&"paste": HomeworkPost.paste.bind(app)}
 
 
 func take(names: PackedStringArray, texts: PackedStringArray) -> void:

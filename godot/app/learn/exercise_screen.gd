@@ -104,8 +104,7 @@ func _speak(state: XiangqiExerciseState) -> void:
 	elif verdict in [Xiangqi.VERDICT_TASK, Xiangqi.VERDICT_UNJUDGED] or state.is_good and _endings:
 		var advice := _endings[_index].text if _endings else ""
 		var idea := exercise.get_idea(_board)
-		_speech.say(_task(), idea if idea else advice)
-		_speech.emblem.show_stone(_board.board_theme, Words.general(state.side))
+		_prompt(_task(), idea if idea else advice)
 	elif verdict == Xiangqi.VERDICT_RIGHT:
 		_speech.say(tr("Good move. Keep going."), _task(), Speech.Mood.GOOD)
 	elif verdict == Xiangqi.VERDICT_AS_GOOD:

@@ -76,6 +76,12 @@ func _advance() -> bool:
 	return has_verdict
 
 
+## Speaks to the pupil, whose move it is, beside the general of that side.
+func _prompt(headline: String, detail: String) -> void:
+	_speech.say(headline, detail)
+	_speech.emblem.show_stone(_board.board_theme, Words.general(exercise.get_state().side))
+
+
 ## Called once, as a round is passed.
 func _celebrate() -> void:
 	app.chimes.cheer()

@@ -84,9 +84,9 @@ func _show_waiting() -> void:
 
 func _speak(state: XiangqiExerciseState) -> void:
 	var task := Words.task(puzzle.get_info(), state.score)
-	if _hint_words():
-		_speech.say(task, _hint_words())
-		_speech.emblem.show_stone(_board.board_theme, Words.general(state.side))
+	var hint := _hint_words()
+	if hint:
+		_prompt(task, hint)
 		return
 	match state.verdict:
 		Xiangqi.VERDICT_WRONG:
@@ -103,8 +103,7 @@ func _speak(state: XiangqiExerciseState) -> void:
 		Xiangqi.VERDICT_RIGHT when (
 			puzzle.get_info().goal in [Xiangqi.GOAL_WIN, Xiangqi.GOAL_OUTPLAY]
 		):
-			_speech.say(tr("It can still be done"), task)
-			_speech.emblem.show_stone(_board.board_theme, Words.general(state.side))
+			_prompt(tr("It can still be done"), task)
 		Xiangqi.VERDICT_RIGHT:
 			_speech.say(tr("Good move. Keep going."), task, Speech.Mood.GOOD)
 		Xiangqi.VERDICT_LOST:
@@ -112,8 +111,7 @@ func _speak(state: XiangqiExerciseState) -> void:
 		Xiangqi.VERDICT_SOLVED:
 			_praise(state.solve)
 		_:
-			_speech.say(task, _source.background())
-			_speech.emblem.show_stone(_board.board_theme, Words.general(state.side))
+			_prompt(task, _source.background())
 
 
 func _hint_words() -> String:

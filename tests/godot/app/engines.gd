@@ -86,6 +86,17 @@ func test_every_move_of_an_endgame_has_its_result():
 	await until(func(): return board and board.get_moves().size() == 1)
 
 
+func test_of_wins_with_no_distance_the_one_that_makes_progress_is_marked():
+	app.to_analysis().open(XiangqiStudy.from_fen("4k4/9/9/9/R8/9/6n2/9/5K3/9 w"))
+	await frames()
+	await until(func(): return not node("EnginePane").is_processing())
+	await choose("All moves")
+	var list = app.dialogs.top().get_node("%List")
+	var rows = range(list.count).map(list.describe)
+	equal([rows[0].detail, rows[1].detail], ["Red wins", "Red wins"])
+	equal([rows[0].get("badge"), rows[1].get("badge")], ["Best", null])
+
+
 func test_analysis_goes_on_until_it_is_stopped_and_shows_whole_lines():
 	app.to_analysis().open(XiangqiStudy.from_fen("1r2k4/9/9/p1p6/9/9/P1P6/9/9/R2K5 b - - 0 7"))
 	var pane = node("EnginePane")
