@@ -1,5 +1,6 @@
 //! Searches before and after a move, and draws the findings from the two lines.
 
+use std::cmp::Reverse;
 use std::sync::atomic::AtomicBool;
 
 use xiangqi_engine::{BuiltIn, Endgames, Engine, Exact, Limits, Line, Score};
@@ -311,7 +312,7 @@ impl Coach {
         let won = won.filter(|gain| is_faultless && !is_retaking && is_clear(gain));
         let mut found = Vec::from_iter(lost.map(Finding::LosesMaterial));
         found.extend(missed.map(Finding::MissesMaterial));
-        found.sort_by_key(|finding| finding.gain().map(|gain| -gain.net));
+        found.sort_by_key(|finding| Reverse(weight(finding)));
         why.findings.extend(found.into_iter().chain(won.map(Finding::WinsMaterial)));
     }
 
@@ -379,6 +380,16 @@ fn find_mates(why: &mut Explanation, game: &Game, could: Score, played: Score) {
     };
     why.findings.insert(0, finding);
     why.findings.extend(also_missed.map(Finding::MissesMate));
+}
+
+/// How telling a finding about material is. A pupil sees a hung piece before a like one to be won.
+fn weight(finding: &Finding) -> i32 {
+    match finding {
+        Finding::LosesMaterial(gain) if gain.is_at_once && gain.is_a_piece() => {
+            gain.net + LEAST_GAIN
+        }
+        _ => finding.gain().map_or(0, |gain| gain.net),
+    }
 }
 
 /// `line` as the side that played `mv` before it sees it.

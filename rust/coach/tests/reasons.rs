@@ -65,6 +65,13 @@ fn a_lapse_is_named_with_the_piece_that_it_is_about() {
 }
 
 #[test]
+fn a_hung_piece_is_told_before_a_like_one_that_could_have_been_won() {
+    let line = "h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 c3c4 g6g5 h0h6 c9e7 e2e6";
+    let why = judge_last(&mut Coach::new(), START_FEN, line);
+    assert_eq!(why.findings[0].kind(), "loses-material", "{why:?}");
+}
+
+#[test]
 fn a_verdict_does_not_depend_on_what_was_asked_before() {
     let (mut coach, line) = (Coach::new(), "h2e2 h9g7 h0g2 g7e8");
     judge_last(&mut coach, START_FEN, "h2e2 h9g7 e2e6");
