@@ -14,7 +14,7 @@ const LOW_PANEL := 200.0
 ## With less than this, the review's graph stands beside its words, to keep its buttons in sight.
 const LOW_REVIEW := 300.0
 ## At a desk, the height under the moves for the opening and the buttons about them.
-const DESK_NOTES := 72.0
+const DESK_NOTES := 96.0
 
 var chosen := Pane.NOTES
 
@@ -59,6 +59,7 @@ func arrange(is_jieqi: bool, is_engine_on: bool) -> void:
 
 func _move_panes() -> void:
 	_outline.visible = is_desk()
+	_engine.has_two_rows = is_desk()
 	if _review.is_guiding():
 		chosen = Pane.REVIEW
 	var places := {_engine: %EnginePlace, _review: %ReviewPlace, _explorer: %ExplorerPlace}

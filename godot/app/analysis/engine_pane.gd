@@ -7,6 +7,8 @@ signal line_added(moves: PackedStringArray)
 
 const PLAY_ICON := preload("res://app/icons/play.svg")
 const PAUSE_ICON := preload("res://app/icons/pause.svg")
+const ONE_ROW := 44.0
+const TWO_ROWS := 56.0
 
 @export var board: GameMain
 @export var bar: EvalBar
@@ -14,6 +16,12 @@ const PAUSE_ICON := preload("res://app/icons/pause.svg")
 var app: App
 ## Null unless the board's position has stood before.
 var repetition: XiangqiRepetition
+## Whether each line may take two rows, as in a desk's narrow column.
+var has_two_rows := false:
+	set(to):
+		has_two_rows = to
+		for button in _buttons:
+			button.custom_minimum_size.y = TWO_ROWS if to else ONE_ROW
 
 var _analyst: XiangqiAnalyst
 var _engine := []
@@ -26,6 +34,7 @@ var _has_news := false
 
 func _ready() -> void:
 	visibility_changed.connect(follow_board)
+	resized.connect(_write_lines)
 	set_process(false)
 
 
@@ -78,18 +87,11 @@ func _choose_engine() -> void:
 
 func _show_lines() -> void:
 	_lines = _analyst.get_lines(app.preferences.notation())
+	_write_lines()
 	var arrows := PackedStringArray()
-	for index in _buttons.size():
-		var has_line := index < _lines.size()
-		_buttons[index].disabled = not has_line
-		_buttons[index].text = ""
-		_buttons[index].accessibility_name = "" if has_line else tr("No line")
-		if has_line:
-			_buttons[index].text = (
-				"%s   %s" % [_score(_lines[index]), "  ".join(_lines[index].moves)]
-			)
-			if not _is_known_worse(_lines[index]):
-				arrows.append(_lines[index].iccs)
+	for line: XiangqiLine in _lines.slice(0, _buttons.size()):
+		if not _is_known_worse(line):
+			arrows.append(line.iccs)
 	# They would be lost among the repetition's own.
 	board.set_arrows(PackedStringArray() if repetition else arrows)
 	_heading.text = _source()
@@ -101,6 +103,28 @@ func _show_lines() -> void:
 		bar.chances = -1
 	_show_endgame()
 	_show_actions()
+
+
+func _write_lines() -> void:
+	for index in _buttons.size():
+		var has_line := index < _lines.size()
+		_buttons[index].disabled = not has_line
+		_buttons[index].text = _line_text(_lines[index], _buttons[index]) if has_line else ""
+		_buttons[index].accessibility_name = "" if has_line else tr("No line")
+
+
+## A button that wrapped its own text would grow with the line, and move those below it.
+func _line_text(line: XiangqiLine, button: Button) -> String:
+	var font := button.get_theme_font(&"font")
+	var font_size := button.get_theme_font_size(&"font_size")
+	var room := size.x - button.get_theme_stylebox(&"normal").get_minimum_size().x
+	var row := _score(line) + " "
+	for index in line.moves.size():
+		var longer := row + "  " + line.moves[index]
+		if has_two_rows and Fit.extent(font, longer, font_size, -1).x > room:
+			return row + "\n" + "  ".join(line.moves.slice(index))
+		row = longer
+	return row
 
 
 ## The board plays on past a repetition, but a game would not.

@@ -20,6 +20,8 @@ const SMALLEST_DESK := Vector2(520, 600)
 const WIDEST_DESK := 800.0
 ## How much of a desk's height the upper pane has, in the left column and in the right one.
 const UPPER_SHARES := Vector2(0.68, 0.56)
+## A lower pane has at least this height, which keeps the review's buttons in sight.
+const LEAST_LOWER_PANE := 208.0
 const LEFT_SHARE := 0.53
 
 @export var board: Control
@@ -130,7 +132,8 @@ func _share_desk(room: Rect2) -> void:
 	var left_width := floorf(room.size.x * LEFT_SHARE)
 	for side in 2:
 		var width := room.size.x - left_width - GAP if side else left_width
-		var upper := Rect2(room.position, Vector2(width, roundf(room.size.y * UPPER_SHARES[side])))
+		var height := minf(room.size.y * UPPER_SHARES[side], room.size.y - LEAST_LOWER_PANE - GAP)
+		var upper := Rect2(room.position, Vector2(width, roundf(height)))
 		upper.position.x += side * (left_width + GAP)
 		var rest := room.size.y - upper.size.y - GAP
 		fit_child_in_rect(panes[2 * side], upper)

@@ -51,10 +51,24 @@ func test_every_pane_is_in_sight_and_keeps_its_place():
 	await choose("Engine")
 	equal([places(), node("EnginePane").visible], [before, false])
 	check_layout("desk")
+	await resize(Vector2i(1280, 640))
+	var guide = node("ReviewPane").get_node("Findings/Guide")
+	check(rect_of(node("ReviewDesk")).encloses(rect_of(guide)))
 	await resize(Vector2i(1100, 760))
 	await choose("Explore")
 	check(node("Moves").visible and node("ExplorerPane").is_visible_in_tree())
 	check_layout("narrow again")
+
+
+func test_the_engines_lines_take_two_rows_and_the_openings_name_is_whole():
+	await drop([write_file("opening.pgn", STUDY)])
+	await tap_row(5, node("Outline"))
+	var first = node("EnginePane").get_node("%First")
+	var height = first.size.y
+	await until(func(): return "\n" in first.text)
+	await frames(2)
+	equal(first.size.y, height)
+	check(rect_of(node("NotesPane")).encloses(rect_of(node("Opening"))))
 
 
 func test_a_deep_analysis_is_there_on_coming_back():
