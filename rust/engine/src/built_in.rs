@@ -199,9 +199,15 @@ fn answer_from_tables(task: &Task, mut ranked: Vec<(Move, Exact)>, memory: &mut 
         let place = |mv| liked.iter().position(|line| line.moves[0] == mv).unwrap_or(usize::MAX);
         ranked.sort_by_key(|&(mv, exact)| (Reverse(exact.score()), place(mv)));
     }
+    let position = task.game.position();
+    let seen = Vec::from_iter(task.game.positions().iter().map(|earlier| earlier.key()));
+    // A loser gives up checks or chases that repeat, as its line said that it would.
+    ranked.sort_by_key(|&(mv, exact)| {
+        exact == Exact::LossByRule && seen.contains(&position.after(mv).key())
+    });
     let best = ranked.iter().take(task.limits.lines.max(1));
     let lines: Vec<Line> =
-        best.map(|&choice| task.tables.line(task.game.position(), choice)).collect();
+        best.map(|&choice| task.tables.line(position, choice, seen.clone())).collect();
     let depth = lines[0].moves.len() as u32;
     Report { depth, time: task.started.elapsed(), ..Report::new(ranked[0].0, lines) }
 }

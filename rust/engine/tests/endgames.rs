@@ -164,6 +164,25 @@ fn an_armed_value_follows_from_its_moves_and_a_win_by_rule_is_won_before_the_arb
 }
 
 #[test]
+fn the_engine_plays_the_line_that_it_gave_for_a_win_by_rule() {
+    let (endgames, stop) = (Endgames::default(), AtomicBool::new(false));
+    let (position, exact) = built(&endgames, "4k4/9/9/9/R8/9/6n2/9/5K3/9 w");
+    assert_eq!(exact, Some(Exact::WinByRule));
+    let mut engine = BuiltIn::new().with_endgames(endgames);
+    let mut game = Game::new(position, RuleSet::STANDARD);
+    let mut line_in = |game: &Game| {
+        let report = engine.search(game, &Limits::default().depth(1), &stop, &mut |_| {});
+        report.unwrap().lines.remove(0).moves
+    };
+    let line = line_in(&game);
+    for (ply, &mv) in line.iter().enumerate() {
+        assert_eq!(line_in(&game), line[ply..], "after {ply} plies");
+        game.play(mv).unwrap();
+    }
+    assert!(!game.position().has_legal_move());
+}
+
+#[test]
 fn the_folder_is_capped_and_keeps_what_is_needed_or_not_its_own() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("league.table"), "mine").unwrap();

@@ -105,7 +105,9 @@ impl Endgames {
     /// Perfect play from the position to mate, if its tables are in memory. A draw has none.
     pub fn mating_line(&self, position: &Position) -> Vec<Move> {
         match self.ranked_moves(position).first() {
-            Some(&best) if best.1 != Exact::Draw => self.lock().line(position, best).moves,
+            Some(&best) if best.1 != Exact::Draw => {
+                self.lock().line(position, best, Vec::new()).moves
+            }
             _ => Vec::new(),
         }
     }

@@ -72,9 +72,14 @@ impl Tablebase {
     }
 
     /// A won or lost move with perfect play after it, to the mate. A loser whom only checks or chases
-    /// would save gives them up when they repeat a position.
-    pub(crate) fn line(&self, position: &Position, (first, exact): (Move, Exact)) -> Line {
-        let (mut moves, mut seen, mut position) = (vec![first], vec![], position.after(first));
+    /// would save gives them up when they repeat a position, or one whose key is `seen` already.
+    pub(crate) fn line(
+        &self,
+        position: &Position,
+        (first, exact): (Move, Exact),
+        mut seen: Vec<u64>,
+    ) -> Line {
+        let (mut moves, mut position) = (vec![first], position.after(first));
         while exact != Exact::Draw && moves.len() < LONGEST_LINE {
             seen.push(position.key());
             let is_tried = |&(mv, exact): &(Move, Exact)| {
