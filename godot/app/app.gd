@@ -28,6 +28,7 @@ var _records: RecordsEntrance
 var _screens: Dictionary[String, Screen] = {}
 ## The screens that Back leads through, the nearest last.
 var _trail: Array[Screen] = []
+var _clicked_screen: Screen
 var _checks_wanted := 0
 var _last_back := -BACK_ECHO_MSEC
 
@@ -76,6 +77,12 @@ func _notification(what: int) -> void:
 func _input(event: InputEvent) -> void:
 	if event.is_echo() and (event as InputEventKey).keycode == KEY_BACK:
 		_last_back = Time.get_ticks_msec()
+	var click := event as InputEventMouseButton
+	if click and click.pressed:
+		# The first half of a double click may have opened another screen under the pointer.
+		if click.double_click and screen != _clicked_screen:
+			accept_event()
+		_clicked_screen = screen
 
 
 func _unhandled_key_input(event: InputEvent) -> void:

@@ -27,13 +27,18 @@ static func nearest(locale: String) -> String:
 
 static func use(locale: String) -> void:
 	var translation := _load(locale)
-	if translation != _in_use:
+	var is_new := translation != _in_use
+	if is_new:
 		if _in_use:
 			TranslationServer.remove_translation(_in_use)
 		if translation:
 			TranslationServer.add_translation(translation)
 		_in_use = translation
-	TranslationServer.set_locale(locale)
+	if locale != TranslationServer.get_locale():
+		TranslationServer.set_locale(locale)
+	elif is_new:
+		# The server starts in the system's locale, and tells the controls only of another one.
+		Engine.get_main_loop().notification(MainLoop.NOTIFICATION_TRANSLATION_CHANGED)
 
 
 static func own_name(locale: String) -> String:

@@ -89,6 +89,39 @@ func test_the_language_follows_the_system():
 	)
 
 
+func test_the_tabs_are_translated_where_the_system_has_the_same_language():
+	app.settings.language = "vi"
+	await close_app()
+	Languages.use("en")
+	TranslationServer.set_locale("vi")
+	await launch()
+	var tab = app.get_node("%Tabs/Learn")
+	var twin = tab.duplicate()
+	tab.add_sibling(twin)
+	# A button does not tell what it shows, but its width does.
+	for button in [tab, twin]:
+		button.clip_text = false
+	twin.text = tr("Learn")
+	check(twin.text != tab.text)
+	equal(tab.get_minimum_size(), twin.get_minimum_size())
+
+
+func test_the_second_half_of_a_double_click_does_not_land_on_the_next_screen():
+	await go_to("Study")
+	await tap_control(node("Analyse"))
+	for pressed in [true, false]:
+		var click = InputEventMouseButton.new()
+		click.position = point(board, "h2")
+		click.button_index = MOUSE_BUTTON_LEFT
+		click.pressed = pressed
+		click.double_click = pressed
+		send(click)
+	await frames()
+	equal(board.get_selected_square(), "")
+	tap("h2")
+	equal(board.get_selected_square(), "h2")
+
+
 func test_damaged_files_are_set_aside_with_a_message():
 	app.free()
 	app = null
