@@ -47,7 +47,7 @@ func _paint_label(index: int, taken: Array[Rect2]) -> Rect2:
 	var move := repetition.moves[index]
 	var text := repetition.labels[index]
 	var font := board.get_theme_font(&"font", &"Label")
-	var font_size := maxi(roundi(pitch * 0.3), 11)
+	var font_size := maxi(roundi(pitch * 0.24), 11)
 	var extent := font.get_string_size(text, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size)
 	extent += Vector2(font_size * 0.7, 2)
 	var aside := point(move.left(2)).direction_to(point(move.right(2))).orthogonal()
@@ -56,8 +56,8 @@ func _paint_label(index: int, taken: Array[Rect2]) -> Rect2:
 		middle + aside * (extent / 2 + Vector2.ONE * pitch * 0.32) - extent / 2, extent
 	)
 	var wood := board.get_board_rect()
-	# At the edge there is room on one side only.
-	if not wood.encloses(cell):
+	# At the edge, or next to the other side's stone, there is room on one side only.
+	if not wood.encloses(cell) or cell.intersects(_span(repetition.moves[index - 1])):
 		cell.position -= aside * (extent + Vector2.ONE * pitch * 0.64)
 	cell.position = cell.position.clamp(wood.position, wood.end - extent)
 	var way := 1 if cell.get_center().y < wood.get_center().y else -1
@@ -70,3 +70,8 @@ func _paint_label(index: int, taken: Array[Rect2]) -> Rect2:
 	var baseline := cell.position + Vector2(0, 1 + font.get_ascent(font_size))
 	draw_string(font, baseline, text, HORIZONTAL_ALIGNMENT_CENTER, extent.x, font_size)
 	return cell
+
+
+## The part of the board that a move's stone and its lane take.
+func _span(move: String) -> Rect2:
+	return Rect2(point(move.left(2)), Vector2.ZERO).expand(point(move.right(2))).grow(pitch * 0.3)

@@ -73,7 +73,7 @@ func _show_state() -> void:
 		_show_moves()
 	_continue.text = tr("Next line") if _kind == Kind.DRILL else tr("Done")
 	if _index + 1 < _endings.size():
-		_continue.text = tr("Next") if state.is_over else tr("Skip")
+		_continue.text = tr("Next ending") if state.is_over else tr("Skip")
 	_continue.theme_type_variation = &"PrimaryButton" if state.is_over else &"SecondaryButton"
 	_speak(state)
 
@@ -96,13 +96,13 @@ func _show_moves() -> void:
 
 func _speak(state: XiangqiExerciseState) -> void:
 	var verdict := state.verdict
+	var advice := _endings[_index].text if _endings else ""
 	if state.is_preparing:
 		_speech.say(tr("Getting ready…"), "%d%%" % (100 * state.readiness))
 		_speech.show_icon("search")
 	elif state.is_over:
 		_speech.say(tr("Well done!"), _summary(state), Speech.Mood.GOOD)
 	elif verdict in [Xiangqi.VERDICT_TASK, Xiangqi.VERDICT_UNJUDGED] or state.is_good and _endings:
-		var advice := _endings[_index].text if _endings else ""
 		var idea := exercise.get_idea(_board)
 		_prompt(_task(), idea if idea else advice)
 	elif verdict == Xiangqi.VERDICT_RIGHT:
@@ -110,7 +110,7 @@ func _speak(state: XiangqiExerciseState) -> void:
 	elif verdict == Xiangqi.VERDICT_AS_GOOD:
 		_speech.say(tr("Just as good"), _answer(), Speech.Mood.GOOD)
 	else:
-		_speech.say(tr("Not quite"), _fault(), Speech.Mood.BAD)
+		_speech.say(tr("Not quite"), _fault(), Speech.Mood.BAD, advice)
 
 
 func _task() -> String:

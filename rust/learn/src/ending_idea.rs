@@ -5,12 +5,15 @@ use xiangqi_rules::{Kind, Move, Piece, Position, Square, attacks};
 
 /// The pupil's moves within which a capture counts as a move's purpose.
 const NEAR_MOVES: usize = 4;
+const CENTRE_FILE: u8 = 4;
 
 /// The idea behind a hint in an ending.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EndingIdea {
-    /// It leaves the opponent without a move.
-    Finish,
+    /// It is checkmate.
+    Mate,
+    /// It leaves the opponent without a move, though not in check.
+    Stalemate,
     /// It takes this piece.
     Take(Kind),
     /// It answers a check.
@@ -27,6 +30,8 @@ pub enum EndingIdea {
     Hunt(Kind),
     /// The general steps onto an open file, which the other general then cannot enter.
     TakeFile,
+    /// The general steps onto the centre file, behind a piece.
+    TakeCentre,
     /// It gives check.
     Drive,
     /// It leaves the enemy general fewer steps.
@@ -51,7 +56,8 @@ impl EndingIdea {
         let after = position.after(mv);
         let value = endgames.probe(&after).filter(|value| !value.is_win())?;
         Some(match position.piece_at(mv.to) {
-            _ if !after.has_legal_move() => Self::Finish,
+            _ if !after.has_legal_move() && after.is_check() => Self::Mate,
+            _ if !after.has_legal_move() => Self::Stalemate,
             Some(piece) => Self::Take(piece.kind),
             None if position.is_check() => Self::Escape,
             None if value == Exact::Draw => Self::of_defence(endgames, position),
@@ -83,14 +89,14 @@ impl EndingIdea {
             ahead.intersects(Piece::new(after.turn(), Kind::General).possible_points())
         };
         let steps_before = passed(position).map_or(0, |passed| generals_steps(&passed));
-        let takes_file = mover == Kind::General && mv.from.file() != mv.to.file() && file_is_open();
+        let general_sidesteps = mover == Kind::General && mv.from.file() != mv.to.file();
         let sequel = endgames.mating_line(&after);
         // What the move does on the board comes before what it leads to.
         Some(if after.is_check() {
             Self::Drive
         } else if by_passing == Some(Exact::Win(1)) {
             Self::ThreatenMate
-        } else if takes_file {
+        } else if general_sidesteps && file_is_open() {
             Self::TakeFile
         } else if let Some(kind) = newly_attacked(position, mv) {
             Self::Attack(kind)
@@ -98,6 +104,8 @@ impl EndingIdea {
             Self::Confine
         } else if mover == Kind::Soldier && is_closing_in(&after, mv) {
             Self::CloseIn
+        } else if general_sidesteps && mv.to.file() == CENTRE_FILE {
+            Self::TakeCentre
         } else if is_zugzwang {
             Self::Zugzwang
         } else if let Some(kind) = first_to_fall(&after, &sequel) {

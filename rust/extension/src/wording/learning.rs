@@ -65,7 +65,8 @@ pub(crate) fn themes() -> Vec<(&'static str, String)> {
 pub(crate) fn ending_idea(idea: EndingIdea, side: Side) -> String {
     let name = |kind, side| super::piece(Piece::new(side, kind));
     match idea {
-        EndingIdea::Finish => tr!("This leaves your opponent without a move."),
+        EndingIdea::Mate => tr!("This is checkmate."),
+        EndingIdea::Stalemate => tr!("This leaves your opponent without a move."),
         EndingIdea::Take(kind) => tr!("You can take {piece}.", piece = name(kind, !side)),
         EndingIdea::Escape => tr!("Answer the check this way, and nothing is lost."),
         EndingIdea::Zugzwang => tr!("A waiting move. Your opponent must now move, and give way."),
@@ -81,7 +82,10 @@ pub(crate) fn ending_idea(idea: EndingIdea, side: Side) -> String {
         EndingIdea::TakeFile => {
             tr!("Your general takes an open file, which the other general then cannot enter.")
         }
-        EndingIdea::Drive => tr!("Check, to drive the defence out of place."),
+        EndingIdea::TakeCentre => tr!("Bring your general to the centre file."),
+        EndingIdea::Drive => {
+            tr!("Give check, so that your opponent has no time for anything else.")
+        }
         EndingIdea::Confine => tr!("Leave the enemy general fewer points to step to."),
         EndingIdea::Regroup(Some(moves)) => {
             tr!("A quiet step on the shortest way. After it you mate in {moves}.", moves = moves)

@@ -108,7 +108,9 @@ fn a_repertoire_comes_due_for_the_moves_that_it_still_has() {
 fn a_hint_in_an_ending_has_an_idea() {
     use xiangqi_learn::EndingIdea;
     let cases = [
-        ("3k5/9/9/9/9/9/9/9/R8/4K4 w", "a1d1", EndingIdea::Finish),
+        ("3k5/9/9/9/9/9/9/9/R8/4K4 w", "a1d1", EndingIdea::Mate),
+        ("3k5/9/9/9/9/9/9/9/R8/4K4 w", "a1a8", EndingIdea::Stalemate),
+        ("9/3k5/5n3/9/9/9/9/4R4/9/5K3 w", "f0e0", EndingIdea::TakeCentre),
         ("3k5/9/9/p8/9/9/9/9/R8/4K4 w", "a1a6", EndingIdea::Take(xiangqi_rules::Kind::Soldier)),
         ("3k5/9/9/9/9/4P4/9/9/9/5K3 w", "f0f1", EndingIdea::Zugzwang),
         ("3k5/9/9/9/P8/9/9/9/9/5K3 w", "f0e0", EndingIdea::TakeFile),
