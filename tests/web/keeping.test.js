@@ -80,6 +80,8 @@ test("a full quota is reported, holds up only what does not fit, and is retried"
   await tab.choose("Skip > Library > Add games");
   await tab.pick("Open a record", file("big.pgn", manyGames(40, 60_000)));
   await tab.until("the report", (state) => state.toast.includes("QuotaExceededError"));
+  // The end of the import shows the library, wherever the player has gone.
+  await tab.until("the import", (state) => state.games === 40);
   await tab.photograph("quota");
 
   const saved = () => tab.page.evaluate(savedPaths);
