@@ -90,7 +90,6 @@ impl EndingIdea {
         };
         let steps_before = passed(position).map_or(0, |passed| generals_steps(&passed));
         let general_sidesteps = mover == Kind::General && mv.from.file() != mv.to.file();
-        let sequel = endgames.mating_line(&after);
         // What the move does on the board comes before what it leads to.
         Some(if after.is_check() {
             Self::Drive
@@ -108,11 +107,19 @@ impl EndingIdea {
             Self::TakeCentre
         } else if is_zugzwang {
             Self::Zugzwang
-        } else if let Some(kind) = first_to_fall(&after, &sequel) {
+        } else {
+            Self::of_sequel(endgames, &after, mv.to)?
+        })
+    }
+
+    /// What the quiet move to `arrival` leads to, against the best defence.
+    fn of_sequel(endgames: &Endgames, after: &Position, arrival: Square) -> Option<Self> {
+        let sequel = endgames.mating_line(after);
+        Some(if let Some(kind) = first_to_fall(after, &sequel) {
             Self::Hunt(kind)
-        } else if gives_next_check(&after, &sequel, mv.to) {
-            Self::Deploy(mover)
-        } else if let Exact::Loss(plies) = endgames.probe(&after)? {
+        } else if gives_next_check(after, &sequel, arrival) {
+            Self::Deploy(after.piece_at(arrival)?.kind)
+        } else if let Exact::Loss(plies) = endgames.probe(after)? {
             Self::Regroup(Some(plies / 2))
         } else {
             Self::Regroup(None)
